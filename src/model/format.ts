@@ -1,0 +1,67 @@
+import { RATIO } from './units.ts';
+
+type Scale = readonly (readonly [size: number, name: string])[];
+
+const TIME: Scale = [
+  [1, 's'],
+  [1e-3, 'ms'],
+  [1e-6, 'µs'],
+  [1e-9, 'ns'],
+];
+const SIZE: Scale = [
+  [1e12, 'TB'],
+  [1e9, 'GB'],
+  [1e6, 'MB'],
+  [1e3, 'kB'],
+  [1, 'B'],
+];
+
+function threeDigits(value: number): string {
+  if (Math.abs(value) >= 99.95 || Number.isInteger(value)) return Math.round(value).toLocaleString('en-US');
+  return value.toPrecision(3);
+}
+
+function onScale(value: number, scale: Scale, baseUnit: string): string {
+  if (value === 0) return `0 ${baseUnit}`;
+  const rounded = Math.abs(Number(value.toPrecision(3)));
+  const [size, name] = scale.find(([step]) => rounded >= step) ?? scale.at(-1) ?? [1, baseUnit];
+  return `${threeDigits(Number((value / size).toPrecision(12)))} ${name}`;
+}
+
+/** A normalised value in the unit that suits its size: `41.2 ms`, `1.50 MB`, `99.5%`. */
+export function formatValue(value: number, unit: string): string {
+  if (unit === 's') return onScale(value, TIME, 's');
+  if (unit === 'B') return onScale(value, SIZE, 'B');
+  if (unit === 'B/s') return `${onScale(value, SIZE, 'B')}/s`;
+  if (unit === RATIO) return `${Number((value * 100).toPrecision(5))}%`;
+  return `${threeDigits(value)} ${unit}`.trimEnd();
+}
+
+/** A fraction as a percentage with a fitting number of digits: `41%`, `3.2%`. */
+export function formatPercent(fraction: number): string {
+  const percent = Math.abs(fraction) * 100;
+  return `${percent >= 9.95 ? Math.round(percent).toLocaleString('en-US') : Number(percent.toFixed(1))}%`;
+}
+
+export function formatSignedPercent(fraction: number): string {
+  const size = formatPercent(fraction);
+  if (size === '0%') return size;
+  return `${fraction < 0 ? '-' : '+'}${size}`;
+}
+
+/** A span of waiting, roughly: `0.4 s`, `45 s`, `3 min`. */
+export function formatSpan(seconds: number): string {
+  if (seconds < 0.1) return `${Math.round(seconds * 1000)} ms`;
+  if (seconds < 10) return `${Number(seconds.toFixed(1))} s`;
+  if (seconds < 120) return `${Math.round(seconds)} s`;
+  if (seconds < 7200) return `${Math.round(seconds / 60)} min`;
+  return `${Math.round(seconds / 3600)} h`;
+}
+
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+}
+
+export function clipped(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
+}

@@ -1,0 +1,81 @@
+import type { Limit, Run, Statistic } from './run.ts';
+
+export const REPORT_SCHEMA = 1;
+
+/** From the most pressing to the least. A report takes the first that any comparison has. */
+export const VERDICTS = [
+  'failed',
+  'regressed',
+  'improved',
+  'inconclusive',
+  'unchanged',
+  'incomparable',
+  'new',
+  'missing',
+] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** Fractions of the base: 0.1 is +10%. */
+export interface Change {
+  estimate: number;
+  low: number;
+  high: number;
+}
+
+export interface Comparison {
+  benchmark: string;
+  metric: string;
+  statistic: Statistic;
+  unit: string;
+  base: number | null;
+  head: number | null;
+  /** Absent when a side is absent, or the base is zero. */
+  change?: Change;
+  threshold?: number;
+  verdict: Verdict;
+  /** The latest stored values of this series, oldest first, ending with the head. */
+  recent?: number[];
+  notes: string[];
+}
+
+export interface LimitResult extends Limit {
+  benchmark: string;
+  /** Null when it was not measured, which breaks the limit. */
+  value: number | null;
+  passed: boolean;
+}
+
+/** What the run was compared with. */
+export interface BaselineInfo {
+  kind: 'history' | 'named' | 'commit' | 'file' | 'paired';
+  /** The baseline's name, the file, or the ref. */
+  name?: string;
+  runs: number;
+  /** Newest first. */
+  commits: string[];
+}
+
+export interface Report {
+  schema: number;
+  verdict: Verdict;
+  run: Run;
+  baseline?: BaselineInfo;
+  comparisons: Comparison[];
+  limits: LimitResult[];
+  notes: string[];
+}
+
+export function withVerdict(report: Report, ...verdicts: Verdict[]): Comparison[] {
+  return report.comparisons.filter((comparison) => verdicts.includes(comparison.verdict));
+}
+
+export function brokenLimits(report: Report): LimitResult[] {
+  return report.limits.filter((limit) => !limit.passed);
+}
+
+export const FAIL_ON = ['regression', 'limits', 'uncompared', 'never'] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
+/** When to post a pull-request comment. `changes` posts when something changed or failed. */
+export const COMMENT_MODES = ['changes', 'always', 'never'] as const;
+export type CommentMode = (typeof COMMENT_MODES)[number];

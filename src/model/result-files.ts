@@ -1,0 +1,13 @@
+export const DEFAULT_OUT_FOLDER = 'pacenote-results';
+export const BASELINES_FOLDER = 'baselines';
+export const DEFAULT_DATABASE = `${BASELINES_FOLDER}/history.sqlite`;
+
+/** Everything that a run may write into its `--out` folder. */
+export const RESULT_FILES = {
+  run: 'run.json',
+  report: 'report.json',
+  markdown: 'report.md',
+  samples: 'samples.csv',
+  serverLog: 'server.log',
+  baseServerLog: 'server-base.log',
+} as const;

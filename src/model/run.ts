@@ -1,0 +1,128 @@
+export const RUN_SCHEMA = 1;
+
+export const PERCENTILES = ['p10', 'p25', 'p50', 'p75', 'p90', 'p95', 'p99'] as const;
+export const STATISTICS = ['mean', 'stddev', 'min', ...PERCENTILES, 'max'] as const;
+export type Statistic = (typeof STATISTICS)[number];
+
+/** Leaves out what its source cannot give, but always has `p50` or `mean`. */
+export type Summary = Partial<Record<Statistic | 'n', number>>;
+
+export type Direction = 'lower' | 'higher' | 'unknown';
+
+export interface MetricDefinition {
+  name: string;
+  unit: string;
+  better: Direction;
+  /** Declared to have no noise, such as a binary's size. */
+  exact?: boolean;
+}
+
+export interface Metric extends MetricDefinition {
+  summary: Summary;
+  /** Repeats of the whole measurement, in order. Never single requests, which share their launch's luck. */
+  samples?: number[];
+}
+
+export interface Gate {
+  metric: string;
+  /** The median when left out, or the mean where the source has no median. */
+  statistic?: Statistic;
+  threshold?: number;
+}
+
+export interface Limit {
+  metric: string;
+  statistic?: Statistic;
+  operator: '<' | '<=' | '>' | '>=';
+  bound: number;
+  /** The normalised unit that the bound was written in; empty for a bare number. */
+  unit: string;
+}
+
+/** How a benchmark is judged. It travels with the run, so a run file can be judged without its config. */
+export interface Policy {
+  threshold?: number;
+  /** Left out, every metric with a known direction is gated. */
+  gates?: Gate[];
+  limits?: Limit[];
+}
+
+export interface Benchmark {
+  name: string;
+  state: 'ok' | 'failed';
+  error?: string;
+  /** Empty when the benchmark failed. */
+  metrics: Metric[];
+  /** A hash of what was asked of the system. Results with different hashes are not compared. */
+  workload?: string;
+  policy?: Policy;
+  details?: Record<string, unknown>;
+  notes: string[];
+}
+
+export interface Testbed {
+  /** A hash of the fields that make results comparable: all but `kernel` and `driver`. */
+  id: string;
+  arch?: string;
+  os?: string;
+  cpu?: string;
+  cores?: number;
+  gpu?: string;
+  label?: string;
+  kernel?: string;
+  driver?: string;
+}
+
+/** The id of a testbed whose hardware is not known, as in another tracker's history. */
+export const UNKNOWN_TESTBED = 'unknown';
+
+/** What was started, without secrets. */
+export interface Launch {
+  setup?: string;
+  server?: { run?: string; url?: string; ready?: string };
+  /** Names only. */
+  env: string[];
+  /** A command line that repeats the measurement. */
+  rerun?: string;
+}
+
+export interface Run {
+  schema: number;
+  id: string;
+  suite: string;
+  commit: string | null;
+  branch: string | null;
+  startedAt: string;
+  testbed: Testbed;
+  benchmarks: Benchmark[];
+  notes: string[];
+  parents?: string[];
+  committedAt?: string;
+  /** The first line of the commit message. */
+  message?: string;
+  /** The repository's web address, for links to commits. */
+  repository?: string;
+  dirty?: boolean;
+  pullRequest?: number;
+  /** Only some of the suite was run, so an absent benchmark is not `missing`. */
+  partial?: boolean;
+  launch?: Launch;
+  /** The address of the CI job. */
+  url?: string;
+}
+
+export function failedBenchmark(name: string, error: string): Benchmark {
+  return { name, state: 'failed', error, metrics: [], notes: [] };
+}
+
+export function centralStatistic(summary: Summary): Statistic {
+  return summary.p50 === undefined ? 'mean' : 'p50';
+}
+
+export function findMetric(benchmark: Benchmark | undefined, name: string): Metric | undefined {
+  return benchmark?.metrics.find((metric) => metric.name === name);
+}
+
+export function shortCommit(commit: string): string {
+  return /^[0-9a-f]{40,}$/.test(commit) ? commit.slice(0, 7) : commit;
+}

@@ -1,0 +1,105 @@
+const MASK = '***';
+/** Shorter values, such as `1` or `true`, would blank out unrelated text. */
+const SHORTEST_MASKED = 6;
+
+const SECRET_WORD =
+  /^(.*(token|secret|password|passwd|passphrase|apikey|credentials?)|key|pass|pwd|pat|auth|authorization|cookie|signature|sig|jwt|bearer|dsn)$/;
+/** Names such as `max-new-token` or `key-file` describe a secret or a count rather than hold one. */
+const HARMLESS_WORD = /^(file|path|dir|count|size|length|len|limit|max|min|num|per|eos|bos|sock|type|timeout)$/;
+
+/** Whether a variable, flag, header or query parameter of this name usually holds a secret. */
+export function isSecretName(name: string): boolean {
+  if (name === 'PWD') return false;
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1-$2')
+    .toLowerCase()
+    .split(/[^a-z0-9]+/);
+  return words.some((word) => SECRET_WORD.test(word)) && !words.some((word) => HARMLESS_WORD.test(word));
+}
+
+const VALUE = String.raw`(?:"(?<double>[^"]*)"|'(?<single>[^']*)'|(?<bare>[^\s"'&;|)]+))`;
+/** Each pattern's match ends with the secret, or with the quote that closes it. */
+const SHAPES: readonly RegExp[] = [
+  new RegExp(String.raw`(?<![\w-])(?<name>--?\w[\w.-]{0,63}) +(?!-)${VALUE}`, 'g'),
+  /(?<![\w-])(?<name>[\w.-]{1,64})=(?=(?:"(?<double>[^"]*)"|'(?<single>[^']*)'|(?<bare>[^\s"'&;|)]{1,4096})))/g,
+  /["'](?<name>[\w-]{1,64})["']?: *["']?(?:(?:Bearer|Basic|Token) +)?(?<bare>[^"'\n]{1,4096})/gi,
+  /\bBearer +(?<bare>[^\s"']+)/g,
+  /:\/\/[^\s/:@]{0,256}:(?<bare>[^\s/@]{1,4096})(?=@)/g,
+  /(?<![\w-])(?:-u|--user)[ =]["']?[^\s:"']{1,256}:(?<bare>[^\s"']+)/g,
+].map((shape) => new RegExp(shape.source, `${shape.flags}d`));
+
+/** Where a command line or URL holds a secret: after a key-like flag or variable, in an auth header, as a password. */
+function secretSpans(text: string): [start: number, end: number][] {
+  const spans: [number, number][] = [];
+  for (const match of SHAPES.flatMap((shape) => [...text.matchAll(shape)])) {
+    const name = match.groups?.name;
+    if (name !== undefined && !isSecretName(name)) continue;
+    const { double, single, bare } = match.indices?.groups ?? {};
+    const span = double ?? single ?? bare;
+    // `$NAME` is a reference, and reads better than a mask.
+    if (span && span[1] > span[0] && !/^\$\{?\w+\}?$/.test(text.slice(...span))) spans.push(span);
+  }
+  return spans;
+}
+
+function masked(text: string, spans: [number, number][]): string {
+  let result = '';
+  let position = 0;
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= position) result += text.slice(position, start) + MASK;
+    position = Math.max(position, end);
+  }
+  return result + text.slice(position);
+}
+
+/** Knows a run's secrets, and removes them from whatever is about to be shown or stored. */
+export class Secrets {
+  readonly #values = new Set<string>();
+
+  constructor(environment: Record<string, string | undefined> = {}) {
+    for (const [name, value = ''] of Object.entries(environment)) {
+      if (isSecretName(name)) this.add(value);
+      else if (value.includes('://')) this.addFrom(value);
+    }
+  }
+
+  add(value: string): void {
+    for (const line of value.split(/\r?\n/)) {
+      const secret = line.trim().replace(/^(Bearer|Basic|Token) +/i, '');
+      if (secret.length < SHORTEST_MASKED) continue;
+      for (const form of [
+        secret,
+        JSON.stringify(secret).slice(1, -1),
+        new URLSearchParams({ s: secret }).toString().slice(2),
+      ]) {
+        this.#values.add(form);
+      }
+    }
+  }
+
+  /** Learns the secrets written into a command line or URL, since programs echo their arguments. */
+  addFrom(text: string): void {
+    for (const span of secretSpans(text)) this.add(text.slice(...span));
+  }
+
+  /** For output and logs: removes the known values. */
+  scrub(text: string): string {
+    const spans: [number, number][] = [];
+    for (const value of this.#values) {
+      for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length)) {
+        spans.push([at, at + value.length]);
+      }
+    }
+    return masked(text, spans);
+  }
+
+  /** For command lines and URLs: also removes what only looks like a secret, however short. */
+  scrubCommand(text: string): string {
+    return this.scrub(maskSecretShapes(text));
+  }
+}
+
+/** Depends on the text alone, so the result is the same on every machine and can be hashed or used as a name. */
+export function maskSecretShapes(text: string): string {
+  return masked(text, secretSpans(text));
+}

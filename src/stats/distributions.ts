@@ -1,0 +1,11 @@
+import jStat from 'jstat';
+
+/** The value that a standard normal variable exceeds with probability `tail`. */
+export function normalCritical(tail: number): number {
+  return -jStat.normal.inv(tail, 0, 1);
+}
+
+/** The value that Student's t exceeds with probability `tail`. */
+export function studentCritical(tail: number, degreesOfFreedom: number): number {
+  return Math.abs(jStat.studentt.inv(tail, degreesOfFreedom));
+}

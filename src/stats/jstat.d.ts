@@ -1,0 +1,13 @@
+declare module 'jstat' {
+  const jStat: {
+    normal: {
+      cdf(value: number, mean: number, deviation: number): number;
+      inv(probability: number, mean: number, deviation: number): number;
+    };
+    studentt: {
+      cdf(value: number, degreesOfFreedom: number): number;
+      inv(probability: number, degreesOfFreedom: number): number;
+    };
+  };
+  export default jStat;
+}

@@ -1,0 +1,57 @@
+export interface FullSummary {
+  n: number;
+  mean: number;
+  stddev: number;
+  min: number;
+  p10: number;
+  p25: number;
+  p50: number;
+  p75: number;
+  p90: number;
+  p95: number;
+  p99: number;
+  max: number;
+}
+
+/** Interpolates linearly between the two nearest ranks, as numpy's default does. */
+export function quantileOfSorted(sorted: ArrayLike<number>, share: number): number {
+  const rank = (sorted.length - 1) * share;
+  const below = sorted[Math.floor(rank)] ?? Number.NaN;
+  const above = sorted[Math.ceil(rank)] ?? Number.NaN;
+  return below + (above - below) * (rank - Math.floor(rank));
+}
+
+/** Sorts `values` in place, so that millions of samples need no second copy. There must be at least one. */
+export function summariseInPlace(values: Float64Array): FullSummary {
+  values.sort();
+  const at = (share: number): number => quantileOfSorted(values, share);
+  const n = values.length;
+  // Summing offsets from the median keeps equal samples exact: their mean is that value, their stddev 0.
+  const median = at(0.5);
+  const mean = median + values.reduce((sum, value) => sum + (value - median), 0) / n;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return {
+    n,
+    mean,
+    stddev: n > 1 ? Math.sqrt(squares / (n - 1)) : 0,
+    min: at(0),
+    p10: at(0.1),
+    p25: at(0.25),
+    p50: median,
+    p75: at(0.75),
+    p90: at(0.9),
+    p95: at(0.95),
+    p99: at(0.99),
+    max: at(1),
+  };
+}
+
+export function summarise(values: ArrayLike<number>): FullSummary {
+  return summariseInPlace(Float64Array.from(values));
+}
+
+/** At most `most` values, evenly spaced and in their order. */
+export function thinned(values: ArrayLike<number>, most: number): number[] {
+  const length = Math.min(values.length, most);
+  return Array.from({ length }, (_, index) => values[Math.floor((index * values.length) / length)] ?? Number.NaN);
+}
