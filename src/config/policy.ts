@@ -1,0 +1,53 @@
+import type { MetricDefinitions } from '../model/metrics.ts';
+import { type Gate, type Limit, STATISTICS } from '../model/run.ts';
+import { suggest } from '../model/suggest.ts';
+import { parseQuantity, RATIO, unitFits } from '../model/units.ts';
+import { ConfigProblem, type KeyPath } from './config.ts';
+
+type Selector = Pick<Gate, 'metric' | 'statistic'>;
+
+const EXAMPLE_BOUNDS: Record<string, string> = { s: '200ms', B: '10MB', [RATIO]: '99%' };
+
+/** Reads `latency` or `latency.p90`. `known` is absent where another tool decides which metrics exist. */
+function readSelector(text: string, path: KeyPath, known: MetricDefinitions | undefined, atKey: boolean): Selector {
+  const dot = text.lastIndexOf('.');
+  const suffix = text.slice(dot + 1).replace(/^median$/, 'p50');
+  const statistic = dot < 0 ? undefined : STATISTICS.find((name) => name === suffix);
+  const metric = statistic || (known && dot >= 0) ? text.slice(0, dot) : text;
+  if (known && !Object.hasOwn(known, metric)) {
+    throw new ConfigProblem(
+      path,
+      `this benchmark has no metric "${metric}". ${suggest(metric, Object.keys(known))}`,
+      atKey,
+    );
+  }
+  if (known && dot >= 0 && !statistic) {
+    throw new ConfigProblem(path, `unknown statistic "${suffix}". Expected one of: ${STATISTICS.join(', ')}.`, atKey);
+  }
+  return { metric, statistic };
+}
+
+export function readGates(entries: Record<string, number | null>, path: KeyPath, known?: MetricDefinitions): Gate[] {
+  return Object.entries(entries).map(([key, threshold]) => ({
+    ...readSelector(key, [...path, key], known, true),
+    threshold: threshold ?? undefined,
+  }));
+}
+
+export function readLimit(text: string, path: KeyPath, known?: MetricDefinitions): Limit {
+  const [left = '', operator, right = '', ...rest] = text.split(/([<>]=?)/);
+  const bound = parseQuantity(right);
+  if (!bound || rest.length > 0 || left.trim() === '') {
+    throw new ConfigProblem(path, `cannot read the limit "${text}". Write it like: latency.p95 < 200ms`);
+  }
+  const selector = readSelector(left.trim(), path, known, false);
+  const unit = known?.[selector.metric]?.unit;
+  if (unit !== undefined && !unitFits(bound, unit)) {
+    const example = EXAMPLE_BOUNDS[unit] ?? (unit.endsWith('/s') ? '100/s' : '100');
+    throw new ConfigProblem(
+      path,
+      `"${right.trim()}" does not fit ${selector.metric}. Give the bound a unit like this: ${example}`,
+    );
+  }
+  return { ...selector, operator: operator as Limit['operator'], bound: bound.value, unit: bound.unit };
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { suggest } from '../model/suggest.ts';
+import { parseDuration, parsePercentage } from '../model/units.ts';
+
+/** Node's timers overflow a little past this. */
+const LONGEST_SECONDS = 24 * 24 * 3600;
+
+/** A mapping that refuses unknown keys and suggests the nearest known one. */
+export function mapping<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) => {
+      if (issue.code !== 'unrecognized_keys') return undefined;
+      const [key = ''] = issue.keys;
+      return `unknown key "${key}". ${suggest(key, Object.keys(shape))}`;
+    },
+  });
+}
+
+/** Text that `parse` turns into a value. `expected` completes the sentence "expected …". */
+export function parsed<Value>(expected: string, parse: (text: string) => Value | undefined): z.ZodType<Value, string> {
+  const complaint = (input: unknown): string => `expected ${expected}, but found ${describeValue(input)}.`;
+  return z
+    .string({ error: ({ input }) => (input === undefined ? undefined : complaint(input)) })
+    .transform((input, context) => {
+      const value = parse(input);
+      if (value !== undefined) return value;
+      context.addIssue({ code: 'custom', message: complaint(input) });
+      return z.NEVER;
+    });
+}
+
+export function describeValue(value: unknown): string {
+  if (value === null || value === undefined) return 'nothing';
+  if (Array.isArray(value)) return 'a list';
+  return typeof value === 'object' ? 'a mapping' : JSON.stringify(value).slice(0, 80);
+}
+
+export function wholeNumber(least: number, most: number): z.ZodType<number, number> {
+  const error = (issue: { input?: unknown }): string =>
+    `expected a whole number from ${least} to ${most.toLocaleString('en-US')}, but found ${describeValue(issue.input)}.`;
+  return z.number({ error }).int({ error, abort: true }).min(least, { error }).max(most, { error });
+}
+
+export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word, Word> {
+  return z.enum(words, {
+    error: ({ input }) => `unknown value ${describeValue(input)}. ${suggest(String(input), words)}`,
+  });
+}
+
+/** One value or a list of them, read as a list. */
+export function oneOrMore<Out, In>(item: z.ZodType<Out, In>): z.ZodType<Out[], In | In[]> {
+  const list = z.array(item).min(1, 'expected at least one item in this list.');
+  return z.union([item.transform((value) => [value]), list]);
+}
+
+export const text: z.ZodType<string, string> = z.string().regex(/\S/, 'expected some text, but it is empty.');
+
+/** In seconds. */
+export const duration: z.ZodType<number, string> = parsed(
+  'a duration with its unit, such as 500ms, 30s or 2m',
+  (input) => {
+    const seconds = parseDuration(input);
+    return seconds && seconds <= LONGEST_SECONDS ? seconds : undefined;
+  },
+);
+
+/** As a fraction. */
+export const percentage: z.ZodType<number, string> = parsed('a percentage, such as 5%', parsePercentage);
+
+/** A shell command, or a list of them that stops at the first failure. */
+export const script: z.ZodType<string, string | string[]> = oneOrMore(text).transform((steps) =>
+  steps.length === 1 ? steps.join('') : steps.map((step) => `{ ${step}\n}`).join(' && '),
+);

@@ -1,0 +1,48 @@
+import { ConfigProblem, type KeyPath } from './config.ts';
+
+/** Set by Pacenote for each checkout or launch, so not known while the config is read. */
+export const RUNTIME_VARIABLES = ['PORT', 'PACENOTE_URL', 'PACENOTE_ROOT', 'PACENOTE_SIDE'];
+
+// Without braces only capitals count, which leaves OData's `$filter` and the like alone.
+const REFERENCE = /\$(?:\$|\{(\w+)\}|([A-Z_][A-Z0-9_]*)\b)/g;
+
+export type Environment = Record<string, string | undefined>;
+
+/** Replaces `$NAME` and `${NAME}`. `$$` is a dollar sign. */
+export function expand(text: string, environment: Environment): string {
+  return text.replace(REFERENCE, (whole, braced?: string, bare?: string) =>
+    whole === '$$' ? '$' : (environment[braced ?? bare ?? ''] ?? ''),
+  );
+}
+
+export function expandAll(values: Record<string, string>, environment: Environment): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expand(value, environment)]));
+}
+
+/** An unset token would otherwise be sent as an empty header, and measured as a fast refusal. */
+export function requireVariables(text: string | undefined, path: KeyPath, environment: Environment): void {
+  for (const [, braced, bare] of text?.matchAll(REFERENCE) ?? []) {
+    const name = braced ?? bare;
+    if (name !== undefined && environment[name] === undefined && !RUNTIME_VARIABLES.includes(name)) {
+      throw new ConfigProblem(path, `the variable ${name} is not set. Set it, or write $$ for a plain dollar sign.`);
+    }
+  }
+}
+
+export function requireAllVariables(
+  values: Record<string, string> | undefined,
+  path: KeyPath,
+  environment: Environment,
+): void {
+  for (const [name, value] of Object.entries(values ?? {})) requireVariables(value, [...path, name], environment);
+}
+
+/** Checks a path or URL that may hold variables. */
+export function requireAddress(address: string | undefined, path: KeyPath, environment: Environment): void {
+  if (address === undefined) return;
+  requireVariables(address, path, environment);
+  const example = expand(address, { ...environment, PORT: '1', PACENOTE_URL: 'http://127.0.0.1:1' });
+  if (!example.startsWith('/') && !(/^https?:/.test(example) && URL.canParse(example))) {
+    throw new ConfigProblem(path, 'this is not a valid address. Write it like http://127.0.0.1:8080/path.');
+  }
+}

@@ -1,0 +1,118 @@
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from 'yaml';
+import { InputError, messageOf } from '../model/errors.ts';
+import type { ConfigProblem } from './config.ts';
+
+const MOST_ALIAS_USES = 10_000;
+
+const TEXT_KEYS = [
+  'suite',
+  'setup',
+  'teardown',
+  'prepare',
+  'command',
+  'run',
+  'stop',
+  'contains',
+  'cwd',
+  'log',
+  'model',
+];
+const TEXT_MAPPINGS = ['env', 'headers'];
+const FREE_FORM_KEYS = ['body', 'extra-body'];
+
+const SYNTAX_ADVICE: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  DUPLICATE_KEY: 'Remove or rename one of them.',
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put quotes around a value that holds ": ".',
+  MULTIPLE_DOCS: 'Keep one config in a file.',
+};
+
+/** YAML would turn `command: true` into a boolean, and `VERSION: 1.10` into 1.1. */
+function keepTextAsTyped(document: Document): void {
+  visit(document, {
+    Scalar(role, node, ancestors) {
+      if (role === 'key' || typeof node.value === 'string' || node.value === null) return;
+      const keys = ancestors.filter(isPair).map((pair) => String(pair.key));
+      // A benchmark's name is the user's own word, whatever key it resembles.
+      if (keys[0] === 'benchmarks') keys.splice(0, 2);
+      if (keys.some((key) => FREE_FORM_KEYS.includes(key))) return;
+      if (TEXT_KEYS.includes(keys.at(-1) ?? '') || TEXT_MAPPINGS.includes(keys.at(-2) ?? '')) node.value = node.source;
+    },
+  });
+}
+
+/** A parsed YAML file that can say where each value stands. */
+export class YamlSource {
+  readonly #name: string;
+  readonly #lines = new LineCounter();
+  readonly #document: Document;
+
+  constructor(name: string, text: string) {
+    this.#name = name;
+    this.#document = parseDocument(text, { lineCounter: this.#lines, merge: true, prettyErrors: false });
+    const [error] = this.#document.errors;
+    if (error) {
+      const cause = error.code === 'MULTIPLE_DOCS' ? 'There is a second YAML document' : error.message;
+      const advice = SYNTAX_ADVICE[error.code] ?? 'Check the indentation, brackets and quotes here.';
+      throw new InputError(`${this.#place(error.pos[0])}: ${cause}. ${advice}`);
+    }
+    keepTextAsTyped(this.#document);
+  }
+
+  value(): unknown {
+    try {
+      return this.#document.toJS({ maxAliasCount: MOST_ALIAS_USES });
+    } catch (error) {
+      const advice = `Define each anchor before its alias, and let aliases expand to at most ${MOST_ALIAS_USES.toLocaleString('en-US')} values.`;
+      throw new InputError(`${this.#place(this.#firstDoubtfulAlias())}: ${messageOf(error)}. ${advice}`);
+    }
+  }
+
+  /** Points at the deepest part of the path that the file has. */
+  describe(problem: ConfigProblem): string {
+    let node: unknown = this.#document.contents;
+    let offset = 0;
+    for (const [depth, step] of problem.path.entries()) {
+      if (isAlias(node)) node = node.resolve(this.#document);
+      const pair = isMap(node)
+        ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
+        : undefined;
+      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      const wantsKey = problem.atKey && depth === problem.path.length - 1;
+      const isEmpty = !node || (isScalar(node) && node.source === '');
+      const target = (pair && (wantsKey || isEmpty) ? pair.key : node) as Node | undefined;
+      if (!target?.range) break;
+      offset = target.range[0];
+    }
+    return `${this.#place(offset)}: ${problem.message}`;
+  }
+
+  #firstDoubtfulAlias(): number {
+    const anchors = new Set<string | undefined>();
+    const aliases: { offset: number; known: boolean }[] = [];
+    visit(this.#document, {
+      Node(_, node) {
+        if (isAlias(node)) aliases.push({ offset: node.range?.[0] ?? 0, known: anchors.has(node.source) });
+        else anchors.add(node.anchor);
+      },
+    });
+    return (aliases.find(({ known }) => !known) ?? aliases[0])?.offset ?? 0;
+  }
+
+  #place(offset: number): string {
+    const { line, col } = this.#lines.linePos(offset);
+    return `${this.#name}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
+  }
+}
