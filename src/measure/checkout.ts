@@ -1,0 +1,95 @@
+import { join, resolve } from 'node:path';
+import type { BenchmarkConfig, Config } from '../config/config.ts';
+import { type Environment, expandAll } from '../config/variables.ts';
+import type { Progress } from '../model/progress.ts';
+import { RESULT_FILES } from '../model/result-files.ts';
+import type { Secrets } from '../model/secrets.ts';
+import { type Place, ProcessScope } from './process/scope.ts';
+import { runCleanUp, runScript } from './process/script.ts';
+import { Server } from './server/server.ts';
+import type { Target } from './workload.ts';
+
+/** What every part of one measuring run shares. */
+export interface Bench {
+  config: Config;
+  secrets: Secrets;
+  signal: AbortSignal;
+  progress: Progress;
+  /** Receives the servers' logs and the samples. */
+  outFolder: string;
+  /** The top of the user's own checkout. */
+  root: string;
+  /** Gathers what went wrong beside the benchmarks, such as a failed teardown. */
+  notes: string[];
+}
+
+export type Side = 'head' | 'base';
+
+/** One copy of the project, from its `setup` to its `teardown`. */
+export class Checkout {
+  readonly side: Side;
+  readonly #bench: Bench;
+  readonly #folder: string;
+  readonly #inherited: Environment;
+  #setupScope: ProcessScope | undefined;
+
+  /** `folder` is this copy's counterpart of the config's folder. */
+  constructor(bench: Bench, side: Side, folder: string) {
+    this.side = side;
+    this.#bench = bench;
+    this.#folder = folder;
+    // The runner gives its own token to actions only, so the measured code must not get it through us.
+    this.#inherited = {
+      ...process.env,
+      ACTIONS_RUNTIME_TOKEN: undefined,
+      PACENOTE_ROOT: bench.root,
+      PACENOTE_SIDE: side,
+    };
+  }
+
+  async setUp(): Promise<void> {
+    const { config, progress } = this.#bench;
+    if (!config.setup) return;
+    progress.step(this.side === 'base' ? 'Running setup for the base' : 'Running setup');
+    this.#setupScope = new ProcessScope(this.#place());
+    await runScript(this.#setupScope, config.setup, { subject: '"setup"' });
+  }
+
+  /** Also ends what `setup` left in the background, such as a database. */
+  async tearDown(): Promise<void> {
+    const { config, notes } = this.#bench;
+    const note = config.teardown && (await runCleanUp(this.#place(), config.teardown, '"teardown"'));
+    if (note) notes.push(note);
+    await this.#setupScope?.close();
+  }
+
+  /** A launch that has not started yet. */
+  newServer(): Server | undefined {
+    const { config, outFolder } = this.#bench;
+    const logFile = join(outFolder, this.side === 'head' ? RESULT_FILES.serverLog : RESULT_FILES.baseServerLog);
+    return config.server && new Server(config.server, (launch) => this.#place(launch), logFile);
+  }
+
+  targetFor(benchmark: BenchmarkConfig, server?: Server): Target {
+    const { env } = this.#place(server?.env);
+    return {
+      cwd: resolve(this.#folder, benchmark.cwd),
+      env: { ...env, ...expandAll(benchmark.env, env) },
+      secrets: this.#bench.secrets,
+      signal: server && benchmark.usesServer ? server.signal : this.#bench.signal,
+      serverUrl: server?.url,
+    };
+  }
+
+  /** The config's `env` may refer to a launch's variables, so it is expanded anew for each. */
+  #place(launch: Environment = {}): Place {
+    const { config, secrets, signal } = this.#bench;
+    const known = { ...this.#inherited, ...launch };
+    return {
+      cwd: resolve(this.#folder, config.cwd),
+      env: { ...known, ...expandAll(config.env, known), ...launch },
+      secrets,
+      signal,
+    };
+  }
+}

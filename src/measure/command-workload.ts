@@ -1,0 +1,41 @@
+import type { Amount, CommandBenchmark } from '../config/config.ts';
+import { COMMAND_METRICS } from '../model/metrics.ts';
+import { ProcessScope } from './process/scope.ts';
+import { runScript } from './process/script.ts';
+import { timeCommand } from './process/timed-command.ts';
+import { Recording } from './recording.ts';
+import { allowance, type Target, type Workload } from './workload.ts';
+
+export class CommandWorkload implements Workload {
+  finished = 0;
+  readonly #benchmark: CommandBenchmark;
+  readonly #scope: ProcessScope;
+
+  constructor(benchmark: CommandBenchmark, target: Target) {
+    this.#benchmark = benchmark;
+    this.#scope = new ProcessScope(target);
+  }
+
+  async warmUp(): Promise<void> {
+    for (const more = allowance(this.#benchmark.warmup); more(); ) await this.#iterate(true);
+  }
+
+  async measure(amount: Amount): Promise<Recording[]> {
+    const recording = new Recording(this.#benchmark.name);
+    const series = recording.open(COMMAND_METRICS);
+    for (const more = allowance(amount); more(); ) series.latency.push(await this.#iterate(false));
+    return [recording];
+  }
+
+  close(): Promise<void> {
+    return this.#scope.close();
+  }
+
+  async #iterate(keepOutput: boolean): Promise<number> {
+    const { prepare, command, timeout } = this.#benchmark;
+    if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
+    const seconds = await timeCommand(this.#scope, { command, timeout, keepOutput });
+    this.finished++;
+    return seconds;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Amount, HttpBenchmark } from '../../config/config.ts';
+import { expandAll } from '../../config/variables.ts';
+import { HTTP_METRICS } from '../../model/metrics.ts';
+import { secondsBetween } from '../clock.ts';
+import { ProcessScope } from '../process/scope.ts';
+import { runScript } from '../process/script.ts';
+import { Recording } from '../recording.ts';
+import type { Target, Workload } from '../workload.ts';
+import { resolveAddress } from './address.ts';
+import type { Connection, Exchange, Request } from './connection.ts';
+import { Load } from './load.ts';
+import { ResponseCheck } from './response-check.ts';
+
+export class HttpWorkload implements Workload {
+  readonly #benchmark: HttpBenchmark;
+  readonly #scope: ProcessScope;
+  readonly #request: Request;
+  readonly #wanted: Buffer | undefined;
+  readonly #load: Load;
+
+  constructor(benchmark: HttpBenchmark, target: Target) {
+    const { path, method, headers, body, contains } = benchmark.request;
+    const address = resolveAddress(path, target.serverUrl, target.env);
+    this.#benchmark = benchmark;
+    this.#scope = new ProcessScope(target);
+    this.#request = {
+      path: address.path,
+      method,
+      headers: Object.entries({ ...address.headers, ...expandAll(headers, target.env) }).flat(),
+      body: body === undefined ? undefined : Buffer.from(body),
+    };
+    this.#wanted = contains === undefined ? undefined : Buffer.from(contains);
+    this.#load = new Load(address.origin, benchmark, target.signal);
+  }
+
+  get finished(): number {
+    return this.#load.finished;
+  }
+
+  async warmUp(): Promise<void> {
+    const { prepare, timeout, warmup } = this.#benchmark;
+    if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
+    await this.#load.warmUp(warmup, async (connection) => void (await this.#send(connection)));
+  }
+
+  async measure(amount: Amount): Promise<Recording[]> {
+    const recording = new Recording(this.#benchmark.name);
+    const series = recording.open(HTTP_METRICS);
+    const result = await this.#load.run(amount, async (connection) => {
+      const { startedAt, sentAt, firstByteAt, endedAt, bytesSent, bytesReceived } = await this.#send(connection);
+      series.latency.push(secondsBetween(startedAt, endedAt));
+      series.ttfb.push(secondsBetween(startedAt, firstByteAt));
+      series.send.push(secondsBetween(startedAt, sentAt));
+      series.bytes_sent.push(bytesSent);
+      series.bytes_received.push(bytesReceived);
+      const connectSeconds = connection.takeConnectSeconds();
+      if (connectSeconds !== undefined) series.connect.push(connectSeconds);
+    });
+    series.throughput.push(result.passed / result.seconds);
+    series.checks.push(result.passedShare);
+    recording.notes.push(...result.notes);
+    return [recording];
+  }
+
+  async close(): Promise<void> {
+    await this.#load.close();
+    await this.#scope.close();
+  }
+
+  async #send(connection: Connection): Promise<Exchange> {
+    const check = new ResponseCheck(this.#benchmark.request.statuses, this.#wanted);
+    const exchange = await connection.exchange(this.#request, check);
+    check.verify(this.#scope.place.secrets);
+    return exchange;
+  }
+}

@@ -1,0 +1,71 @@
+import type { BenchmarkConfig } from '../config/config.ts';
+import { MeasurementError } from '../model/errors.ts';
+import { type Bench, Checkout } from './checkout.ts';
+import { openWorkload } from './open-workload.ts';
+import type { Recording } from './recording.ts';
+import { ServerSlot } from './server/slot.ts';
+import { Tally } from './tally.ts';
+
+async function measureOne(
+  bench: Bench,
+  checkout: Checkout,
+  slot: ServerSlot,
+  benchmark: BenchmarkConfig,
+  label: string,
+): Promise<Recording[]> {
+  const workload = openWorkload(benchmark, checkout.targetFor(benchmark, slot.server));
+  try {
+    bench.progress.step(`Measuring ${label}`);
+    bench.progress.watch(() => 'warming up');
+    await workload.warmUp();
+    const warmUps = workload.finished;
+    const { iterations } = benchmark.amount;
+    bench.progress.watch(() => `${workload.finished - warmUps}${iterations ? ` of ${iterations}` : ''}`);
+    return await workload.measure(benchmark.amount);
+  } finally {
+    await workload.close();
+  }
+}
+
+async function measureRound(bench: Bench, checkout: Checkout, tally: Tally, round: number): Promise<void> {
+  const { benchmarks, rounds = 1 } = bench.config;
+  const due = benchmarks.filter(
+    (benchmark) => tally.errorOf(benchmark) === undefined && (round === 1 || benchmark.usesServer),
+  );
+  const slot = new ServerSlot(bench, checkout);
+  try {
+    for (const [index, benchmark] of due.entries()) {
+      if (due.slice(index).some(({ usesServer }) => usesServer)) await slot.launch();
+      if (benchmark.usesServer && slot.failure !== undefined) {
+        tally.fail(benchmark, slot.failure);
+        continue;
+      }
+      const label = benchmark.name + (benchmark.usesServer && rounds > 1 ? `, round ${round} of ${rounds}` : '');
+      try {
+        tally.add(benchmark, round, await measureOne(bench, checkout, slot, benchmark, label));
+      } catch (error) {
+        if (!(error instanceof MeasurementError)) throw error;
+        tally.fail(benchmark, benchmark.usesServer ? await slot.explainAndRetire(error) : error.message);
+      }
+    }
+  } finally {
+    await slot.stop();
+  }
+}
+
+/** Measures the user's checkout by itself. A failure is kept with its benchmark; only an interrupt is thrown. */
+export async function measureAlone(bench: Bench): Promise<Tally> {
+  const { config, secrets } = bench;
+  const tally = new Tally(config.benchmarks, secrets);
+  const checkout = new Checkout(bench, 'head', config.folder);
+  try {
+    await checkout.setUp();
+    for (let round = 1; round <= (config.rounds ?? 1); round++) await measureRound(bench, checkout, tally, round);
+  } catch (error) {
+    if (!(error instanceof MeasurementError)) throw error;
+    for (const benchmark of config.benchmarks) tally.fail(benchmark, error.message);
+  } finally {
+    await checkout.tearDown();
+  }
+  return tally;
+}

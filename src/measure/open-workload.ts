@@ -1,0 +1,13 @@
+import type { BenchmarkConfig } from '../config/config.ts';
+import { CommandWorkload } from './command-workload.ts';
+import { HttpWorkload } from './http/http-workload.ts';
+import type { Target, Workload } from './workload.ts';
+
+export function openWorkload(benchmark: BenchmarkConfig, target: Target): Workload {
+  switch (benchmark.kind) {
+    case 'command':
+      return new CommandWorkload(benchmark, target);
+    case 'http':
+      return new HttpWorkload(benchmark, target);
+  }
+}

@@ -1,0 +1,49 @@
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+
+/** The descriptor on which every process inherits its scope's log, as a mark of where it came from. */
+export const MARK_DESCRIPTOR = 4;
+
+export const hasProcessTable: boolean = existsSync('/proc/self/stat');
+
+export interface ProcessEntry {
+  pid: number;
+  parent: number;
+  group: number;
+  /** In clock ticks since boot. With the pid, it names one process for good. */
+  startedAt: number;
+}
+
+/** A process can end, or belong to another user, between any two reads. */
+function orEmpty(read: () => string): string {
+  try {
+    return read();
+  } catch {
+    return '';
+  }
+}
+
+export function readEntry(pid: number): ProcessEntry | undefined {
+  const stat = orEmpty(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  // A zombie whose other threads still run has not yet released its ports and memory.
+  if (stat === '' || (fields[0] === 'Z' && Number(fields[17]) <= 1)) return undefined;
+  return { pid, parent: Number(fields[1]), group: Number(fields[2]), startedAt: Number(fields[19]) };
+}
+
+/** The live processes that are younger than this one. */
+export function listYoungerProcesses(): ProcessEntry[] {
+  const ownStart = readEntry(process.pid)?.startedAt ?? 0;
+  return readdirSync('/proc')
+    .map(Number)
+    .filter((pid) => Number.isInteger(pid) && pid !== process.pid)
+    .flatMap((pid) => readEntry(pid) ?? [])
+    .filter(({ startedAt }) => startedAt >= ownStart);
+}
+
+/** Two marks, as nginx overwrites its environment, while Node and Python close inherited descriptors. */
+export function carriesMark(pid: number, mark: string): boolean {
+  return (
+    orEmpty(() => readlinkSync(`/proc/${pid}/fd/${MARK_DESCRIPTOR}`)).includes(mark) ||
+    orEmpty(() => readFileSync(`/proc/${pid}/environ`, 'latin1')).includes(mark)
+  );
+}

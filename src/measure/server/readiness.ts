@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import type { ServerConfig } from '../../config/config.ts';
+import { MeasurementError } from '../../model/errors.ts';
+import { formatSpan } from '../../model/format.ts';
+import { secondsSince } from '../clock.ts';
+import { resolveAddress } from '../http/address.ts';
+import type { OutputLog } from '../process/output-log.ts';
+import type { Place } from '../process/scope.ts';
+import { accepts, loopbackHostOf, objectionFrom } from './probe.ts';
+
+const LONGEST_PAUSE_MS = 250;
+const LONGEST_PROBE_SECONDS = 30;
+
+/** A server that Pacenote started has a port and a log. Any other has a URL. */
+export type Expected = { port: number; log: OutputLog } | { url: string };
+
+type Attempt = { url: string } | { objection: string };
+
+/** Completes the sentence "… before …". */
+export function describeReadiness(ready: ServerConfig['ready']): string {
+  if (ready === undefined) return 'its port accepted connections';
+  return typeof ready === 'string' ? `${ready} was ready` : `its log matched /${ready.source}/`;
+}
+
+async function findListener(expected: Expected): Promise<Attempt> {
+  if ('port' in expected) {
+    const host = await loopbackHostOf(expected.port);
+    if (host) return { url: `http://${host}:${expected.port}` };
+    return { objection: `nothing listens on port ${expected.port}. Make the server listen on $PORT, or set "port"` };
+  }
+  const { hostname, port, protocol, host } = new URL(expected.url);
+  const isOpen = await accepts(hostname, Number(port || (protocol === 'https:' ? 443 : 80)));
+  return isOpen
+    ? expected
+    : { objection: `nothing accepts connections at ${host}. Start the server, or correct "url"` };
+}
+
+async function attempt(
+  ready: ServerConfig['ready'],
+  expected: Expected,
+  place: Place,
+  secondsLeft: number,
+): Promise<Attempt> {
+  if (ready instanceof RegExp && 'log' in expected) {
+    if (!ready.test(stripVTControlCharacters(expected.log.raw())))
+      return { objection: `no line of its log matches /${ready.source}/` };
+    // A server that commands reach in another way need not listen on the port at all.
+    return { url: `http://${(await loopbackHostOf(expected.port)) ?? '127.0.0.1'}:${expected.port}` };
+  }
+  const listener = await findListener(expected);
+  if (typeof ready !== 'string' || 'objection' in listener) return listener;
+  const address = resolveAddress(ready, listener.url, { ...place.env, PACENOTE_URL: listener.url });
+  const objection = await objectionFrom(address, Math.min(secondsLeft, LONGEST_PROBE_SECONDS), place.signal);
+  if (objection) return { objection: `when asked for ${ready}, ${objection}` };
+  // A whole URL on the server's own port also tells its scheme and host name.
+  const isOwnPort = 'port' in expected && new URL(address.origin).port === String(expected.port);
+  return isOwnPort ? { url: address.origin } : listener;
+}
+
+/** Gives the server's URL. `place.signal` ends the wait at once. */
+export async function waitUntilReady(
+  { ready, timeout }: ServerConfig,
+  expected: Expected,
+  place: Place,
+): Promise<string> {
+  const startedAt = performance.now();
+  for (let pause = 10; ; pause = Math.min(pause * 1.2, LONGEST_PAUSE_MS)) {
+    const result = await attempt(ready, expected, place, Math.max(timeout - secondsSince(startedAt), 0.25));
+    place.signal.throwIfAborted();
+    if ('url' in result) return result.url;
+    if (secondsSince(startedAt) >= timeout) {
+      throw new MeasurementError(
+        `The server was not ready after ${formatSpan(timeout)}: ${result.objection}. If it needs longer, raise "server.timeout".`,
+      );
+    }
+    await sleep(pause);
+  }
+}

@@ -1,0 +1,115 @@
+import { appendFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import getPort from 'get-port';
+import type { ServerConfig } from '../../config/config.ts';
+import { type Environment, expand } from '../../config/variables.ts';
+import { MeasurementError, messageOf } from '../../model/errors.ts';
+import { formatSpan } from '../../model/format.ts';
+import { secondsSince } from '../clock.ts';
+import { isAlive, type Place, ProcessScope } from '../process/scope.ts';
+import { describeEnding, type Ending, endingOf, runCleanUp } from '../process/script.ts';
+import { loopbackHostOf } from './probe.ts';
+import { describeReadiness, waitUntilReady } from './readiness.ts';
+
+/** A request fails a moment before the exit that caused it is reported. */
+const DEATH_NOTICE_MS = 100;
+const DAEMON_POLL_MS = 200;
+
+/** Where the server runs, given the variables of its launch. */
+export type PlaceWith = (launch: Environment) => Place;
+
+/** One launch of the server, or the wait for one that something else runs. */
+export class Server {
+  url = '';
+  readonly #config: ServerConfig;
+  readonly #placeWith: PlaceWith;
+  readonly #logFile: string;
+  readonly #death = new AbortController();
+  /** Aborts on an interrupt, and when the server dies. */
+  readonly signal: AbortSignal;
+  #scope: ProcessScope | undefined;
+  #stopping = false;
+
+  constructor(config: ServerConfig, placeWith: PlaceWith, logFile: string) {
+    this.#config = config;
+    this.#placeWith = placeWith;
+    this.#logFile = logFile;
+    this.signal = AbortSignal.any([placeWith({}).signal, this.#death.signal]);
+  }
+
+  /** What commands need to reach this launch. */
+  get env(): Environment {
+    const { port } = new URL(this.url);
+    return { PACENOTE_URL: this.url, ...(port && { PORT: port }) };
+  }
+
+  /** Returns once it is ready. Call `stop` whether or not this succeeds. */
+  async start(): Promise<void> {
+    const { run, url } = this.#config;
+    if (run === undefined) {
+      const place = this.#placeWith({});
+      this.url = await waitUntilReady(this.#config, { url: expand(url ?? '', place.env).replace(/\/+$/, '') }, place);
+      return;
+    }
+    const port = await this.#choosePort();
+    const scope = new ProcessScope({ ...this.#placeWith({ PORT: String(port) }), signal: this.signal });
+    this.#scope = scope;
+    const startedAt = performance.now();
+    endingOf(scope.spawn(run)).then(
+      (ending) => this.#onExit(scope, ending, startedAt),
+      (error) => this.#death.abort(error),
+    );
+    this.url = await waitUntilReady(this.#config, { port, log: scope.log }, scope.place);
+  }
+
+  /** A failure's message, with the server's death as its cause if it died, and the end of its log. */
+  async explain(error: MeasurementError): Promise<string> {
+    if (!this.#scope) return error.message;
+    if (!this.#death.signal.aborted) await sleep(DEATH_NOTICE_MS);
+    const cause = this.#death.signal.aborted ? messageOf(this.#death.signal.reason) : error.message;
+    const tail = this.#scope.log.tail();
+    if (tail === '') return `${cause}\nThe server printed nothing.`;
+    return `${cause}\nThe server's last lines:\n${tail}\nThe whole log is in ${this.#logFile}.`;
+  }
+
+  /** Returns once every process of this launch is gone. Gives a note if `stop` failed. */
+  async stop(): Promise<string | undefined> {
+    const scope = this.#scope;
+    if (!scope || this.#stopping) return undefined;
+    this.#stopping = true;
+    try {
+      const note = this.#config.stop && (await runCleanUp(scope.place, this.#config.stop, '"server.stop"'));
+      await scope.stop();
+      appendFileSync(this.#logFile, scope.log.text());
+      return note;
+    } finally {
+      await scope.close();
+    }
+  }
+
+  async #choosePort(): Promise<number> {
+    const { port } = this.#config;
+    if (port === undefined) return getPort({ host: '127.0.0.1' });
+    if (await loopbackHostOf(port)) {
+      throw new MeasurementError(
+        `Something else already answers on port ${port}, and would be measured instead of your server. Stop it, or remove "port" and listen on $PORT.`,
+      );
+    }
+    return port;
+  }
+
+  async #onExit(scope: ProcessScope, ending: Ending, startedAt: number): Promise<void> {
+    // A clean exit may only mean that the server moved to the background: a daemon, or `docker run -d`.
+    if (ending.code === 0 && this.#config.stop && scope.members().length === 0) return;
+    let survivors = ending.code === 0 ? scope.members() : [];
+    const wasDaemon = survivors.length > 0;
+    while (survivors.length > 0 && !this.#stopping) {
+      await sleep(DAEMON_POLL_MS, undefined, { ref: false });
+      if (!survivors.every(isAlive)) survivors = scope.members();
+    }
+    if (this.#stopping) return;
+    const how = wasDaemon ? 'moved to the background, and then ended' : describeEnding(ending);
+    const when = this.url ? 'while it was being measured' : `before ${describeReadiness(this.#config.ready)}`;
+    this.#death.abort(new MeasurementError(`The server ${how} after ${formatSpan(secondsSince(startedAt))}, ${when}.`));
+  }
+}

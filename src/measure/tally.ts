@@ -1,0 +1,91 @@
+import type { BenchmarkConfig } from '../config/config.ts';
+import { workloadId } from '../config/workload-id.ts';
+import { groupBy } from '../model/group-by.ts';
+import { type Benchmark, failedBenchmark, type Metric } from '../model/run.ts';
+import type { Secrets } from '../model/secrets.ts';
+import { summariseInPlace, thinned } from '../stats/summary.ts';
+import type { Reading, Recording } from './recording.ts';
+import { joinSamples } from './samples.ts';
+
+const MOST_SAMPLES_IN_RUN = 200;
+
+export interface RoundRecording {
+  round: number;
+  recording: Recording;
+}
+
+function toMetric(readings: Reading[], keepSamples: boolean): Metric[] {
+  const [first] = readings;
+  const values = joinSamples(readings.map(({ samples }) => samples));
+  if (!first || values.length === 0) return [];
+  if (readings.length === 1 && first.reported) return [{ ...first.definition, summary: first.reported }];
+  const samples = keepSamples ? thinned(values, MOST_SAMPLES_IN_RUN) : undefined;
+  return [{ ...first.definition, summary: summariseInPlace(values), samples }];
+}
+
+/** Gathers one side's recordings, and turns them into results. A benchmark that failed once has no numbers. */
+export class Tally {
+  readonly #configs: BenchmarkConfig[];
+  readonly #secrets: Secrets;
+  readonly #recordings = new Map<BenchmarkConfig, RoundRecording[]>();
+  readonly #errors = new Map<BenchmarkConfig, string>();
+
+  constructor(configs: BenchmarkConfig[], secrets: Secrets) {
+    this.#configs = configs;
+    this.#secrets = secrets;
+    for (const config of configs) this.#recordings.set(config, []);
+  }
+
+  add(config: BenchmarkConfig, round: number, recordings: Recording[]): void {
+    if (this.errorOf(config) !== undefined) return;
+    for (const recording of recordings) this.#recordings.get(config)?.push({ round, recording });
+  }
+
+  fail(config: BenchmarkConfig, error: string): void {
+    if (!this.#errors.has(config)) this.#errors.set(config, this.#secrets.scrub(error));
+    this.#recordings.set(config, []);
+  }
+
+  errorOf(config: BenchmarkConfig): string | undefined {
+    return this.#errors.get(config);
+  }
+
+  /** The recordings of the benchmarks that passed. */
+  recordings(): RoundRecording[] {
+    const byName = groupBy([...this.#recordings.values()].flat(), ({ recording }) => recording.name);
+    return [...byName.values()].filter((group) => group.every(({ recording }) => recording.error === undefined)).flat();
+  }
+
+  benchmarks(): Benchmark[] {
+    return this.#configs.flatMap((config) => {
+      const error = this.errorOf(config);
+      const recordings = (this.#recordings.get(config) ?? []).map(({ recording }) => recording);
+      const results =
+        error === undefined
+          ? [...groupBy(recordings, ({ name }) => name)].map(([name, group]) => this.#merge(config, name, group))
+          : [failedBenchmark(config.name, error)];
+      return results.map((result) => ({ ...result, workload: workloadId(config), policy: config.policy }));
+    });
+  }
+
+  #merge(config: BenchmarkConfig, name: string, recordings: Recording[]): Benchmark {
+    const error = recordings.find((recording) => recording.error !== undefined)?.error;
+    if (error !== undefined) return failedBenchmark(name, this.#secrets.scrub(error));
+    const readings = recordings.flatMap((recording) => [...recording.readings.values()]);
+    const byMetric = groupBy(readings, ({ definition }) => definition.name);
+    // Each round repeats a note with its own figures. The last one stands for them all.
+    const notes = groupBy(
+      recordings.flatMap((recording) => recording.notes),
+      (note) => note.replace(/[\d.,]+/g, ''),
+    );
+    return {
+      name,
+      state: 'ok',
+      metrics: [...byMetric.values()].flatMap((group) =>
+        toMetric(group, !config.usesServer && config.kind === 'command'),
+      ),
+      details: recordings.at(-1)?.details,
+      notes: [...notes.values()].map((group) => this.#secrets.scrub(group.at(-1) ?? '')),
+    };
+  }
+}

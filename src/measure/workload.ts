@@ -1,0 +1,26 @@
+import type { Amount } from '../config/config.ts';
+import type { Place } from './process/scope.ts';
+import type { Recording } from './recording.ts';
+
+/** Where a benchmark runs: a checkout, and the launch of the server that it talks to. */
+export interface Target extends Place {
+  /** With no trailing slash. */
+  serverUrl?: string;
+}
+
+/** One benchmark, ready to run against one target. Failures are thrown as `MeasurementError`. */
+export interface Workload {
+  /** Commands or requests finished so far, for the progress line. */
+  readonly finished: number;
+  warmUp(): Promise<void>;
+  /** May be called many times. Another tool's output gives a recording for each of its benchmarks. */
+  measure(amount: Amount): Promise<Recording[]>;
+  close(): Promise<void>;
+}
+
+/** Gives a function that says whether to start one more. It says yes at least once, unless `iterations` is 0. */
+export function allowance({ iterations = Number.POSITIVE_INFINITY, seconds }: Amount): () => boolean {
+  const deadline = seconds === undefined ? undefined : performance.now() + seconds * 1000;
+  let started = 0;
+  return () => started < iterations && (started++ === 0 || deadline === undefined || performance.now() < deadline);
+}
