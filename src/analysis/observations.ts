@@ -1,0 +1,61 @@
+import { type Benchmark, findMetric, type Metric, type Run, UNKNOWN_TESTBED } from '../model/run.ts';
+import { type Finding, readStatistic, type Series } from './series.ts';
+
+export interface Observation {
+  value: number;
+  metric: Metric;
+}
+
+/** Finds a series in earlier runs, and keeps apart those that cannot be compared with it. */
+export class Observations {
+  readonly #head: Run;
+  readonly #runs: { run: Run; byName: Map<string, Benchmark> }[];
+
+  constructor(head: Run, runs: Run[]) {
+    this.#head = head;
+    this.#runs = runs.map((run) => ({
+      run,
+      byName: new Map(run.benchmarks.map((benchmark) => [benchmark.name, benchmark])),
+    }));
+  }
+
+  /** Oldest first. */
+  comparable(series: Series): Observation[] {
+    return this.#all(series).filter(({ obstacle }) => obstacle === undefined);
+  }
+
+  /** For a series with nothing comparable: `new`, or `incomparable` with the reason. */
+  explainAbsence(series: Series): Finding {
+    const latest = this.#all(series).at(-1);
+    if (latest?.obstacle) return { verdict: 'incomparable', notes: [latest.obstacle] };
+    const error = this.#runs.at(-1)?.byName.get(series.benchmark.name)?.error;
+    return { verdict: 'new', notes: error ? [`It failed on the base: ${error}`] : [] };
+  }
+
+  #all(series: Series): (Observation & { obstacle?: string })[] {
+    return this.#runs.flatMap(({ run, byName }) => {
+      const benchmark = byName.get(series.benchmark.name);
+      const metric = findMetric(benchmark, series.metric.name);
+      const value = metric && readStatistic(metric, series.statistic);
+      if (!benchmark || !metric || value === undefined) return [];
+      return { value, metric, obstacle: this.#obstacle(series, run, benchmark, metric) };
+    });
+  }
+
+  #obstacle(series: Series, run: Run, benchmark: Benchmark, metric: Metric): string | undefined {
+    const [ours, theirs] = [this.#head.testbed, run.testbed];
+    if (ours.id !== theirs.id && ours.id !== UNKNOWN_TESTBED && theirs.id !== UNKNOWN_TESTBED) {
+      const fields = (['label', 'cpu', 'cores', 'gpu', 'arch', 'os'] as const).filter(
+        (field) => ours[field] !== theirs[field],
+      );
+      const differences = fields.map((field) => `${field} ${theirs[field] ?? 'none'}, now ${ours[field] ?? 'none'}`);
+      return `The baseline is from another testbed (${differences.join('; ')}).`;
+    }
+    if (benchmark.workload && series.benchmark.workload && benchmark.workload !== series.benchmark.workload) {
+      return 'The command, request or load differs from that of the baseline, so the series starts anew.';
+    }
+    return metric.unit === series.metric.unit
+      ? undefined
+      : `The unit was ${metric.unit}, and is now ${series.metric.unit}.`;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Change, Verdict } from '../model/report.ts';
+import { type Benchmark, centralStatistic, findMetric, type Gate, type Metric, type Statistic } from '../model/run.ts';
+
+export const DEFAULT_THRESHOLD = 0.05;
+
+/** One gated number of the run being judged. */
+export interface Series {
+  benchmark: Benchmark;
+  metric: Metric;
+  statistic: Statistic;
+  head: number;
+  threshold: number;
+}
+
+/** What the evidence says of one series. */
+export interface Finding {
+  verdict: Verdict;
+  base?: number;
+  change?: Change;
+  recent?: number[];
+  notes: string[];
+}
+
+export function gatesOf(benchmark: Benchmark): Gate[] {
+  const directed = benchmark.metrics.filter(({ better }) => better !== 'unknown');
+  return benchmark.policy?.gates ?? directed.map(({ name }) => ({ metric: name }));
+}
+
+/** Nothing when the benchmark lacks what the gate names. A gate's own threshold wins over `--threshold`. */
+export function seriesFor(benchmark: Benchmark, gate: Gate, flagThreshold?: number): Series | undefined {
+  const metric = findMetric(benchmark, gate.metric);
+  if (!metric) return undefined;
+  const statistic = gate.statistic ?? centralStatistic(metric.summary);
+  const head = metric.summary[statistic];
+  const threshold = gate.threshold ?? flagThreshold ?? benchmark.policy?.threshold ?? DEFAULT_THRESHOLD;
+  return head === undefined ? undefined : { benchmark, metric, statistic, head, threshold };
+}
+
+/** The median and the mean stand in for each other, since some tools and trackers keep only one. */
+export function readStatistic(metric: Metric, statistic: Statistic): number | undefined {
+  const isCentral = statistic === 'p50' || statistic === 'mean';
+  return metric.summary[statistic] ?? (isCentral ? metric.summary[centralStatistic(metric.summary)] : undefined);
+}

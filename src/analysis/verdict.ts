@@ -1,0 +1,27 @@
+import { type Change, VERDICTS, type Verdict } from '../model/report.ts';
+import type { Direction } from '../model/run.ts';
+
+/** The chance that a run of unchanged code has any interval that misses the truth. */
+export const FAMILY_ERROR_RATE = 0.01;
+
+/** Keeps 100 → 105 from missing a 5% threshold by a rounding error. */
+const ROUNDING = 1e-12;
+
+/** Bonferroni's share of the error rate for each end of each interval. */
+export function tailFor(comparisons: number, errorRate: number = FAMILY_ERROR_RATE): number {
+  return errorRate / 2 / Math.max(comparisons, 1);
+}
+
+export function verdictOfMove(rose: boolean, better: Direction): Verdict {
+  if (better === 'unknown') return 'inconclusive';
+  return rose === (better === 'higher') ? 'improved' : 'regressed';
+}
+
+export function verdictOf({ estimate, low, high }: Change, threshold: number, better: Direction): Verdict {
+  if ((low > 0 || high < 0) && Math.abs(estimate) >= threshold - ROUNDING) return verdictOfMove(estimate > 0, better);
+  return low >= -threshold && high <= threshold ? 'unchanged' : 'inconclusive';
+}
+
+export function overallVerdict(verdicts: Verdict[]): Verdict {
+  return VERDICTS.find((verdict) => verdicts.includes(verdict)) ?? 'new';
+}

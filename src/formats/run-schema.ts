@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { InputError } from '../model/errors.ts';
+import { RUN_SCHEMA, type Run, STATISTICS } from '../model/run.ts';
+
+const statistic = z.enum(STATISTICS);
+const notes = z.array(z.string()).default([]);
+const optionalText = z.string().optional();
+
+const summary = z
+  .looseObject(Object.fromEntries(['n', ...STATISTICS].map((name) => [name, z.number().optional()])))
+  .refine(({ p50, mean }) => p50 !== undefined || mean !== undefined, 'a summary needs p50 or mean');
+
+// Loose objects keep the fields that a later version adds within the same schema number.
+const metric = z.looseObject({
+  name: z.string(),
+  unit: z.string(),
+  better: z.enum(['lower', 'higher', 'unknown']),
+  exact: z.boolean().optional(),
+  summary,
+  samples: z.array(z.number()).optional(),
+});
+
+const policy = z.looseObject({
+  threshold: z.number().min(0).optional(),
+  gates: z
+    .array(
+      z.looseObject({ metric: z.string(), statistic: statistic.optional(), threshold: z.number().min(0).optional() }),
+    )
+    .optional(),
+  limits: z
+    .array(
+      z.looseObject({
+        metric: z.string(),
+        statistic: statistic.optional(),
+        operator: z.enum(['<', '<=', '>', '>=']),
+        bound: z.number(),
+        unit: z.string(),
+      }),
+    )
+    .optional(),
+});
+
+const benchmark = z.looseObject({
+  name: z.string(),
+  state: z.enum(['ok', 'failed']),
+  error: optionalText,
+  metrics: z.array(metric),
+  workload: optionalText,
+  policy: policy.optional(),
+  details: z.record(z.string(), z.unknown()).optional(),
+  notes,
+});
+
+export const runSchema: z.ZodType<Run> = z.looseObject({
+  schema: z.literal(RUN_SCHEMA),
+  id: z.string().regex(/^[\w-]{1,100}$/),
+  suite: z.string(),
+  commit: z.string().nullable(),
+  branch: z.string().nullable(),
+  startedAt: z.iso.datetime({ offset: true }),
+  testbed: z.looseObject({
+    id: z.string(),
+    arch: optionalText,
+    os: optionalText,
+    cpu: optionalText,
+    cores: z.number().optional(),
+    gpu: optionalText,
+    label: optionalText,
+    kernel: optionalText,
+    driver: optionalText,
+  }),
+  benchmarks: z.array(benchmark),
+  notes,
+  parents: z.array(z.string()).optional(),
+  committedAt: optionalText,
+  message: optionalText,
+  repository: optionalText,
+  dirty: z.boolean().optional(),
+  pullRequest: z.int().optional(),
+  partial: z.boolean().optional(),
+  launch: z
+    .looseObject({
+      setup: optionalText,
+      server: z.looseObject({ run: optionalText, url: optionalText, ready: optionalText }).optional(),
+      env: z.array(z.string()),
+      rerun: optionalText,
+    })
+    .optional(),
+  url: optionalText,
+});
+
+/** `source` names where the value came from, for the error. */
+export function checkRun(value: unknown, source: string): Run {
+  const schema = (value as Partial<Run> | null)?.schema;
+  if (typeof schema === 'number' && schema > RUN_SCHEMA) {
+    throw new InputError(
+      `${source} was written by a newer Pacenote (schema ${schema}; this one reads ${RUN_SCHEMA}). Upgrade Pacenote.`,
+    );
+  }
+  const result = runSchema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const place = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : '';
+  throw new InputError(
+    `${source} is not a Pacenote run${place}: ${issue?.message}. Give a run.json that "pacenote run" wrote.`,
+  );
+}

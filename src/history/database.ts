@@ -1,0 +1,175 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type Sqlite from 'better-sqlite3';
+import { messageOf, PacenoteError, StorageError } from '../model/errors.ts';
+import type { Run } from '../model/run.ts';
+import { APPLICATION_ID, MIGRATIONS } from './migrations.ts';
+import { loadSqlite } from './sqlite.ts';
+
+const BUSY_TIMEOUT_MS = 60_000;
+
+/** What is known of a run without reading its results. */
+export interface RunHeader {
+  id: string;
+  suite: string;
+  testbed: string;
+  testbedLabel: string | null;
+  commit: string | null;
+  /** Separated by spaces. */
+  parents: string;
+  branch: string | null;
+  pullRequest: number | null;
+  dirty: 0 | 1;
+  committedAt: string | null;
+  startedAt: string;
+}
+
+function headerOf(run: Run): RunHeader {
+  return {
+    id: run.id,
+    suite: run.suite,
+    testbed: run.testbed.id,
+    testbedLabel: run.testbed.label ?? null,
+    commit: run.commit,
+    parents: run.parents?.join(' ') ?? '',
+    branch: run.branch,
+    pullRequest: run.pullRequest ?? null,
+    dirty: run.dirty ? 1 : 0,
+    committedAt: run.committedAt ?? null,
+    startedAt: new Date(run.startedAt).toISOString(),
+  };
+}
+
+/** The stored runs. A file that does not exist is an empty history, and is created by the first `add`. */
+export class HistoryDatabase {
+  readonly path: string;
+  readonly #Driver: typeof Sqlite;
+  #connection: Sqlite.Database | undefined;
+
+  private constructor(path: string, Driver: typeof Sqlite) {
+    this.path = path;
+    this.#Driver = Driver;
+  }
+
+  static async open(path: string): Promise<HistoryDatabase> {
+    const database = new HistoryDatabase(path, await loadSqlite());
+    if (existsSync(path)) database.#guard('open', () => database.#connect());
+    return database;
+  }
+
+  /** Reads the whole file. Call it before writing, so that a damaged one is left as it is. */
+  verify(): void {
+    this.#guard('open', () => {
+      const result = this.#connection?.pragma('quick_check(1)', { simple: true }) ?? 'ok';
+      if (result !== 'ok') throw this.#damaged(String(result).replace(/\s+/g, ' '));
+    });
+  }
+
+  /** All of them or none, in one transaction. Gives the runs that were not there yet. */
+  add(runs: readonly Run[]): Run[] {
+    return this.#guard('write', () => {
+      mkdirSync(dirname(this.path), { recursive: true });
+      const connection = this.#connection ?? this.#connect();
+      const insertHeader = connection.prepare<RunHeader>(
+        `INSERT INTO runs VALUES (@id, @suite, @testbed, @testbedLabel, @commit, @parents, @branch, @pullRequest,
+          @dirty, @committedAt, @startedAt) ON CONFLICT (id) DO NOTHING`,
+      );
+      const insertDocument = connection.prepare('INSERT INTO run_documents VALUES (?, ?)');
+      const insert = (run: Run): boolean =>
+        insertHeader.run(headerOf(run)).changes > 0 && insertDocument.run(run.id, JSON.stringify(run)).changes > 0;
+      return connection.transaction(() => runs.filter(insert)).immediate();
+    });
+  }
+
+  /** Oldest first. */
+  headers(suite?: string): RunHeader[] {
+    const query = `SELECT id, suite, testbed, testbed_label AS testbedLabel, commit_id AS "commit", parents, branch,
+        pull_request AS pullRequest, dirty, committed_at AS committedAt, started_at AS startedAt
+      FROM runs WHERE @suite IS NULL OR suite = @suite ORDER BY started_at, rowid`;
+    return this.#guard(
+      'read',
+      () => this.#connection?.prepare<object, RunHeader>(query).all({ suite: suite ?? null }) ?? [],
+    );
+  }
+
+  load(id: string): Run {
+    return this.#guard('read', () => {
+      const json = this.#connection
+        ?.prepare<[string], string>('SELECT json FROM run_documents WHERE run_id = ?')
+        .pluck()
+        .get(id);
+      return JSON.parse(json ?? '');
+    });
+  }
+
+  close(): void {
+    this.#connection?.close();
+  }
+
+  #connect(): Sqlite.Database {
+    const connection = new this.#Driver(resolve(this.path), { timeout: BUSY_TIMEOUT_MS });
+    try {
+      if (connection.transaction(() => this.#versionOf(connection)).deferred() < MIGRATIONS.length) {
+        // Read again under the write lock, as another process may have migrated meanwhile.
+        const migrate = connection.transaction(() => {
+          for (const step of MIGRATIONS.slice(this.#versionOf(connection))) connection.exec(step);
+          connection.pragma(`application_id = ${APPLICATION_ID}`);
+          connection.pragma(`user_version = ${MIGRATIONS.length}`);
+        });
+        migrate.immediate();
+      }
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
+    this.#connection = connection;
+    return connection;
+  }
+
+  #versionOf(connection: Sqlite.Database): number {
+    const version = Number(connection.pragma('user_version', { simple: true }));
+    const isEmpty = version === 0 && connection.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
+    if (!isEmpty && connection.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
+      throw new StorageError(
+        `${this.path} is another program's database, and was left untouched. Choose another file with --db.`,
+      );
+    }
+    if (version > MIGRATIONS.length) {
+      throw new StorageError(
+        `${this.path} is from a newer Pacenote (database version ${version}; this one reads ${MIGRATIONS.length}), and was left untouched. Upgrade Pacenote, or choose another file with --db.`,
+      );
+    }
+    return version;
+  }
+
+  #damaged(cause: string): StorageError {
+    return new StorageError(
+      `${this.path} is damaged (${cause}), and was left untouched. Restore it, move it away to start anew, or choose another file with --db.`,
+    );
+  }
+
+  #guard<Result>(verb: string, work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof PacenoteError) throw error;
+      const { code = '' } = error as { code?: string };
+      if (error instanceof SyntaxError || /^SQLITE_(CORRUPT|NOTADB)/.test(code)) throw this.#damaged(messageOf(error));
+      throw new StorageError(
+        `Cannot ${verb} ${this.path}: ${messageOf(error)}. Check its folder's permissions and free space, or choose another file with --db.`,
+      );
+    }
+  }
+}
+
+export async function withDatabase<Result>(
+  path: string,
+  work: (database: HistoryDatabase) => Result | Promise<Result>,
+): Promise<Result> {
+  const database = await HistoryDatabase.open(path);
+  try {
+    return await work(database);
+  } finally {
+    database.close();
+  }
+}
