@@ -1,0 +1,110 @@
+import type { AlignType, PhrasingContent, RootContent } from 'mdast';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import { clipped } from '../model/format.ts';
+
+export type Inline = PhrasingContent;
+export type Block = RootContent;
+
+const LONGEST_CODE = 200;
+const LONGEST_PROSE = 1500;
+const LONGEST_BLOCK = 5000;
+const WORD_JOINER = '\u2060';
+
+function flat(value: string): string {
+  return value.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+}
+
+/** The serialiser escapes Markdown and HTML. An invisible character breaks what GitHub adds: mentions, links, emoji. */
+export function text(value: string): Inline {
+  return { type: 'text', value: flat(value).replace(/[@#:$](?=\S)|www(?=\.)|GH(?=-\d)/gi, `$&${WORD_JOINER}`) };
+}
+
+export function code(value: string): Inline {
+  // In a table, a backslash before a bar would undo the bar's escape and end the cell.
+  return {
+    type: 'inlineCode',
+    value: clipped(flat(value), LONGEST_CODE).replaceAll('\\|', `\\${WORD_JOINER}|`) || ' ',
+  };
+}
+
+export function strong(value: string): Inline {
+  return { type: 'strong', children: [text(value)] };
+}
+
+/** A note or sentence in which backticks mark code. Nothing else in it has any effect. */
+export function prose(value: string): Inline[] {
+  // Two spans that touch would merge their backticks, and set their content free.
+  return clipped(value, LONGEST_PROSE)
+    .split(/(?<!`)`([^`]+)`(?!`)/)
+    .map((part, index) => (index % 2 === 1 ? code(part) : text(part)));
+}
+
+export function paragraph(...children: Inline[]): Block {
+  return { type: 'paragraph', children };
+}
+
+export function heading(...children: Inline[]): Block {
+  return { type: 'heading', depth: 3, children };
+}
+
+export function codeBlock(value: string, lang = 'text'): Block {
+  return { type: 'code', lang, value: clipped(value, LONGEST_BLOCK) };
+}
+
+export function bullets(items: Inline[][]): Block {
+  return {
+    type: 'list',
+    spread: false,
+    children: items.map((children) => ({
+      type: 'listItem',
+      spread: false,
+      children: [{ type: 'paragraph', children }],
+    })),
+  };
+}
+
+export function table(columns: Record<string, AlignType>, rows: Inline[][][]): Block {
+  return {
+    type: 'table',
+    align: Object.values(columns),
+    children: [Object.keys(columns).map((title) => [text(title)]), ...rows].map((cells) => ({
+      type: 'tableRow',
+      children: cells.map((children) => ({ type: 'tableCell', children })),
+    })),
+  };
+}
+
+/** `title` is HTML, so it must be our own words. Nothing is shown for an empty section. */
+export function folded(title: string, blocks: Block[]): Block[] {
+  if (blocks.length === 0) return [];
+  return [
+    { type: 'html', value: `<details><summary>${title}</summary>` },
+    ...blocks,
+    { type: 'html', value: '</details>' },
+  ];
+}
+
+export function serialise(children: Block[]): string {
+  return toMarkdown(
+    { type: 'root', children },
+    {
+      bullet: '-',
+      unsafe: [{ character: '~', inConstruct: 'phrasing' }],
+      extensions: [gfmTableToMarkdown({ tablePipeAlign: false })],
+    },
+  );
+}
+
+/** Renders with ever fewer rows in each list, until the result fits. */
+export function fitted(mostBytes: number, longestList: number, render: (mostRows: number) => Block[]): string {
+  const shortestRowBytes = 40;
+  for (
+    let mostRows = Math.min(longestList, Math.floor(mostBytes / shortestRowBytes));
+    ;
+    mostRows = Math.floor(mostRows * 0.7)
+  ) {
+    const markdown = serialise(render(mostRows));
+    if (Buffer.byteLength(markdown) <= mostBytes || mostRows === 0) return markdown;
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  brokenLimits,
+  type Comparison,
+  type LimitResult,
+  type Report,
+  VERDICTS,
+  type Verdict,
+  withVerdict,
+} from '../model/report.ts';
+import { type Benchmark, type Metric, type Statistic, shortCommit } from '../model/run.ts';
+import {
+  type Block,
+  bullets,
+  code,
+  codeBlock,
+  fitted,
+  folded,
+  heading,
+  type Inline,
+  paragraph,
+  prose,
+  strong,
+  table,
+  text,
+} from './markdown-nodes.ts';
+import {
+  allNotes,
+  baselineSentence,
+  changeText,
+  failures,
+  headline,
+  intervalText,
+  limitText,
+  limitValueText,
+  metricLabel,
+  quietCounts,
+  testbedText,
+  valueText,
+} from './wording.ts';
+
+const ICONS: Partial<Record<Verdict, string>> = { failed: '❌', regressed: '🔴', improved: '🟢', unchanged: '✅' };
+const STATISTICS_SHOWN: Statistic[] = ['mean', 'p50', 'p90', 'p95', 'p99'];
+/** When space is short, what is folded away gets this share of the rows that changes get. */
+const FOLDED_SHARE = 0.2;
+
+function capped<Item>(items: Item[], most: number, render: (shown: Item[]) => Block[]): Block[] {
+  const shown = items.slice(0, most);
+  const rest = items.length - shown.length;
+  return [
+    ...(shown.length > 0 ? render(shown) : []),
+    ...(rest > 0 ? [paragraph(text(`${rest} more are in report.json.`))] : []),
+  ];
+}
+
+/** Regressions first, and the largest of each verdict first. */
+function byUrgency(comparisons: Comparison[]): Comparison[] {
+  const size = ({ change }: Comparison): number => (change ? Math.abs(change.estimate) : Number.MAX_VALUE);
+  return comparisons.toSorted((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) || size(b) - size(a));
+}
+
+function changeCell(comparison: Comparison): Inline[] {
+  const isChange = comparison.verdict === 'regressed' || comparison.verdict === 'improved';
+  const interval = intervalText(comparison);
+  return [(isChange ? strong : text)(changeText(comparison)), text(interval && ` ${interval}`)];
+}
+
+function comparisonTable(comparisons: Comparison[]): Block[] {
+  const rows = comparisons.map((comparison) => [
+    [code(comparison.benchmark)],
+    [text(metricLabel(comparison))],
+    [text(valueText(comparison.base, comparison.unit))],
+    [text(valueText(comparison.head, comparison.unit))],
+    changeCell(comparison),
+    [text(comparison.verdict)],
+  ]);
+  return [table({ Benchmark: null, Metric: null, Base: 'right', Head: 'right', Change: null, Verdict: null }, rows)];
+}
+
+function limitTable(limits: LimitResult[]): Block[] {
+  const rows = limits.map((limit) => [
+    [code(limit.benchmark)],
+    [text(limitText(limit))],
+    [text(limitValueText(limit))],
+    [limit.passed ? text('kept') : strong('broken')],
+  ]);
+  return [table({ Benchmark: null, Limit: null, Found: 'right', Result: null }, rows)];
+}
+
+function measurementTable(entries: { name: string; metric: Metric }[]): Block[] {
+  const rows = entries.map(({ name, metric: { name: metric, unit, summary } }) => [
+    [code(name)],
+    [text(metric)],
+    [text(summary.n?.toLocaleString('en-US') ?? '–')],
+    ...STATISTICS_SHOWN.map((statistic) => [text(valueText(summary[statistic], unit))]),
+  ]);
+  const numbers = Object.fromEntries(['n', ...STATISTICS_SHOWN].map((title) => [title, 'right' as const]));
+  return [table({ Benchmark: null, Metric: null, ...numbers }, rows)];
+}
+
+function failureBlocks(benchmarks: Benchmark[]): Block[] {
+  return benchmarks.flatMap(({ name, error }) => [paragraph(code(name), text(' failed:')), codeBlock(error ?? '')]);
+}
+
+function reproduction({ run }: Report): Block[] {
+  const facts = [
+    run.commit && `Commit \`${shortCommit(run.commit)}\`${run.dirty ? ', with uncommitted changes' : ''}`,
+    `Testbed: ${testbedText(run.testbed)}`,
+  ].filter((fact) => typeof fact === 'string');
+  const server = run.launch?.server?.run;
+  return [
+    bullets([...facts.map(prose), ...(server ? [[text('Server: '), code(server)]] : [])]),
+    ...(run.launch?.rerun ? [codeBlock(run.launch.rerun, 'sh')] : []),
+  ];
+}
+
+/** The verdict first, then only what changed. The rest is folded away, and is cut first when space is short. */
+export function renderMarkdown(report: Report, mostBytes: number = Number.POSITIVE_INFINITY): string {
+  const changed = byUrgency(withVerdict(report, 'regressed', 'improved'));
+  const measurements = report.run.benchmarks.flatMap(({ name, metrics }) =>
+    metrics.map((metric) => ({ name, metric })),
+  );
+  const notes = allNotes(report);
+  const longestList = Math.max(report.comparisons.length, report.limits.length, measurements.length, notes.length);
+  return fitted(mostBytes, Math.ceil(longestList / FOLDED_SHARE), (most) => {
+    const few = Math.ceil(most * FOLDED_SHARE);
+    return [
+      heading(text(`${ICONS[report.verdict] ?? '⚪'} ${headline(report)} in `), code(report.run.suite)),
+      ...capped(changed, most, comparisonTable),
+      ...capped(brokenLimits(report), most, limitTable),
+      ...capped(failures(report), few, failureBlocks),
+      paragraph(...prose(`${quietCounts(report)} ${baselineSentence(report)}`.trim())),
+      ...folded('All results', [
+        ...capped(byUrgency(report.comparisons), few, comparisonTable),
+        ...capped(report.limits, few, limitTable),
+        ...capped(measurements, few, measurementTable),
+      ]),
+      ...folded(
+        'Notes',
+        capped(notes, few, (shown) => [bullets(shown.map(prose))]),
+      ),
+      ...folded('How to reproduce this locally', reproduction(report)),
+    ];
+  });
+}

@@ -1,0 +1,112 @@
+import { counted, formatSignedPercent, formatValue } from '../model/format.ts';
+import { groupBy } from '../model/group-by.ts';
+import {
+  brokenLimits,
+  type Comparison,
+  type LimitResult,
+  type Report,
+  VERDICTS,
+  withVerdict,
+} from '../model/report.ts';
+import { type Benchmark, shortCommit, type Testbed } from '../model/run.ts';
+
+const NAMES_IN_A_NOTE = 5;
+
+export function failures(report: Report): Benchmark[] {
+  return report.run.benchmarks.filter(({ state }) => state === 'failed');
+}
+
+/** The verdict in a few words, such as `1 regression, 2 broken limits`. */
+export function headline(report: Report): string {
+  const counts: [number, string][] = [
+    [failures(report).length, 'failed benchmark'],
+    [withVerdict(report, 'regressed').length, 'regression'],
+    [brokenLimits(report).length, 'broken limit'],
+    [withVerdict(report, 'improved').length, 'improvement'],
+  ];
+  const parts = counts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun));
+  if (parts.length > 0) return parts.join(', ');
+  if (report.verdict === 'unchanged') return 'No change';
+  if (report.verdict === 'inconclusive') return 'No clear change';
+  return report.verdict === 'incomparable' ? 'No comparable baseline' : 'No baseline yet';
+}
+
+/** The verdicts that the headline leaves out, such as `11 unchanged, 1 inconclusive.` */
+export function quietCounts(report: Report): string {
+  const parts = VERDICTS.slice(VERDICTS.indexOf('inconclusive'))
+    .map((verdict) => [withVerdict(report, verdict).length, verdict] as const)
+    .filter(([count]) => count > 0)
+    .map(([count, verdict]) => `${count} ${verdict}`);
+  return parts.length > 0 ? `${parts.join(', ')}.` : '';
+}
+
+/** Backticks mark code, in this sentence as in notes. */
+export function baselineSentence(report: Report): string {
+  const { baseline } = report;
+  if (!baseline || report.comparisons.every(({ base }) => base === null)) return '';
+  const [newest, ...older] = baseline.commits.map((commit) => `\`${shortCommit(commit)}\``);
+  const at = newest ? ` at ${newest}` : '';
+  if (baseline.kind === 'named') return `Compared with the baseline \`${baseline.name}\`${at}.`;
+  if (baseline.kind === 'file') return `Compared with \`${baseline.name}\`${at}.`;
+  const span = older.length > 0 ? ` of ${counted(older.length + 1, 'commit')}, from ${older.at(-1)} to ${newest}` : at;
+  return `Compared with ${counted(baseline.runs, 'stored run')}${span}.`;
+}
+
+export function metricLabel({ metric, statistic }: { metric: string; statistic?: string }): string {
+  return statistic ? `${metric} ${statistic}` : metric;
+}
+
+export function valueText(value: number | null | undefined, unit: string): string {
+  return value === null || value === undefined ? '–' : formatValue(value, unit);
+}
+
+/** From a base of zero there is no percentage, so the difference itself is shown. */
+export function changeText({ change, base, head, unit }: Comparison): string {
+  if (change) return formatSignedPercent(change.estimate);
+  if (base === null || head === null) return '';
+  return head === base ? '0%' : `${head > base ? '+' : '-'}${formatValue(Math.abs(head - base), unit)}`;
+}
+
+/** Empty for an exact value. */
+export function intervalText({ change }: Comparison): string {
+  if (!change || change.low === change.high) return '';
+  return `(${formatSignedPercent(change.low).slice(0, -1)} to ${formatSignedPercent(change.high).slice(0, -1)})`;
+}
+
+export function comparisonSentence(comparison: Comparison): string {
+  const { base, head, unit } = comparison;
+  const values = [base, head].filter((value) => value !== null).map((value) => formatValue(value, unit));
+  const parts = [metricLabel(comparison), values.join(' -> '), changeText(comparison), intervalText(comparison)];
+  return parts.filter(Boolean).join(' ');
+}
+
+export function limitText(limit: LimitResult): string {
+  return `${metricLabel(limit)} ${limit.operator} ${formatValue(limit.bound, limit.unit)}`;
+}
+
+export function limitValueText({ value, unit }: LimitResult): string {
+  return value === null ? 'not measured in that unit' : formatValue(value, unit);
+}
+
+export function testbedText({ label, cpu, cores, gpu, os, arch }: Testbed): string {
+  const parts = [label, cpu, cores && counted(cores, 'core'), gpu, os && `${os} ${arch}`].filter(Boolean);
+  return parts.join(', ') || 'unknown hardware';
+}
+
+/** Every note of the report. One that several benchmarks share is given once, with their names. */
+export function allNotes(report: Report): string[] {
+  const owned = [
+    ...report.run.benchmarks.flatMap(({ name, notes }) => notes.map((note) => ({ owner: `\`${name}\``, note }))),
+    ...report.comparisons.flatMap((comparison) =>
+      comparison.notes.map((note) => ({ owner: `\`${comparison.benchmark}\` ${metricLabel(comparison)}`, note })),
+    ),
+  ];
+  const shared = [...groupBy(owned, ({ note }) => note)].map(([note, group]) => {
+    const more = group.length > NAMES_IN_A_NOTE ? ` and ${group.length - NAMES_IN_A_NOTE} more` : '';
+    return `${group
+      .slice(0, NAMES_IN_A_NOTE)
+      .map(({ owner }) => owner)
+      .join(', ')}${more}: ${note}`;
+  });
+  return [...report.notes, ...report.run.notes, ...shared];
+}
