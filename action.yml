@@ -1,0 +1,69 @@
+name: Pacenote
+description: Benchmark a change, compare it with its baseline, and report on the pull request.
+branding:
+  icon: activity
+  color: green
+
+inputs:
+  command:
+    description: The Pacenote command, such as run or compare.
+    default: run
+  config:
+    description: The config file. By default, pacenote.yml.
+  run:
+    description: A shell command to time, instead of a config.
+  files:
+    description: The files that the command reads, one a line.
+  working-directory:
+    description: The folder to run in.
+  token:
+    description: The token for the pull-request comment.
+    default: ${{ github.token }}
+  comment:
+    description: When to comment on a pull request. One of changes (the default), always and never.
+  baseline:
+    description: Compare with baselines/NAME.json, or with the runs of one commit.
+  threshold:
+    description: The smallest change that matters. By default, 5%.
+  fail-on:
+    description: What fails the step. One of regression, limits, uncompared and never.
+  only:
+    description: Only the benchmarks whose names match these globs, one a line.
+  warmup:
+    description: Iterations that are not counted.
+  iterations:
+    description: Iterations that are measured.
+  suite:
+    description: The name under which runs are stored and compared.
+  testbed:
+    description: A label that keeps this kind of machine apart.
+  commit:
+    description: The commit to record, instead of HEAD.
+  branch:
+    description: The branch to record.
+  db:
+    description: The SQLite database. By default, baselines/history.sqlite.
+  out:
+    description: Where the results go. By default, pacenote-results.
+
+outputs:
+  verdict:
+    description: One of failed, regressed, improved, inconclusive, unchanged, incomparable, new and missing.
+  regressions:
+    description: The number of comparisons that regressed.
+  broken-limits:
+    description: The number of limits that were broken.
+  results:
+    description: The folder of results.
+  run-json:
+    description: The path of run.json.
+  report-json:
+    description: The path of report.json.
+  report-md:
+    description: The path of report.md.
+  artifact:
+    description: The name of the uploaded artifact.
+
+runs:
+  using: node24
+  main: dist/action.js

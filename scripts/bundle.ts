@@ -1,0 +1,44 @@
+// Builds dist/, or the folder given as the first argument.
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Metafile } from 'esbuild';
+
+const outdir = process.argv[2] ?? 'dist';
+
+// Bundled CommonJS needs `require`.
+const banner = `import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);`;
+
+function licences({ outputs }: Metafile): string {
+  const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs));
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const entries = [...folders].map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    const texts = files.sort().map((file) => readFileSync(join(folder, file), 'utf8').trim());
+    return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
+  });
+  return `${[...new Set(entries)].sort().join(`\n\n${'-'.repeat(72)}\n\n`)}\n`;
+}
+
+rmSync(outdir, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ['src/cli.ts', 'src/action.ts'],
+  outdir,
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  banner: { js: banner },
+  // better-sqlite3 looks for ../prebuilds from its chunk.
+  define: { __dirname: 'import.meta.dirname' },
+  legalComments: 'none',
+  metafile: true,
+  logLevel: 'warning',
+});
+cpSync('node_modules/better-sqlite3/prebuilds', join(outdir, 'prebuilds'), { recursive: true });
+writeFileSync(join(outdir, 'LICENSES.txt'), licences(metafile));
+// The Action may be copied without the repository's own package.json.
+writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');

@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import type { Context } from './context.ts';
+import { addStoreFlags, addVerdictFlags, someText } from './flags.ts';
+
+export function addCompare(program: Command, context: Context): void {
+  const command = program
+    .command('compare')
+    .description('judge one result file against another, or against the history')
+    .usage('[options] [base] <head>')
+    .argument('<file>')
+    .argument('[head]')
+    .option('--out <folder>', 'also write the report here and, in CI, publish it', someText);
+  addStoreFlags(addVerdictFlags(command)).action(async (first: string, second: string | undefined, options) => {
+    const { compareCommand } = await import('../commands/compare.ts');
+    context.exitCode = await compareCommand(
+      second === undefined ? undefined : first,
+      second ?? first,
+      options,
+      context,
+    );
+  });
+}

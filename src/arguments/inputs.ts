@@ -1,0 +1,37 @@
+import type { Command, Option } from 'commander';
+import { InputError } from '../model/errors.ts';
+
+/** Gives an input's text, or nothing when it is unset or empty. */
+export type ReadInput = (name: string) => string | undefined;
+
+function lines(text: string | undefined): string[] {
+  return (text ?? '')
+    .split(/\r?\n/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+function flagsFor(option: Option, read: ReadInput): string[] {
+  const value = read(option.name());
+  if (value === undefined) return [];
+  if (!option.isBoolean()) return lines(value).map((line) => `${option.long}=${line}`);
+  if (!/^(true|false)$/i.test(value))
+    throw new InputError(`The input "${option.name()}" is "${value}". Set it to true or false.`);
+  return value.toLowerCase() === 'true' ? [`${option.long}`] : [];
+}
+
+/** Turns named inputs into a command line, so that they are checked and mean the same as the flags. */
+export function argumentsFromInputs(program: Command, read: ReadInput): string[] {
+  const words = (read('command') ?? 'run').trim().split(/\s+/);
+  let command = program;
+  for (const word of words) command = command.commands.find((child) => child.name() === word) ?? command;
+  if (command === program) {
+    const names = program.commands.map((child) => child.name()).join(', ');
+    throw new InputError(
+      `The input "command" must start with one of: ${names}. A command to time goes in the input "run".`,
+    );
+  }
+  const script = read('run');
+  const operands = command.name() === 'run' && script !== undefined ? [script] : lines(read('files'));
+  return [...words, ...command.options.flatMap((option) => flagsFor(option, read)), '--', ...operands];
+}

@@ -1,0 +1,17 @@
+import { Command } from 'commander';
+import { VERSION } from '../model/version.ts';
+import { addBaseline } from './baseline.ts';
+import { addCompare } from './compare.ts';
+import type { Context } from './context.ts';
+import { addHistory } from './history.ts';
+import { addRun } from './run.ts';
+
+export function createProgram(context: Context): Command {
+  const program = new Command('pacenote')
+    .description('Measures speed in CI, remembers it, and says whether a change made it worse.')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError() {} });
+  for (const add of [addRun, addCompare, addBaseline, addHistory]) add(program, context);
+  return program;
+}

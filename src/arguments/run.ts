@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { DEFAULT_OUT_FOLDER } from '../model/result-files.ts';
+import type { Context } from './context.ts';
+import { addOriginFlags, addStoreFlags, addVerdictFlags, collect, someText, wholeNumberFrom } from './flags.ts';
+
+export function addRun(program: Command, context: Context): void {
+  const command = program
+    .command('run')
+    .description('measure, store, compare and report; in CI, also publish')
+    .usage('[options] [-- command...]')
+    .argument('[command...]', 'a command to time, instead of a config')
+    .option('-c, --config <file>', 'the config (default: pacenote.yml)', someText)
+    .option('--only <glob>', 'only the benchmarks whose names match; may be repeated', collect)
+    .option('--warmup <count>', 'iterations that are not counted', wholeNumberFrom(0))
+    .option('--iterations <count>', 'iterations that are measured', wholeNumberFrom(1))
+    .option('--out <folder>', 'where the results go', someText, DEFAULT_OUT_FOLDER);
+  addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async (words: string[], options) => {
+    const { runCommand } = await import('../commands/run.ts');
+    context.exitCode = await runCommand(words, options, context);
+  });
+}

@@ -1,0 +1,44 @@
+import picomatch from 'picomatch';
+import type { Config, Overrides } from '../config/config.ts';
+import { findConfig, loadConfig } from '../config/load.ts';
+import { configForCommand } from '../config/resolve.ts';
+import { InputError } from '../model/errors.ts';
+import { suggest } from '../model/suggest.ts';
+
+export interface ConfigOptions extends Overrides {
+  config?: string;
+  only?: string[];
+}
+
+function readConfig(command: string[], options: ConfigOptions): Config {
+  if (command.length > 0) {
+    if (options.config !== undefined) throw new InputError('Give a config or a command to time, not both.');
+    if (command.join('').trim() === '') throw new InputError('The command to time is empty. Put it after "--".');
+    return configForCommand(command, process.cwd(), options);
+  }
+  const file = options.config ?? findConfig();
+  if (file === undefined) {
+    throw new InputError(
+      'There is no pacenote.yml in this folder. Write one, name another with --config, or time a command: pacenote run -- COMMAND',
+    );
+  }
+  return loadConfig(file, options, process.env);
+}
+
+export function chooseConfig(command: string[], options: ConfigOptions): Config {
+  const config = readConfig(command, options);
+  if (!options.only) return config;
+  const picked = options.only.flatMap((glob) => {
+    // A name is no path, so `*` matches a slash too.
+    const matches = picomatch(glob, { bash: true, dot: true });
+    const found = config.benchmarks.filter(({ name, key }) => matches(name) || matches(key));
+    if (found.length > 0) return found;
+    throw new InputError(
+      `--only: no benchmark matches "${glob}". ${suggest(
+        glob,
+        config.benchmarks.map(({ name }) => name),
+      )}`,
+    );
+  });
+  return { ...config, benchmarks: config.benchmarks.filter((benchmark) => picked.includes(benchmark)) };
+}

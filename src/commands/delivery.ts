@@ -1,0 +1,62 @@
+import { comparedNothing, exitCodeFor } from '../analysis/exit-code.ts';
+import type { CiProvider } from '../ci/provider.ts';
+import { EXIT, StorageError } from '../model/errors.ts';
+import type { Report } from '../model/report.ts';
+import type { Secrets } from '../model/secrets.ts';
+import type { VerdictOptions } from './invocation.ts';
+import { printError, printNote, printReport } from './output.ts';
+import { resultFilesIn, writeResults } from './results-folder.ts';
+
+export interface DeliveryOptions extends VerdictOptions {
+  out?: string;
+  json?: boolean;
+}
+
+/** Takes results to everywhere they go. A place that fails is reported at the end, and costs none of the others. */
+export class Delivery {
+  readonly #options: DeliveryOptions;
+  readonly #ci: CiProvider | undefined;
+  readonly #secrets: Secrets;
+  readonly #failures = new Set<string>();
+
+  constructor(options: DeliveryOptions, ci: CiProvider | undefined, secrets: Secrets) {
+    this.#options = options;
+    this.#ci = ci;
+    this.#secrets = secrets;
+  }
+
+  /** Gives nothing when storage failed. */
+  async attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      this.#failures.add(this.#secrets.scrub(error.message));
+      return undefined;
+    }
+  }
+
+  /** Writes, prints and publishes the report. Gives the exit code. */
+  async finish(report: Report): Promise<number> {
+    const { out, json = false, comment, failOn = 'regression' } = this.#options;
+    if (failOn === 'uncompared' && comparedNothing(report)) {
+      report.notes.push('Nothing could be compared, which fails the run under "--fail-on uncompared".');
+    }
+    const withFailures = (): Report => ({ ...report, notes: [...this.#failures, ...report.notes] });
+    if (out !== undefined) await this.attempt(() => writeResults(out, withFailures()));
+    printReport(report, json);
+    if (this.#ci && out !== undefined) {
+      const outcome = await this.#ci.publish({
+        report: withFailures(),
+        folder: out,
+        files: resultFilesIn(out),
+        comment,
+        json,
+      });
+      for (const note of outcome.notes) printNote(this.#secrets.scrub(note));
+      for (const failure of outcome.failures) this.#failures.add(this.#secrets.scrub(failure));
+    }
+    for (const failure of this.#failures) printError(failure);
+    return exitCodeFor(report, failOn) || (this.#failures.size > 0 ? EXIT.storage : EXIT.passed);
+  }
+}

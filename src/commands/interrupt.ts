@@ -1,0 +1,28 @@
+import { setMaxListeners } from 'node:events';
+import { constants } from 'node:os';
+import { Interrupted } from '../model/errors.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A launcher such as npm forwards the Ctrl-C that the terminal also sent to us. That is one interrupt, not two. */
+const ECHO_MS = 1000;
+
+/** Turns a signal into an abort, so that `work` can clean up. A second signal kills what is left, and exits at once. */
+export async function interruptible<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  let firstAt: number | undefined;
+  const onSignal = (name: (typeof SIGNALS)[number]): void => {
+    const exitCode = 128 + constants.signals[name];
+    firstAt ??= performance.now();
+    if (performance.now() - firstAt > ECHO_MS) process.exit(exitCode);
+    controller.abort(new Interrupted(`Interrupted by ${name}. Nothing was stored.`, exitCode));
+  };
+  for (const name of SIGNALS) process.on(name, onSignal);
+  try {
+    const result = await work(controller.signal);
+    controller.signal.throwIfAborted();
+    return result;
+  } finally {
+    for (const name of SIGNALS) process.off(name, onSignal);
+  }
+}
