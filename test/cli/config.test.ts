@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { Project, summaryOf } from '../support/project.ts';
+
+const HEAD = 'setup: touch started\nserver: {run: touch started}\nbenchmarks:\n  search:\n';
+
+test.each([
+  [`${HEAD}    http: /a\n    concurency: 4`, '6:5: unknown key "concurency". Did you mean "concurrency"?'],
+  [`${HEAD}    http: {pth: /a}`, '5:12: unknown key "pth". Did you mean "path"?'],
+  [
+    `${HEAD}    http: {path: /a, expect: {status: ok}}`,
+    '5:39: expected a whole number from 200 to 599, but found "ok".',
+  ],
+  [`${HEAD}    http: search`, '5:11: expected a path such as /health'],
+  [
+    `${HEAD}    http: /a\n    duration: 30`,
+    '6:15: expected a duration with its unit, such as 500ms, 30s or 2m, but found 30.',
+  ],
+  [`${HEAD}    http: /a\n    duration: 30s later`, '6:15: expected a duration'],
+  [`${HEAD}    http: /a\n    threshold: 5`, '6:16: expected a percentage, such as 5%, but found 5.'],
+  [`${HEAD}    http: /a\n    concurrency: [1, 0]`, '6:22: expected a whole number from 1 to 10,000, but found 0.'],
+  [`${HEAD}    http: /a\n    concurrency: 1000000`, '6:18: expected a whole number from 1 to 10,000'],
+  [`${HEAD}    http: /a\n    concurrency: [2, 2]`, '4:3: two benchmarks are named "search/concurrency=2"'],
+  [`${HEAD}    http: /a\n    command: ls`, '5:5: a benchmark has "command" or "http", not both.'],
+  [`${HEAD}    iterations: 3`, '4:3: this benchmark does not say what to measure.'],
+  [`${HEAD}    command: ls\n    concurrency: 2`, '6:5: "concurrency" is for "http"'],
+  [
+    `${HEAD}    http: /a\n    gate: {latncy.p90: 10%}`,
+    '6:12: this benchmark has no metric "latncy". Did you mean "latency"?',
+  ],
+  [`${HEAD}    http: /a\n    gate: {latency.p98: 10%}`, '6:12: unknown statistic "p98".'],
+  [
+    `${HEAD}    http: /a\n    limits: [latency.p95 < 200]`,
+    '6:14: "200" does not fit latency. Give the bound a unit like this: 200ms',
+  ],
+  [`${HEAD}    http: /a\n    limits: [checks > 99]`, '6:14: "99" does not fit checks.'],
+  [`${HEAD}    http: /a\n    limits: [latency fast]`, '6:14: cannot read the limit "latency fast".'],
+  [`${HEAD}    http: {path: /a, headers: {authorization: Bearer $NOPE}}`, '5:47: the variable NOPE is not set.'],
+  [`${HEAD}    http: "http://"`, '5:11: this is not a valid address.'],
+  [`${HEAD}\thttp: /a`, '5:1: Tabs are not allowed as indentation. Indent with spaces.'],
+  [`${HEAD}    http: /a\n  search: {http: /b}`, '6:3: Map keys must be unique.'],
+  [`${HEAD}    http: *nothing`, '5:11: Unresolved alias'],
+  ['benchmarks:\n  a: {http: /a}', '2:13: a path needs a server.'],
+  ['benchmarks:\n  a: ls', '2:6: expected a mapping of keys, but found "ls".'],
+  ['server: {ready: /health}\nbenchmarks: {a: {http: /a}}', '1:1: a server needs "run"'],
+  ['server: {run: x, ready: {log: "("}}\nbenchmarks: {a: {http: /a}}', '1:31: expected a valid regular expression'],
+  ['benchmark:\n  a: {command: ls}', '1:1: unknown key "benchmark". Did you mean "benchmarks"?'],
+  ['benchmarks: {}', '1:1: there are no benchmarks.'],
+  ['', '1:1: the key "benchmarks" is missing.'],
+])('%j is refused before anything starts', async (config, message) => {
+  const project = Project.withConfig(config);
+  const { exitCode, stderr } = await project.pacenote(['run']);
+  expect(stderr.split('\n')).toEqual([expect.stringContaining(`pacenote.yml:${message}`)]);
+  expect(exitCode).toBe(2);
+  expect(['started', 'pacenote-results', 'baselines'].filter((name) => project.has(name))).toEqual([]);
+});
+
+test.each([
+  ['size', `# ${'x'.repeat(1_100_000)}`, 'it has 1.10 MB, and the limit is 1 MB'],
+  [
+    'aliases',
+    ['a0: &a0 [x]', ...Array.from({ length: 12 }, (_, i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`)].join(
+      '\n',
+    ),
+    'at most 10,000 values',
+  ],
+  [
+    'benchmarks',
+    `benchmarks:\n${Array.from({ length: 5001 }, (_, i) => `  b${i}: {command: ls}`).join('\n')}`,
+    'the limit is 5000',
+  ],
+])('a config past the limit on %s is refused', async (_, config, message) => {
+  const { exitCode, stderr } = await Project.withConfig(config).pacenote(['run']);
+  expect(stderr).toContain(message);
+  expect(exitCode).toBe(2);
+});
+
+const CLEAN =
+  'iterations: 2\nenv: {VERSION: 1.10}\nbenchmarks:\n  größe: &job\n    command: |\n      test $VERSION = 1.10\n      true\n  2024: {<<: *job, iterations: 3}\n  plain: {command: true}\n';
+
+test.each([
+  ['UTF-8', CLEAN],
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['a byte-order mark', `\ufeff${CLEAN}`],
+  ['UTF-16', Buffer.from(`\ufeff${CLEAN.replaceAll('\n', '\r\n')}`, 'utf16le')],
+])('a config saved with %s reads the same', async (_, config) => {
+  const { exitCode, report } = await Project.withConfig(config).report(['run']);
+  expect(exitCode).toBe(0);
+  expect(['größe', '2024', 'plain'].map((name) => summaryOf(report, name).n)).toEqual([2, 3, 2]);
+});

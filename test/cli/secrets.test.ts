@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Project, SERVER } from '../support/project.ts';
+
+function everythingWritten(project, result) {
+  const files = ['pacenote-results', 'baselines'].flatMap((folder) =>
+    readdirSync(project.path(folder)).map((name) => `${folder}/${name}`),
+  );
+  return [result.all, ...files.map((name) => readFileSync(project.path(name), 'latin1'))].join('\n');
+}
+
+test('secrets reach no output, even when programs echo them', async () => {
+  const project = Project.withConfig({
+    env: { PLAIN_NAME: 'planted-env-value', DATABASE: 'postgres://app:planted-password@db/app' },
+    setup: 'true --token=planted-setup',
+    server: { run: `echo $PLAIN_NAME $DATABASE $DEPLOY_TOKEN --api-key planted-flag --threads 4; ${SERVER}` },
+    warmup: 0,
+    iterations: 1,
+    benchmarks: {
+      api: {
+        http: {
+          path: '/echo-headers?access_token=planted-query',
+          headers: { Authorization: 'Bearer planted-header', 'X-Api-Key': '$FROM_SHELL' },
+        },
+      },
+      tool: { command: 'echo -H "Authorization: Bearer planted-curl" PASSWORD=planted-inline >&2; false' },
+    },
+  });
+  const result = await project.pacenote(['run'], { DEPLOY_TOKEN: 'planted-inherited', FROM_SHELL: 'planted-shell' });
+  expect(result.exitCode).toBe(3);
+  expect(everythingWritten(project, result).match(/planted.{0,12}/g)).toBeNull();
+  expect(result.stderr).toContain('"authorization":"Bearer ***"');
+  expect(project.json('pacenote-results/run.json').launch).toMatchObject({
+    setup: 'true --token=***',
+    server: { run: expect.stringContaining('--api-key *** --threads 4') },
+    env: ['PLAIN_NAME', 'DATABASE'],
+  });
+});
+
+test('a command keeps its name and its history when its key changes', async () => {
+  const project = new Project();
+  const runWithKey = (key) =>
+    project.report(['run', '--iterations', '1', '--', 'true', '--api-key', key, '--max-tokens', '64']);
+  await runWithKey('planted-one');
+  const result = await runWithKey('planted-two');
+  expect(result.report.comparisons).toMatchObject([
+    { benchmark: 'true --api-key *** --max-tokens 64', base: expect.any(Number) },
+  ]);
+  expect(everythingWritten(project, result)).not.toContain('planted');
+});

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+// A stand-in for buildkite-agent that enforces its documented rules. It keeps its state in AGENT_STATE.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+
+function refuse(message) {
+  console.error(`fatal: ${message}`);
+  process.exit(1);
+}
+
+const { AGENT_STATE, AGENT_FAILS } = process.env;
+const state = JSON.parse(readFileSync(AGENT_STATE, 'utf8'));
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { style: { type: 'string' }, context: { type: 'string' } },
+});
+const [command, verb, patterns] = positionals;
+
+if (AGENT_FAILS === command) refuse('the API is unreachable');
+if (command === 'annotate') {
+  const { style, context = 'default' } = values;
+  const body = await text(process.stdin);
+  if (!['success', 'info', 'warning', 'error'].includes(style)) refuse(`invalid style ${style}`);
+  if (context.length > 100) refuse('the context is too long');
+  if (Buffer.byteLength(body) > 2 ** 20) refuse('the annotation body is too large');
+  state.annotations[context] = { style, body };
+} else if (command === 'artifact' && verb === 'upload' && positionals.length === 3) {
+  for (const path of patterns.split(';').filter(existsSync)) state.artifacts[path] = readFileSync(path, 'utf8');
+} else {
+  refuse(`unknown command ${positionals.join(' ')}`);
+}
+writeFileSync(AGENT_STATE, JSON.stringify(state));

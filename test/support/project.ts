@@ -1,0 +1,133 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { execa, execaSync } from 'execa';
+import { onTestFinished } from 'vitest';
+import { stringify } from 'yaml';
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const DIST = join(ROOT, 'build/dist');
+export const CLI = join(DIST, 'cli.js');
+/** `server.run` for the server in test/support/server.js. */
+export const SERVER = `"${process.execPath}" "${join(import.meta.dirname, 'server.js')}"`;
+
+/** Leaves out the variables of the CI service that runs these tests, and the user's git settings. */
+export const CLEAN_ENV = {
+  PATH: process.env.PATH,
+  HOME: process.env.HOME,
+  TMPDIR: process.env.TMPDIR,
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_SYSTEM: '/dev/null',
+};
+
+const AUTHOR = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+
+export function temporaryFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'pacenote-test-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A user's folder, removed when the test ends. */
+export class Project {
+  constructor(files = {}, folder = temporaryFolder()) {
+    this.folder = folder;
+    this.write(files);
+  }
+
+  static withConfig(config, files = {}) {
+    return new Project({ 'pacenote.yml': config, ...files });
+  }
+
+  path(name) {
+    return join(this.folder, name);
+  }
+
+  /** An object is written as JSON or YAML, by the file's name. */
+  write(files) {
+    for (const [name, content] of Object.entries(files)) {
+      const isData = typeof content === 'object' && !Buffer.isBuffer(content);
+      mkdirSync(dirname(this.path(name)), { recursive: true });
+      writeFileSync(
+        this.path(name),
+        isData ? (name.endsWith('.json') ? JSON : { stringify }).stringify(content) : content,
+      );
+    }
+    return this;
+  }
+
+  has(name) {
+    return existsSync(this.path(name));
+  }
+
+  read(name) {
+    return readFileSync(this.path(name), 'utf8');
+  }
+
+  json(name) {
+    return JSON.parse(this.read(name));
+  }
+
+  git(...args) {
+    return execaSync('git', [...AUTHOR, ...args], { cwd: this.folder, env: CLEAN_ENV, extendEnv: false }).stdout;
+  }
+
+  /** Commits these files and all that is tracked, or everything when it starts the repository. Gives the commit. */
+  commit(files = {}, message = 'Change') {
+    this.write(files);
+    const isFirst = !this.has('.git');
+    if (isFirst) this.git('init', '--quiet', '--initial-branch=main');
+    this.git('add', '--', ...(isFirst ? ['.'] : Object.keys(files)));
+    this.git('commit', '--quiet', '--all', '--allow-empty', '--message', message);
+    return this.git('rev-parse', 'HEAD');
+  }
+
+  exec(program, args, env = {}) {
+    return execa(program, args, {
+      cwd: this.folder,
+      env: { ...CLEAN_ENV, ...env },
+      extendEnv: false,
+      reject: false,
+      stdin: 'ignore',
+      all: true,
+    });
+  }
+
+  pacenote(args, env = {}) {
+    return this.exec(process.execPath, [CLI, ...args], env);
+  }
+
+  /** Runs a command with --json, and adds what it printed as `report`. */
+  async report([command, ...args], env = {}) {
+    const result = await this.pacenote([command, '--json', ...args], env);
+    if (!result.stdout) throw new Error(`No report; exit code ${result.exitCode}:\n${result.stderr}`);
+    return { ...result, report: JSON.parse(result.stdout) };
+  }
+
+  async storedRuns(...args) {
+    return (await this.report(['history', ...args])).report.runs;
+  }
+}
+
+export function benchmarkOf(report, name) {
+  return report.run.benchmarks.find((benchmark) => benchmark.name === name);
+}
+
+export function summaryOf(report, name, metric = 'latency') {
+  return benchmarkOf(report, name).metrics.find((entry) => entry.name === metric)?.summary;
+}
+
+/** A zombie that nothing has reaped yet is not running. */
+export function isRunning(pid) {
+  if (existsSync('/proc/self/stat')) {
+    const { stdout } = execaSync('cat', [`/proc/${pid}/stat`], { reject: false });
+    return /\) [^Z]/.test(stdout);
+  }
+  const { stdout } = execaSync('ps', ['-o', 'stat=', '-p', String(pid)], { reject: false });
+  return stdout.trim() !== '' && !stdout.trim().startsWith('Z');
+}
+
+/** The pids that a test's commands appended to a file. */
+export function pidsIn(project, name = 'pids') {
+  return project.has(name) ? project.read(name).split('\n').filter(Boolean).map(Number) : [];
+}

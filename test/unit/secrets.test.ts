@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { maskSecretShapes } from '../../src/model/secrets.ts';
+
+test.each([
+  ['serve --api-key abc --port 80', 'serve --api-key *** --port 80'],
+  ['serve --hf-token="a b" -x', 'serve --hf-token="***" -x'],
+  ['HF_TOKEN=abc THREADS=4 serve', 'HF_TOKEN=*** THREADS=4 serve'],
+  ['docker run -e apiKey=abc image', 'docker run -e apiKey=*** image'],
+  ['serve --set=password=abc', 'serve --set=password=***'],
+  ["curl -H 'Authorization: Basic abc' -H 'Accept: text'", "curl -H 'Authorization: Basic ***' -H 'Accept: text'"],
+  ['curl -u ada:abc http://ada:abc@host/?key=abc&q=1', 'curl -u ada:*** http://ada:***@host/?key=***&q=1'],
+  ['{"password": "abc", "user": "ada"}', '{"password": "***", "user": "ada"}'],
+])('%s loses its secrets', (text, masked) => {
+  expect(maskSecretShapes(text)).toBe(masked);
+});
+
+test.each([
+  'serve --max-tokens 64 --tokenizer gpt2 --api-key-file k.txt',
+  'serve --api-key $KEY',
+  'serve --no-auth --port 80',
+  'sort --keys a --monkey b',
+])('%s is kept', (text) => {
+  expect(maskSecretShapes(text)).toBe(text);
+});
