@@ -33,6 +33,8 @@ inputs:
     description: Iterations that are not counted.
   iterations:
     description: Iterations that are measured.
+  format:
+    description: Read the command's results in this format, or auto, instead of timing it.
   suite:
     description: The name under which runs are stored and compared.
   testbed:

@@ -13,6 +13,7 @@ export function addRun(program: Command, context: Context): void {
     .option('--only <glob>', 'only the benchmarks whose names match; may be repeated', collect)
     .option('--warmup <count>', 'iterations that are not counted', wholeNumberFrom(0))
     .option('--iterations <count>', 'iterations that are measured', wholeNumberFrom(1))
+    .option('--format <name>', "read the command's results in this format, or auto, instead of timing it", someText)
     .option('--out <folder>', 'where the results go', someText, DEFAULT_OUT_FOLDER);
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async (words: string[], options) => {
     const { runCommand } = await import('../commands/run.ts');

@@ -2,6 +2,7 @@ import picomatch from 'picomatch';
 import type { Config, Overrides } from '../config/config.ts';
 import { findConfig, loadConfig } from '../config/load.ts';
 import { configForCommand } from '../config/resolve.ts';
+import { FORMAT_NAMES } from '../formats/formats.ts';
 import { InputError } from '../model/errors.ts';
 import { suggest } from '../model/suggest.ts';
 
@@ -11,6 +12,11 @@ export interface ConfigOptions extends Overrides {
 }
 
 function readConfig(command: string[], options: ConfigOptions): Config {
+  const { format } = options;
+  if (format !== undefined && !FORMAT_NAMES.includes(format))
+    throw new InputError(`--format: unknown format "${format}". ${suggest(format, FORMAT_NAMES)}`);
+  if (format !== undefined && command.length === 0)
+    throw new InputError('--format goes with a command after "--". In a config, set "format" on the benchmark.');
   if (command.length > 0) {
     if (options.config !== undefined) throw new InputError('Give a config or a command to time, not both.');
     if (command.join('').trim() === '') throw new InputError('The command to time is empty. Put it after "--".');
@@ -22,7 +28,7 @@ function readConfig(command: string[], options: ConfigOptions): Config {
       'There is no pacenote.yml in this folder. Write one, name another with --config, or time a command: pacenote run -- COMMAND',
     );
   }
-  return loadConfig(file, options, process.env);
+  return loadConfig(file, options, process.env, FORMAT_NAMES);
 }
 
 export function chooseConfig(command: string[], options: ConfigOptions): Config {

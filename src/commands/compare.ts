@@ -2,11 +2,11 @@ import { buildReport } from '../analysis/build-report.ts';
 import { storedEvidence } from '../analysis/stored.ts';
 import { detectCi } from '../ci/detect.ts';
 import { readRunFile } from '../formats/run-file.ts';
-import { withDatabase } from '../history/database.ts';
 import { InputError } from '../model/errors.ts';
 import { Secrets } from '../model/secrets.ts';
 import { Delivery, type DeliveryOptions } from './delivery.ts';
 import { findBaseline, type Pin, resolvePin } from './find-baseline.ts';
+import { History } from './history-access.ts';
 import type { Invocation, StoreOptions } from './invocation.ts';
 
 export interface CompareOptions extends StoreOptions, DeliveryOptions {}
@@ -25,9 +25,11 @@ export async function compareCommand(
   const read = readRunFile(headPath);
   const run = { ...read, suite: options.suite ?? read.suite };
   const ci = await detectCi(token);
-  const baseline = await withDatabase(options.db, async (database) =>
+  const history = await History.open(options, ci, 'read');
+  const baseline = await history.use(async (database) =>
     findBaseline(database, run, file ?? (await resolvePin(options.baseline, database, run.suite)), ci?.context),
   );
   const report = buildReport(run, storedEvidence(run, baseline), options);
+  report.notes.unshift(...history.notes);
   return new Delivery(options, ci, new Secrets({ ...process.env, PACENOTE_TOKEN: token })).finish(report);
 }

@@ -8,6 +8,7 @@ function rerunCommand(config: Config, options: ConfigOptions): string {
   const flags = [
     ...(options.config === undefined ? [] : ['--config', options.config]),
     ...(options.only ?? []).flatMap((glob) => ['--only', glob]),
+    ...(options.format === undefined ? [] : ['--format', options.format]),
     ...(options.warmup === undefined ? [] : ['--warmup', String(options.warmup)]),
     ...(options.iterations === undefined ? [] : ['--iterations', String(options.iterations)]),
   ];

@@ -3,7 +3,6 @@ import { buildReport } from '../analysis/build-report.ts';
 import { storedEvidence } from '../analysis/stored.ts';
 import { detectCi } from '../ci/detect.ts';
 import { secretsOf } from '../config/secrets.ts';
-import { withDatabase } from '../history/database.ts';
 import type { Bench } from '../measure/checkout.ts';
 import { measureAlone } from '../measure/measure-alone.ts';
 import { writeSamplesCsv } from '../measure/samples-csv.ts';
@@ -14,6 +13,7 @@ import { repositoryRoot } from '../system/git.ts';
 import { type ConfigOptions, chooseConfig } from './choose-config.ts';
 import { Delivery } from './delivery.ts';
 import { findBaseline, resolvePin } from './find-baseline.ts';
+import { History } from './history-access.ts';
 import { interruptible } from './interrupt.ts';
 import type { Invocation, OriginOptions, StoreOptions, VerdictOptions } from './invocation.ts';
 import { launchSettings } from './launch-settings.ts';
@@ -29,10 +29,8 @@ export async function runCommand(command: string[], options: RunOptions, { token
   const config = chooseConfig(command, options);
   const secrets = secretsOf(config, { ...process.env, PACENOTE_TOKEN: token });
   const ci = await detectCi(token);
-  const pin = await withDatabase(options.db, (database) => {
-    database.verify();
-    return resolvePin(options.baseline, database, config.suite);
-  });
+  const history = await History.open(options, ci, 'write');
+  const pin = await history.use((database) => resolvePin(options.baseline, database, config.suite));
   const started = await startRun(config.suite, { ...options, config: config.file }, ci?.context);
   prepareResultsFolder(options.out);
 
@@ -52,12 +50,14 @@ export async function runCommand(command: string[], options: RunOptions, { token
   };
 
   const delivery = new Delivery(options, ci, secrets);
-  await delivery.attempt(() => withDatabase(options.db, (database) => database.add([run])));
+  await delivery.attempt(() => history.store([run]));
   await delivery.attempt(() =>
     writingInto(options.out, () => writeSamplesCsv(join(options.out, RESULT_FILES.samples), { head: tally })),
   );
   const baseline = await delivery.attempt(() =>
-    withDatabase(options.db, (database) => findBaseline(database, run, pin, ci?.context)),
+    history.use((database) => findBaseline(database, run, pin, ci?.context)),
   );
-  return delivery.finish(buildReport(run, storedEvidence(run, baseline ?? { kind: 'history', runs: [], notes: [] })));
+  const report = buildReport(run, storedEvidence(run, baseline ?? { kind: 'history', runs: [], notes: [] }));
+  report.notes.unshift(...history.notes);
+  return delivery.finish(report);
 }

@@ -1,4 +1,4 @@
-import type { Policy } from '../model/run.ts';
+import type { Direction, Policy } from '../model/run.ts';
 
 /** How much to run. With both, whichever comes first ends it. */
 export interface Amount {
@@ -39,6 +39,19 @@ export interface CommandBenchmark extends CommonBenchmark {
   command: string;
 }
 
+/** A command that is not timed. Its results are read from its output, or from a file that it writes. */
+export interface FormatBenchmark extends CommonBenchmark {
+  kind: 'format';
+  command: string;
+  /** A format's name, or `auto`. */
+  format: string;
+  /** From the benchmark's `cwd`. */
+  resultFile?: string;
+  /** What the user declares of the tool's metrics, by name. */
+  exact: string[];
+  better: Record<string, Direction>;
+}
+
 export interface HttpRequest {
   path: string;
   method: string;
@@ -56,7 +69,7 @@ export interface HttpBenchmark extends CommonBenchmark {
   allowedFailures: number;
 }
 
-export type BenchmarkConfig = CommandBenchmark | HttpBenchmark;
+export type BenchmarkConfig = CommandBenchmark | FormatBenchmark | HttpBenchmark;
 
 /** A checked config with its defaults filled in. Times are in seconds. */
 export interface Config {
@@ -80,6 +93,8 @@ export interface Overrides {
   warmup?: number;
   iterations?: number;
   threshold?: number;
+  /** For a command given on the command line. */
+  format?: string;
 }
 
 export type KeyPath = readonly PropertyKey[];

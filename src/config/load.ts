@@ -16,7 +16,12 @@ export function findConfig(): string | undefined {
   return ['pacenote.yml', 'pacenote.yaml'].find((name) => existsSync(name));
 }
 
-export function loadConfig(file: string, overrides: Overrides, environment: Environment): Config {
+export function loadConfig(
+  file: string,
+  overrides: Overrides,
+  environment: Environment,
+  formats: readonly string[],
+): Config {
   const source = new YamlSource(file, readTextFile(file, MOST_BYTES));
   const refuse = (problems: ConfigProblem[]): InputError =>
     new InputError(
@@ -28,7 +33,7 @@ export function loadConfig(file: string, overrides: Overrides, environment: Envi
   const result = configSchema.safeParse(source.value() ?? {}, { error: describeIssue });
   if (!result.success) throw refuse(problemsIn(result.error.issues));
   try {
-    return { ...resolveConfig(result.data, dirname(resolve(file)), overrides, environment), file };
+    return { ...resolveConfig(result.data, dirname(resolve(file)), overrides, environment, formats), file };
   } catch (error) {
     throw error instanceof ConfigProblem ? refuse([error]) : error;
   }

@@ -1,5 +1,6 @@
 import { COMMAND_METRICS, HTTP_METRICS, type MetricDefinitions } from '../model/metrics.ts';
 import type { Gate, Policy } from '../model/run.ts';
+import { suggest } from '../model/suggest.ts';
 import { type Amount, type BenchmarkConfig, ConfigProblem, type KeyPath, type Overrides } from './config.ts';
 import { readGates, readLimit } from './policy.ts';
 import { resolveRequest } from './resolve-request.ts';
@@ -26,7 +27,7 @@ const KINDS = {
     gates: [MEDIAN_LATENCY],
     warmup: { iterations: 3, seconds: 5 },
     amount: { iterations: 30 },
-    keys: ['uses-server'],
+    keys: ['uses-server', 'format', 'result-file', 'exact', 'better'],
   },
   http: {
     metrics: HTTP_METRICS,
@@ -39,10 +40,15 @@ const KINDS = {
 
 type Kind = keyof typeof KINDS;
 
+/** Another tool does its own warm-up and repeats, and decides which metrics there are. */
+const FORMAT_DEFAULTS: KindDefaults = { warmup: { iterations: 0 }, amount: { iterations: 1 }, keys: [] };
+
 export interface Surroundings {
   file: ConfigFile;
   overrides: Overrides;
   environment: Environment;
+  /** The names that `format` may have. */
+  formats: readonly string[];
 }
 
 function kindOf(entry: BenchmarkEntry, path: KeyPath): Kind {
@@ -100,10 +106,30 @@ function commandUsesServer(command: string, file: ConfigFile): boolean {
   return onlyCommands || /PORT|PACENOTE_URL|localhost|127\.0\.0\.1/.test(command);
 }
 
-export function resolveBenchmark(key: string, entry: BenchmarkEntry, surroundings: Surroundings): BenchmarkConfig[] {
-  const { file, overrides } = surroundings;
+function formatOf(entry: BenchmarkEntry, path: KeyPath, formats: readonly string[]): string | undefined {
+  const format = entry.format ?? (entry['result-file'] === undefined ? undefined : 'auto');
+  if (format !== undefined && !formats.includes(format)) {
+    throw new ConfigProblem([...path, 'format'], `unknown format "${format}". ${suggest(format, formats)}`);
+  }
+  const stray = (['exact', 'better'] as const).find((key) => format === undefined && entry[key] !== undefined);
+  if (stray)
+    throw new ConfigProblem(
+      [...path, stray],
+      `"${stray}" describes another tool's metrics. Add "format", or remove it.`,
+      true,
+    );
+  return format;
+}
+
+export function resolveBenchmark(key: string, entry: BenchmarkEntry, given: Surroundings): BenchmarkConfig[] {
   const path = ['benchmarks', key];
-  const defaults: KindDefaults = KINDS[kindOf(entry, path)];
+  const kind = kindOf(entry, path);
+  const format = formatOf(entry, path, given.formats);
+  const defaults: KindDefaults = format === undefined ? KINDS[kind] : FORMAT_DEFAULTS;
+  // Counts at the top of the file are meant for single commands and requests, not for a whole suite.
+  const counts = format === undefined ? {} : { warmup: undefined, iterations: undefined, duration: undefined };
+  const surroundings = { ...given, file: { ...given.file, ...counts } };
+  const { file, overrides } = surroundings;
   requireAllVariables(entry.env, [...path, 'env'], surroundings.environment);
   const environment = { ...surroundings.environment, ...entry.env };
   const warmup = overrides.warmup ?? entry.warmup ?? file.warmup ?? defaults.warmup;
@@ -125,7 +151,9 @@ export function resolveBenchmark(key: string, entry: BenchmarkEntry, surrounding
   if (entry.http === undefined) {
     const command = entry.command ?? '';
     const usesServer = file.server !== undefined && (entry['uses-server'] ?? commandUsesServer(command, file));
-    return [{ ...common, kind: 'command', command, usesServer }];
+    if (format === undefined) return [{ ...common, kind: 'command', command, usesServer }];
+    const { 'result-file': resultFile, exact = [], better = {} } = entry;
+    return [{ ...common, kind: 'format', command, usesServer, format, resultFile, exact, better }];
   }
   const request = resolveRequest(entry.http, [...path, 'http'], environment);
   if (!file.server && /^\/|\$\{?PACENOTE_URL/.test(request.path)) {

@@ -8,7 +8,13 @@ import { type Environment, requireAllVariables } from './variables.ts';
 export const DEFAULT_SUITE = 'default';
 
 /** Applies the rules that span several keys, and fills in the defaults. */
-export function resolveConfig(file: ConfigFile, folder: string, overrides: Overrides, inherited: Environment): Config {
+export function resolveConfig(
+  file: ConfigFile,
+  folder: string,
+  overrides: Overrides,
+  inherited: Environment,
+  formats: readonly string[],
+): Config {
   requireAllVariables(file.env, ['env'], inherited);
   const environment = { ...inherited, ...file.env };
   const entries = Object.entries(file.benchmarks);
@@ -26,7 +32,9 @@ export function resolveConfig(file: ConfigFile, folder: string, overrides: Overr
       true,
     );
   }
-  const benchmarks = entries.flatMap(([key, entry]) => resolveBenchmark(key, entry, { file, overrides, environment }));
+  const benchmarks = entries.flatMap(([key, entry]) =>
+    resolveBenchmark(key, entry, { file, overrides, environment, formats }),
+  );
   const names = new Set<string>();
   for (const { name, key } of benchmarks) {
     if (names.has(name))
@@ -53,5 +61,7 @@ export function shellQuote(word: string): string {
 /** One word is a shell script, as in `-- 'a | b'`. Several are a program and its arguments, kept as they are. */
 export function configForCommand(words: string[], folder: string, overrides: Overrides): Config {
   const command = words.length === 1 ? words.join('') : words.map(shellQuote).join(' ');
-  return resolveConfig({ benchmarks: { [maskSecretShapes(command)]: { command } } }, folder, overrides, {});
+  const { format } = overrides;
+  const benchmarks = { [maskSecretShapes(command)]: { command, format } };
+  return resolveConfig({ benchmarks }, folder, overrides, {}, format === undefined ? [] : [format]);
 }

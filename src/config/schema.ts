@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { duration, mapping, oneOrMore, parsed, percentage, script, text, wholeNumber } from './values.ts';
+import { duration, mapping, oneOf, oneOrMore, parsed, percentage, script, text, wholeNumber } from './values.ts';
 
 export const MOST_BENCHMARKS = 5000;
 export const MOST_CONCURRENCY = 10_000;
@@ -73,6 +73,13 @@ const settings = {
 
 const benchmark = mapping({
   command: script.optional().describe('A shell command to time.'),
+  format: text.optional().describe("Read the command's results in this format, or auto, instead of timing it."),
+  'result-file': text.optional().describe('The file in which the command leaves its results.'),
+  exact: oneOrMore(text).optional().describe("The tool's metrics that have no noise."),
+  better: z
+    .record(z.string(), oneOf(['lower', 'higher']))
+    .optional()
+    .describe("The direction of the tool's own metrics."),
   http: z.union([address, request]).optional().describe('A path, a URL or a whole request.'),
   concurrency: oneOrMore(wholeNumber(1, MOST_CONCURRENCY))
     .optional()

@@ -13,7 +13,7 @@ function maySecret(value: string): boolean {
 function textsOf(benchmark: BenchmarkConfig): (string | undefined)[] {
   return [
     benchmark.prepare,
-    ...(benchmark.kind === 'command' ? [benchmark.command] : [benchmark.request.path, benchmark.request.body]),
+    ...('command' in benchmark ? [benchmark.command] : [benchmark.request.path, benchmark.request.body]),
   ];
 }
 
@@ -31,7 +31,7 @@ export function secretsOf(config: Config, inherited: Environment): Secrets {
     secrets.addFrom(value);
   }
   for (const benchmark of benchmarks) {
-    if (benchmark.kind === 'command') continue;
+    if ('command' in benchmark) continue;
     for (const [name, template] of Object.entries(benchmark.request.headers)) {
       if (isSecretName(name)) secrets.add(expand(template, { ...inherited, ...config.env, ...benchmark.env }));
     }

@@ -7,7 +7,9 @@ import type { BenchmarkConfig } from './config.ts';
  * sampling longer or rotating a token keeps the history. Stored runs hold these hashes: a new
  * setting may join one only when it is set.
  */
-export function workloadId(benchmark: BenchmarkConfig): string {
+export function workloadId(benchmark: BenchmarkConfig): string | undefined {
+  // Another tool names its own benchmarks, whichever command line ran them.
+  if (benchmark.kind === 'format') return undefined;
   if (benchmark.kind === 'command') return shortHash(['command', maskSecretShapes(benchmark.command.trim())]);
   const { method, path, headers, body } = benchmark.request;
   const plainHeaders = Object.entries(headers)

@@ -8,6 +8,7 @@ import { allowance, type Target, type Workload } from './workload.ts';
 
 export class CommandWorkload implements Workload {
   finished = 0;
+  readonly smallestBurst: Amount = { iterations: 1 };
   readonly #benchmark: CommandBenchmark;
   readonly #scope: ProcessScope;
 

@@ -1,5 +1,6 @@
 import type { BenchmarkConfig } from '../config/config.ts';
 import { CommandWorkload } from './command-workload.ts';
+import { FormatWorkload } from './format-workload.ts';
 import { HttpWorkload } from './http/http-workload.ts';
 import type { Target, Workload } from './workload.ts';
 
@@ -7,6 +8,8 @@ export function openWorkload(benchmark: BenchmarkConfig, target: Target): Worklo
   switch (benchmark.kind) {
     case 'command':
       return new CommandWorkload(benchmark, target);
+    case 'format':
+      return new FormatWorkload(benchmark, target);
     case 'http':
       return new HttpWorkload(benchmark, target);
   }

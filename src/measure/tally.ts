@@ -81,9 +81,7 @@ export class Tally {
     return {
       name,
       state: 'ok',
-      metrics: [...byMetric.values()].flatMap((group) =>
-        toMetric(group, !config.usesServer && config.kind === 'command'),
-      ),
+      metrics: [...byMetric.values()].flatMap((group) => toMetric(group, !config.usesServer && 'command' in config)),
       details: recordings.at(-1)?.details,
       notes: [...notes.values()].map((group) => this.#secrets.scrub(group.at(-1) ?? '')),
     };

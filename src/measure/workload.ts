@@ -12,6 +12,8 @@ export interface Target extends Place {
 export interface Workload {
   /** Commands or requests finished so far, for the progress line. */
   readonly finished: number;
+  /** The least that can be measured at once without destroying the queueing that it is meant to show. */
+  readonly smallestBurst: Amount;
   warmUp(): Promise<void>;
   /** May be called many times. Another tool's output gives a recording for each of its benchmarks. */
   measure(amount: Amount): Promise<Recording[]>;

@@ -23,6 +23,7 @@ import {
   table,
   text,
 } from './markdown-nodes.ts';
+import { sparkline } from './sparkline.ts';
 import {
   allNotes,
   baselineSentence,
@@ -72,8 +73,14 @@ function comparisonTable(comparisons: Comparison[]): Block[] {
     [text(valueText(comparison.head, comparison.unit))],
     changeCell(comparison),
     [text(comparison.verdict)],
+    [text(sparkline(comparison.recent ?? []))],
   ]);
-  return [table({ Benchmark: null, Metric: null, Base: 'right', Head: 'right', Change: null, Verdict: null }, rows)];
+  return [
+    table(
+      { Benchmark: null, Metric: null, Base: 'right', Head: 'right', Change: null, Verdict: null, Recent: null },
+      rows,
+    ),
+  ];
 }
 
 function limitTable(limits: LimitResult[]): Block[] {

@@ -37,6 +37,10 @@ export class HttpWorkload implements Workload {
     return this.#load.finished;
   }
 
+  get smallestBurst(): Amount {
+    return { iterations: 10 * this.#benchmark.concurrency };
+  }
+
   async warmUp(): Promise<void> {
     const { prepare, timeout, warmup } = this.#benchmark;
     if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
