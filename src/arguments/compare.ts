@@ -9,6 +9,8 @@ export function addCompare(program: Command, context: Context): void {
     .usage('[options] [base] <head>')
     .argument('<file>')
     .argument('[head]')
+    .option('--format <name>', 'the format of the files (default: recognised from the content)', someText)
+    .option('--testbed <label>', "the testbed's label, for another tool's results", someText)
     .option('--out <folder>', 'also write the report here and, in CI, publish it', someText);
   addStoreFlags(addVerdictFlags(command)).action(async (first: string, second: string | undefined, options) => {
     const { compareCommand } = await import('../commands/compare.ts');

@@ -1,12 +1,10 @@
-import { resolve } from 'node:path';
 import type { Amount, FormatBenchmark } from '../config/config.ts';
-import { readRunFile } from '../formats/run-file.ts';
-import { RESULT_FILES } from '../model/result-files.ts';
 import { type Benchmark, centralStatistic } from '../model/run.ts';
 import { ProcessScope } from './process/scope.ts';
 import { runScript } from './process/script.ts';
 import { Recording } from './recording.ts';
 import { Samples } from './samples.ts';
+import { runTool } from './tool-run.ts';
 import { allowance, type Target, type Workload } from './workload.ts';
 
 /** Runs another benchmark tool, and takes its results as our own. */
@@ -26,13 +24,14 @@ export class FormatWorkload implements Workload {
   }
 
   async measure(amount: Amount): Promise<Recording[]> {
-    const { prepare, command, timeout, resultFile = RESULT_FILES.run } = this.#benchmark;
+    const { prepare, timeout } = this.#benchmark;
     const recordings: Recording[] = [];
     for (const more = allowance(amount); more(); this.finished++) {
       if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
-      await runScript(this.#scope, command, { subject: 'The command', timeout });
-      const { benchmarks } = readRunFile(resolve(this.#scope.place.cwd, resultFile));
-      recordings.push(...benchmarks.map((benchmark) => this.#record(benchmark)));
+      const { benchmarks, notes } = await runTool(this.#scope, this.#benchmark);
+      // What concerns the whole output is said once, beside a benchmark that keeps its notes.
+      benchmarks.find(({ state }) => state === 'ok')?.notes.push(...notes);
+      for (const benchmark of benchmarks) recordings.push(this.#record(benchmark));
     }
     return recordings;
   }
@@ -41,11 +40,14 @@ export class FormatWorkload implements Workload {
     return this.#scope.close();
   }
 
-  #record({ name, error, metrics, notes }: Benchmark): Recording {
-    const recording = new Recording(name);
+  #record({ name, error, metrics, details, notes }: Benchmark): Recording {
+    const recording = new Recording(this.#scope.place.secrets.scrub(name));
+    recording.details = details;
     recording.error = error;
     recording.notes.push(...notes);
-    for (const { summary, samples: values, ...given } of metrics) {
+    for (const { summary, samples: kept = [], ...given } of metrics) {
+      // Samples that are only some of those behind the summary would give another one.
+      const values = kept.length > 0 && kept.length >= (summary.n ?? 0) ? kept : undefined;
       const samples = new Samples();
       for (const value of values ?? [summary[centralStatistic(summary)] ?? Number.NaN]) samples.push(value);
       const better = this.#benchmark.better[given.name] ?? given.better;

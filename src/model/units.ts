@@ -32,12 +32,44 @@ const BYTES: Record<string, number> = {
 /** The unit of a share, from 0 to 1. */
 export const RATIO = 'ratio';
 
+/** Units as tools and people spell them out, in lower case and in the singular. */
+const SPELLINGS: Record<string, string> = {
+  picosecond: 'ps',
+  nanosecond: 'ns',
+  nsec: 'ns',
+  microsecond: 'us',
+  usec: 'us',
+  µsec: 'us',
+  μsec: 'us',
+  millisecond: 'ms',
+  msec: 'ms',
+  second: 's',
+  sec: 's',
+  minute: 'min',
+  min: 'min',
+  hour: 'h',
+  byte: 'B',
+  kilobyte: 'kB',
+  megabyte: 'MB',
+  gigabyte: 'GB',
+  terabyte: 'TB',
+  percent: '%',
+};
+
+function lookUp<Value>(table: Record<string, Value>, key: string): Value | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+function symbolOf(unit: string): string {
+  return lookUp(SPELLINGS, unit.toLowerCase().replace(/s$/, '')) ?? unit;
+}
+
 export function secondsPer(unit: string): number | undefined {
-  return Object.hasOwn(SECONDS, unit) ? SECONDS[unit] : undefined;
+  return lookUp(SECONDS, symbolOf(unit));
 }
 
 export function bytesPer(unit: string): number | undefined {
-  return Object.hasOwn(BYTES, unit) ? BYTES[unit] : undefined;
+  return lookUp(BYTES, symbolOf(unit));
 }
 
 /** Multiplies without the binary noise that would make 5120 ns differ from 5.12 µs. */
@@ -47,7 +79,7 @@ export function scaled(value: number, factor: number): number {
 
 /** Times become `s`, sizes `B`, percentages `ratio`, and rates per second. Other units stay as they are. */
 export function normalise(value: number, unit: string): Quantity {
-  if (unit === '%') return { value: scaled(value, 0.01), unit: RATIO };
+  if (symbolOf(unit) === '%') return { value: scaled(value, 0.01), unit: RATIO };
   const seconds = secondsPer(unit);
   if (seconds) return { value: scaled(value, seconds), unit: 's' };
   const bytes = bytesPer(unit);

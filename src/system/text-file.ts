@@ -1,22 +1,45 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError, messageOf } from '../model/errors.ts';
 import { formatValue } from '../model/format.ts';
+
+const CHUNK_BYTES = 65_536;
 
 /** Honours a byte-order mark, so UTF-16 from PowerShell reads like UTF-8. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
+/** Reads from the start. A pipe has no size to ask for, so the limit is also held while reading. */
+export function readAtMost(descriptor: number, mostBytes: number): Buffer {
+  const status = fstatSync(descriptor);
+  const limit = `the limit is ${formatValue(mostBytes, 'B')}`;
+  if (status.size > mostBytes) throw new Error(`it has ${formatValue(status.size, 'B')}, and ${limit}`);
+  const chunks: Buffer[] = [];
+  for (let total = 0; total <= mostBytes; ) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const count = readSync(descriptor, chunk, 0, chunk.length, status.isFile() ? total : null);
+    if (count === 0) return Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, count));
+    total += count;
+  }
+  throw new Error(`it is too long: ${limit}`);
+}
+
+/** A name that ends in `.gz` is unpacked, and the limit holds for what comes out. */
 export function readTextFile(path: string, mostBytes: number): string {
+  let descriptor: number | undefined;
   try {
-    const { size } = statSync(path);
-    if (size > mostBytes) {
-      throw new Error(`it has ${formatValue(size, 'B')}, and the limit is ${formatValue(mostBytes, 'B')}`);
-    }
-    return decodeText(readFileSync(path));
+    descriptor = openSync(path, 'r');
+    const bytes = readAtMost(descriptor, mostBytes);
+    return decodeText(path.endsWith('.gz') ? gunzipSync(bytes, { maxOutputLength: mostBytes }) : bytes);
   } catch (error) {
-    throw new InputError(`Cannot read ${path}: ${describeFileError(error)}.`);
+    const isTooLarge = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
+    const cause = isTooLarge ? `unpacked, it passes the limit of ${formatValue(mostBytes, 'B')}` : undefined;
+    throw new InputError(`Cannot read ${path}: ${cause ?? describeFileError(error)}.`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 

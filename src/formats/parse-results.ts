@@ -1,0 +1,94 @@
+import { InputError } from '../model/errors.ts';
+import type { Run } from '../model/run.ts';
+import { readTextFile } from '../system/text-file.ts';
+import { isActionHistory, readActionHistory } from './benchmark-action/history.ts';
+import { FormatError, hasKeys, type JsonFormat, type TextFormat } from './format.ts';
+import { FORMATS, HISTORY_FORMAT, OWN_FORMAT } from './formats.ts';
+import { findJsonDocuments, type JsonDocuments } from './json-documents.ts';
+import { Results } from './results.ts';
+import { MOST_RESULT_BYTES } from './run-file.ts';
+import { checkRun } from './run-schema.ts';
+import { adviceForTable } from './table-advice.ts';
+import { Text } from './text.ts';
+
+export type Parsed =
+  /** What a tool measured, which says nothing of where or when. */
+  { kind: 'results'; results: Results } | { kind: 'runs'; runs: Run[]; notes: string[] };
+
+function ownRunsIn(document: unknown): unknown[] | undefined {
+  if (hasKeys(document, 'schema', 'benchmarks') || hasKeys(document, 'testbed', 'benchmarks')) return [document];
+  if (hasKeys(document, 'run', 'verdict')) return [document.run];
+  const isExport = hasKeys(document, 'runs') && Array.isArray(document.runs) && hasKeys(document.runs[0], 'schema');
+  return isExport ? (document.runs as unknown[]) : undefined;
+}
+
+function readRuns(documents: unknown[], source: string, format: string): Parsed | undefined {
+  const [first] = documents;
+  if (first === undefined) return undefined;
+  if (format === HISTORY_FORMAT || (format === 'auto' && isActionHistory(first)))
+    return { kind: 'runs', ...readActionHistory(first) };
+  if (format !== OWN_FORMAT && format !== 'auto') return undefined;
+  const found = documents.flatMap((document) => ownRunsIn(document) ?? []);
+  if (found.length === 0 && format === 'auto') return undefined;
+  return { kind: 'runs', runs: (found.length > 0 ? found : [first]).map((run) => checkRun(run, source)), notes: [] };
+}
+
+function noResults(text: Text, format: string | undefined, results: Results): FormatError {
+  const advice = adviceForTable(text.whole);
+  if (advice) return new FormatError(advice);
+  if (format === undefined) {
+    return new FormatError(
+      'holds no results in a format that Pacenote knows. Check that the benchmarks ran, or name the format with --format; docs/formats.md lists them.',
+    );
+  }
+  return new FormatError(
+    [`holds no ${format} results.`, ...results.notes(), 'Check that the benchmarks ran.'].join(' '),
+  );
+}
+
+function parse(text: Text, source: string, name: string): Parsed {
+  if (!/\S/.test(text.whole))
+    throw new FormatError('is empty. Check that the tool ran, and where it writes its results.');
+  const formats = FORMATS.filter((format) => name === 'auto' || format.name === name);
+  const jsonFormats = formats.filter((format): format is JsonFormat => 'recognises' in format);
+  const textFormats = formats.filter(
+    (format): format is TextFormat => 'sign' in format && format.sign.test(text.whole),
+  );
+  const mayBeJson = jsonFormats.length > 0 || formats.length === 0;
+  const { documents, fault, isCutOff }: JsonDocuments = mayBeJson ? findJsonDocuments(text.whole) : { documents: [] };
+
+  const results = new Results();
+  // One `cargo bench` can print three formats.
+  for (const format of textFormats) format.read(text, results);
+  if (!results.isEmpty) return { kind: 'results', results };
+  if (isCutOff) throw fault;
+  const runs = readRuns(documents, source, name);
+  if (runs) return runs;
+  let seen = name === 'auto' ? textFormats[0]?.name : name;
+  for (const document of documents) {
+    const isForced = name !== 'auto' && documents.length === 1;
+    const format =
+      jsonFormats.find(({ recognises }) => recognises(document)) ?? (isForced ? jsonFormats[0] : undefined);
+    format?.read(document, results);
+    seen = format?.name ?? seen;
+  }
+  if (results.isEmpty) throw fault ?? noResults(text, seen, results);
+  if (fault) results.note(`A part was skipped that ${fault.message}`);
+  return { kind: 'results', results };
+}
+
+/** `source` names the text in errors. `format` is one of `FORMAT_NAMES`. */
+export function parseResults(raw: string, source: string, format = 'auto'): Parsed {
+  try {
+    return parse(new Text(raw), source, format);
+  } catch (error) {
+    if (error instanceof FormatError) throw new InputError(`${source} ${error.message}`);
+    // The engine's limits on nesting and on the size of a collection.
+    if (error instanceof RangeError) throw new InputError(`${source} is too deeply nested, or holds too many results.`);
+    throw error;
+  }
+}
+
+export function parseResultFile(path: string, format?: string): Parsed {
+  return parseResults(readTextFile(path, MOST_RESULT_BYTES), path, format);
+}

@@ -1,0 +1,52 @@
+/** No tool prints a result this long. */
+const LONGEST_LINE = 20_000;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with the escape character
+const COLOUR_CODE = /\x1b(?:\[[\d;?]{0,64}[A-Za-z]|\(B)/g;
+const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
+export interface Line {
+  text: string;
+  /** From 1. */
+  number: number;
+  /** The input ends in this line, with no line break, so a number or a unit may have lost its end. */
+  isOpen: boolean;
+}
+
+/** A tool's output, without colour codes. */
+export class Text {
+  readonly whole: string;
+
+  constructor(raw: string) {
+    this.whole = raw.replace(COLOUR_CODE, '');
+  }
+
+  /** Leaves out empty lines. A carriage return also ends a line, as progress bars use it. */
+  *lines(): Generator<Line> {
+    const { whole } = this;
+    let number = 1;
+    for (let start = 0, end = 0; end <= whole.length; end++) {
+      const code = end < whole.length ? whole.charCodeAt(end) : 10;
+      if (code !== 10 && code !== 13) continue;
+      if (end > start && end - start <= LONGEST_LINE)
+        yield { text: whole.slice(start, end), number, isOpen: end === whole.length };
+      if (code === 10) number++;
+      start = end + 1;
+    }
+  }
+}
+
+export function wordsOf(text: string): string[] {
+  return text.trim().split(/\s+/);
+}
+
+/** NaN for anything but a plain number. Commas may group thousands, but are never taken for a decimal point. */
+export function numberFrom(word: string | undefined = ''): number {
+  const plain = /^\d{1,3}(?:,\d{3}){1,20}(?:\.\d*)?$/.test(word) ? word.replaceAll(',', '') : word;
+  return NUMBER.test(plain) ? Number(plain) : Number.NaN;
+}
+
+/** The text before and after the last `separator`, or nothing. */
+export function splitAtLast(text: string, separator: string): [string, string] | undefined {
+  const index = text.lastIndexOf(separator);
+  return index < 0 ? undefined : [text.slice(0, index), text.slice(index + separator.length)];
+}

@@ -1,0 +1,54 @@
+import { cutOff, type TextFormat } from '../format.ts';
+import { numberFrom, splitAtLast, wordsOf } from '../text.ts';
+
+/** `1,234 ns/iter (+/- 56) = 250 MB/s` */
+const FIGURES = /^\s*(\S+) (\S+) \(\+\/- [^\s)]+\)(?: = (\S+) (\S+\/s))?\s*$/;
+
+/** libtest's `#[bench]`, and Criterion with `--output-format bencher`. Both print the median. */
+export const cargo: TextFormat = {
+  name: 'cargo',
+  sign: /^(?:running \d+ tests?\r?$|test [^\n\r]{1,2000} \.\.\. bench:|bench: +\d)/m,
+  read(text, results) {
+    const firstTargets = new Map<string, string>();
+    const printedNames: [string, string][] = [];
+    let target = '';
+    let running: string | undefined;
+    let unfinished: number | undefined;
+
+    // Cargo names a target on standard error, which not every log has. So it only tells equal names apart.
+    function nameOf(printed: string): string {
+      if (!firstTargets.has(printed)) firstTargets.set(printed, target);
+      const name = firstTargets.get(printed) === target ? printed : `${printed} (${target})`;
+      printedNames.push([name, printed]);
+      return name;
+    }
+
+    for (const { text: line, number, isOpen } of text.lines()) {
+      if (/^running \d+ tests?\s*$/.test(line)) unfinished = number;
+      if (line.startsWith('test result:')) unfinished = undefined;
+      if (/^ +Running /.test(line))
+        target = /deps[/\\](\w{1,200})-[0-9a-f]{16}/.exec(line)?.[1] ?? wordsOf(line)[1] ?? '';
+      const [name, outcome = line] =
+        (line.startsWith('test ') && splitAtLast(line.slice('test '.length), ' ... ')) || [];
+      running = name?.trim() ?? running;
+      const figures = splitAtLast(outcome, 'bench:')?.[1];
+      const [, value, unit, rate, rateUnit] = FIGURES.exec(figures ?? '') ?? [];
+      if (running !== undefined && unit !== undefined) {
+        const series = nameOf(running);
+        results.add(series, { unit, summary: { p50: numberFrom(value) } });
+        if (rateUnit) results.add(series, { unit: rateUnit, summary: { p50: numberFrom(rate) } });
+      } else if (running !== undefined && /^FAILED\b/.test(outcome))
+        results.fail(nameOf(running), 'cargo reports that it failed.');
+      else if (running !== undefined && /^error: bench failed/.test(line)) {
+        results.fail(nameOf(running), 'cargo stopped while it ran.');
+        unfinished = undefined;
+      } else if (isOpen && /^test (?!result:)/.test(line) && !/^(?:ok|ignored)\b/.test(outcome))
+        throw cutOff(`in line ${number}`);
+      else if (name !== undefined && figures !== undefined) results.skip(`line ${number}`);
+      else if (!/^(?:ok|ignored)\b/.test(outcome)) continue;
+      running = undefined;
+    }
+    if (unfinished !== undefined) throw cutOff(`before the end of the tests that start at line ${unfinished}`);
+    results.formerlyCalled(printedNames);
+  },
+};

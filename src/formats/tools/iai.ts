@@ -1,0 +1,38 @@
+import { cutOff, type TextFormat } from '../format.ts';
+import { numberFrom } from '../text.ts';
+
+/** `  L1 Accesses:   1580 (+0.7%)`. iai-callgrind adds `|` and the old value. */
+const COUNTER = /^ {2}([A-Z][\w +]{0,40}): +([^\s|]+)/;
+
+export const iai: TextFormat = {
+  name: 'iai',
+  sign: /^ {2}Instructions: +\d/m,
+  read(text, results) {
+    let title = '';
+    let name: string | undefined;
+    let isWhole = true;
+    for (const { text: line, number, isOpen } of text.lines()) {
+      const [counter, label = '', value] = COUNTER.exec(line) ?? [];
+      if (label === 'Instructions') name = title;
+      if (/^\S/.test(line)) {
+        title = line.trim();
+        name = undefined;
+        isWhole = true;
+      }
+      if (!counter || !name || label === 'Baselines') continue;
+      isWhole = label === 'Estimated Cycles';
+      // iai aligns its counts, so one that ends early has lost digits.
+      if (isOpen && counter === line && line.length < '  Estimated Cycles: '.length + 15)
+        throw cutOff(`in line ${number}`);
+      const metric = label.toLowerCase().replace(/\W+/g, '_');
+      // More hits in a cache may be more work or fewer misses.
+      results.add(name, {
+        metric,
+        unit: '',
+        better: /hit/.test(metric) ? 'unknown' : 'lower',
+        samples: [numberFrom(value)],
+      });
+    }
+    if (!isWhole) throw cutOff(`inside the counts of "${name}"`);
+  },
+};
