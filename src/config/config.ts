@@ -14,11 +14,13 @@ export interface ServerConfig {
   timeout: number;
   stop?: string;
   exclusive: boolean;
+  metrics?: string;
+  dialect?: DialectName;
 }
 
-interface CommonBenchmark {
+export interface CommonBenchmark {
   name: string;
-  /** Its key in the config, which several benchmarks share when `concurrency` is a list. */
+  /** Its key in the config, which several benchmarks share when `concurrency` or `rate` is a list. */
   key: string;
   warmup: Amount;
   amount: Amount;
@@ -62,14 +64,74 @@ export interface HttpRequest {
   contains?: string;
 }
 
-export interface HttpBenchmark extends CommonBenchmark {
-  kind: 'http';
-  request: HttpRequest;
+export const ARRIVALS = ['constant', 'poisson'] as const;
+
+export interface Rate {
+  perSecond: number;
+  arrivals: (typeof ARRIVALS)[number];
+}
+
+/** How requests are sent. */
+export interface LoadShape {
+  /** The requests in flight. With a `rate`, the most that may be. */
   concurrency: number;
+  rate?: Rate;
   allowedFailures: number;
 }
 
-export type BenchmarkConfig = CommandBenchmark | FormatBenchmark | HttpBenchmark;
+interface RequestBenchmark extends CommonBenchmark, LoadShape {
+  /** The address of the server's Prometheus metrics. */
+  serverMetrics?: string;
+}
+
+export interface HttpBenchmark extends RequestBenchmark {
+  kind: 'http';
+  request: HttpRequest;
+}
+
+export const DIALECT_NAMES = ['llama.cpp', 'vllm', 'sglang', 'koboldcpp', 'ollama', 'openai'] as const;
+export type DialectName = (typeof DIALECT_NAMES)[number];
+
+export interface DatasetFile {
+  /** As the config names it. */
+  name: string;
+  /** Absolute, and always in the user's own checkout. */
+  path: string;
+}
+
+export interface LlmRequest {
+  api: 'chat' | 'completions';
+  model?: string;
+  headers: Record<string, string>;
+  extraBody: Record<string, unknown>;
+  /** Absent with a dataset, and where a cohort's context decides it. */
+  promptTokens?: number;
+  dataset?: DatasetFile;
+  maxPromptTokens?: number;
+  outputTokens: number;
+  /** Whether `outputTokens` is forced, rather than a cap. */
+  exactOutput: boolean;
+  seed: number;
+  /** What a request must meet to count towards goodput. */
+  targets?: Partial<Record<'ttft' | 'tpot' | 'latency', number>>;
+}
+
+/** What is left out comes from the server. */
+export interface Cohort {
+  jobs?: number;
+  slots?: number;
+  context?: number;
+}
+
+export interface LlmBenchmark extends RequestBenchmark {
+  kind: 'llm';
+  request: LlmRequest;
+  /** With one, `warmup` and `amount` count cohorts. */
+  cohort?: Cohort;
+  server: ServerConfig;
+}
+
+export type BenchmarkConfig = CommandBenchmark | FormatBenchmark | HttpBenchmark | LlmBenchmark;
 
 /** A checked config with its defaults filled in. Times are in seconds. */
 export interface Config {

@@ -1,8 +1,24 @@
-import { COMMAND_METRICS, HTTP_METRICS, type MetricDefinitions } from '../model/metrics.ts';
+import {
+  COHORT_METRICS,
+  COMMAND_METRICS,
+  HTTP_METRICS,
+  LLM_METRICS,
+  type MetricDefinitions,
+} from '../model/metrics.ts';
 import type { Gate, Policy } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
-import { type Amount, type BenchmarkConfig, ConfigProblem, type KeyPath, type Overrides } from './config.ts';
+import {
+  type Amount,
+  type BenchmarkConfig,
+  type CommonBenchmark,
+  ConfigProblem,
+  type KeyPath,
+  type Overrides,
+  type ServerConfig,
+} from './config.ts';
 import { readGates, readLimit } from './policy.ts';
+import { requireMeasurable, resolveLlm } from './resolve-llm.ts';
+import { resolveLoads } from './resolve-load.ts';
 import { resolveRequest } from './resolve-request.ts';
 import type { BenchmarkEntry, ConfigFile } from './schema.ts';
 import { type Environment, requireAllVariables } from './variables.ts';
@@ -21,6 +37,8 @@ interface KindDefaults {
 
 const MEDIAN_LATENCY: Gate = { metric: 'latency', statistic: 'p50' };
 
+const LOAD_KEYS: KindDefaults['keys'] = ['concurrency', 'rate', 'arrivals', 'allow-failures'];
+
 const KINDS = {
   command: {
     metrics: COMMAND_METRICS,
@@ -34,7 +52,19 @@ const KINDS = {
     gates: [MEDIAN_LATENCY],
     warmup: { seconds: 1 },
     amount: { seconds: 3 },
-    keys: ['concurrency', 'allow-failures'],
+    keys: LOAD_KEYS,
+  },
+  llm: {
+    metrics: LLM_METRICS,
+    gates: [
+      MEDIAN_LATENCY,
+      { metric: 'ttft', statistic: 'p50' },
+      { metric: 'tpot', statistic: 'p50' },
+      { metric: 'output_throughput' },
+    ],
+    warmup: { iterations: 2 },
+    amount: { iterations: 16 },
+    keys: [...LOAD_KEYS, 'cohort'],
   },
 } satisfies Record<string, KindDefaults>;
 
@@ -43,8 +73,20 @@ type Kind = keyof typeof KINDS;
 /** Another tool does its own warm-up and repeats, and decides which metrics there are. */
 const FORMAT_DEFAULTS: KindDefaults = { warmup: { iterations: 0 }, amount: { iterations: 1 }, keys: [] };
 
+const COHORT_DEFAULTS: KindDefaults = {
+  ...KINDS.llm,
+  metrics: COHORT_METRICS,
+  warmup: { iterations: 1 },
+  amount: { iterations: 1 },
+};
+
+/** By default, each connection of an `llm` benchmark carries one request to warm up, and this many to measure. */
+const LLM_REQUESTS_PER_CONNECTION = 4;
+
 export interface Surroundings {
   file: ConfigFile;
+  folder: string;
+  server?: ServerConfig;
   overrides: Overrides;
   environment: Environment;
   /** The names that `format` may have. */
@@ -121,21 +163,36 @@ function formatOf(entry: BenchmarkEntry, path: KeyPath, formats: readonly string
   return format;
 }
 
-export function resolveBenchmark(key: string, entry: BenchmarkEntry, given: Surroundings): BenchmarkConfig[] {
-  const path = ['benchmarks', key];
-  const kind = kindOf(entry, path);
-  const format = formatOf(entry, path, given.formats);
-  const defaults: KindDefaults = format === undefined ? KINDS[kind] : FORMAT_DEFAULTS;
-  // Counts at the top of the file are meant for single commands and requests, not for a whole suite.
-  const counts = format === undefined ? {} : { warmup: undefined, iterations: undefined, duration: undefined };
+function defaultsFor(kind: Kind, entry: BenchmarkEntry, connections: number): KindDefaults {
+  if (kind !== 'llm') return KINDS[kind];
+  const { warmup, amount, gates } = KINDS.llm;
+  const defaults = entry.cohort
+    ? COHORT_DEFAULTS
+    : {
+        ...KINDS.llm,
+        warmup: { iterations: Math.max(warmup.iterations, connections) },
+        amount: { iterations: Math.max(amount.iterations, LLM_REQUESTS_PER_CONNECTION * connections) },
+      };
+  // One token has no time per token.
+  const isOneToken = (entry.llm?.['output-tokens'] ?? entry.llm?.['max-output-tokens']) === 1;
+  return { ...defaults, gates: gates.filter(({ metric }) => !isOneToken || metric !== 'tpot') };
+}
+
+function resolveCommon(
+  key: string,
+  entry: BenchmarkEntry,
+  defaults: KindDefaults,
+  given: Surroundings,
+): CommonBenchmark {
+  // Counts at the top of the file are meant for single commands and requests, not for a whole suite or cohort.
+  const isWhole = defaults === FORMAT_DEFAULTS || entry.cohort !== undefined;
+  const counts = isWhole ? { warmup: undefined, iterations: undefined, duration: undefined } : {};
   const surroundings = { ...given, file: { ...given.file, ...counts } };
   const { file, overrides } = surroundings;
-  requireAllVariables(entry.env, [...path, 'env'], surroundings.environment);
-  const environment = { ...surroundings.environment, ...entry.env };
   const warmup = overrides.warmup ?? entry.warmup ?? file.warmup ?? defaults.warmup;
   const amount = chosenAmount(entry, surroundings);
   const budget = entry.budget ?? file.budget ?? DEFAULT_BUDGET_SECONDS;
-  const common = {
+  return {
     name: key,
     key,
     warmup: typeof warmup === 'number' ? { iterations: warmup } : warmup,
@@ -146,30 +203,45 @@ export function resolveBenchmark(key: string, entry: BenchmarkEntry, given: Surr
     prepare: entry.prepare ?? file.prepare,
     env: entry.env ?? {},
     cwd: entry.cwd ?? file.cwd ?? '.',
-    policy: resolvePolicy(entry, path, defaults, surroundings),
-  };
-  if (entry.http === undefined) {
-    const command = entry.command ?? '';
-    const usesServer = file.server !== undefined && (entry['uses-server'] ?? commandUsesServer(command, file));
-    if (format === undefined) return [{ ...common, kind: 'command', command, usesServer }];
-    const { 'result-file': resultFile, exact = [], better = {} } = entry;
-    return [{ ...common, kind: 'format', command, usesServer, format, resultFile, exact, better }];
-  }
-  const request = resolveRequest(entry.http, [...path, 'http'], environment);
-  if (!file.server && /^\/|\$\{?PACENOTE_URL/.test(request.path)) {
-    throw new ConfigProblem(
-      [...path, 'http'],
-      'a path needs a server. Add "server" with "run" or "url", or give a whole URL here.',
-    );
-  }
-  const levels = entry.concurrency ?? [1];
-  return levels.map((concurrency) => ({
-    ...common,
-    kind: 'http',
-    name: levels.length > 1 ? `${key}/concurrency=${concurrency}` : key,
-    request,
-    concurrency,
-    allowedFailures: entry['allow-failures'] ?? 0,
     usesServer: file.server !== undefined,
+    policy: resolvePolicy(entry, ['benchmarks', key], defaults, surroundings),
+  };
+}
+
+function resolveCommand(key: string, entry: BenchmarkEntry, given: Surroundings): BenchmarkConfig {
+  const format = formatOf(entry, ['benchmarks', key], given.formats);
+  const common = resolveCommon(key, entry, format === undefined ? KINDS.command : FORMAT_DEFAULTS, given);
+  const command = entry.command ?? '';
+  const usesServer = common.usesServer && (entry['uses-server'] ?? commandUsesServer(command, given.file));
+  if (format === undefined) return { ...common, kind: 'command', command, usesServer };
+  const { 'result-file': resultFile, exact = [], better = {} } = entry;
+  return { ...common, kind: 'format', command, usesServer, format, resultFile, exact, better };
+}
+
+export function resolveBenchmark(key: string, entry: BenchmarkEntry, given: Surroundings): BenchmarkConfig[] {
+  const path = ['benchmarks', key];
+  const kind = kindOf(entry, path);
+  requireAllVariables(entry.env, [...path, 'env'], given.environment);
+  if (kind === 'command') return [resolveCommand(key, entry, given)];
+  const { server, folder, file } = given;
+  const environment = { ...given.environment, ...entry.env };
+  const loads = resolveLoads(key, entry, path).map((load) => ({
+    ...resolveCommon(key, entry, defaultsFor(kind, entry, load.rate ? 1 : load.concurrency), given),
+    ...load,
+    serverMetrics: server?.metrics,
   }));
+  if (entry.http !== undefined) {
+    const request = resolveRequest(entry.http, [...path, 'http'], environment);
+    if (!server && /^\/|\$\{?PACENOTE_URL/.test(request.path)) {
+      throw new ConfigProblem(
+        [...path, 'http'],
+        'a path needs a server. Add "server" with "run" or "url", or give a whole URL here.',
+      );
+    }
+    return loads.map((load) => ({ ...load, kind: 'http', request }));
+  }
+  if (!server)
+    throw new ConfigProblem([...path, 'llm'], '"llm" needs a server. Add "server" with "run" or "url".', true);
+  const request = resolveLlm(entry, path, { environment, folder, hasSetup: file.setup !== undefined });
+  return loads.map((load) => requireMeasurable({ ...load, kind: 'llm', request, cohort: entry.cohort, server }, path));
 }

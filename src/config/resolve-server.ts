@@ -10,7 +10,7 @@ function portInUrl(ready: ServerEntry['ready']): number | undefined {
   return port ? Number(port) : undefined;
 }
 
-export function resolveServer(entry: ServerEntry, environment: Environment): ServerConfig {
+export function resolveServer(entry: ServerEntry, environment: Environment, servesLlm: boolean): ServerConfig {
   if (entry.run !== undefined && entry.url !== undefined) {
     const advice =
       'Keep "run" to have Pacenote start the server (with "port" if it is fixed), or "url" if something else starts it.';
@@ -37,6 +37,7 @@ export function resolveServer(entry: ServerEntry, environment: Environment): Ser
     }
   }
   requireAddress(entry.url, ['server', 'url'], environment);
+  requireAddress(entry.metrics, ['server', 'metrics'], environment);
   if (typeof ready === 'string') requireAddress(ready, ['server', 'ready'], environment);
   const usesChosenPort = entry.run === undefined || /\$\{?PORT\b/.test(entry.run);
   const port = entry.port ?? (usesChosenPort ? undefined : portInUrl(entry.ready));
@@ -47,6 +48,8 @@ export function resolveServer(entry: ServerEntry, environment: Environment): Ser
     ready,
     timeout: entry.timeout ?? DEFAULT_READY_SECONDS,
     stop: entry.stop,
-    exclusive: entry.exclusive ?? port !== undefined,
+    exclusive: entry.exclusive ?? (servesLlm || port !== undefined),
+    metrics: entry.metrics,
+    dialect: entry.dialect,
   };
 }

@@ -32,8 +32,10 @@ export function resolveConfig(
       true,
     );
   }
+  const servesLlm = entries.some(([, entry]) => entry.llm !== undefined);
+  const server = file.server && resolveServer(file.server, environment, servesLlm);
   const benchmarks = entries.flatMap(([key, entry]) =>
-    resolveBenchmark(key, entry, { file, overrides, environment, formats }),
+    resolveBenchmark(key, entry, { file, folder, server, overrides, environment, formats }),
   );
   const names = new Set<string>();
   for (const { name, key } of benchmarks) {
@@ -48,7 +50,7 @@ export function resolveConfig(
     teardown: file.teardown,
     env: file.env ?? {},
     cwd: file.cwd ?? '.',
-    server: file.server && resolveServer(file.server, environment),
+    server,
     rounds: file.rounds,
     benchmarks,
   };

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { duration, mapping, oneOf, oneOrMore, parsed, percentage, script, text, wholeNumber } from './values.ts';
+import { ARRIVALS, DIALECT_NAMES } from './config.ts';
+import { duration, mapping, oneOf, oneOrMore, parsed, percentage, rate, script, text, wholeNumber } from './values.ts';
 
 export const MOST_BENCHMARKS = 5000;
 export const MOST_CONCURRENCY = 10_000;
 export const MOST_ITERATIONS = 100_000_000;
+const MOST_TOKENS = 10_000_000;
 
 const environment = z.record(
   z.string().regex(/^[A-Za-z_]\w*$/, 'expected a variable name of letters, digits and "_".'),
@@ -40,6 +42,8 @@ const server = mapping({
   timeout: duration.optional().describe('How long to wait until the server is ready.'),
   stop: script.optional().describe('A command that stops a server which signals do not reach.'),
   exclusive: z.boolean().optional().describe('Never run two of these servers at once.'),
+  metrics: address.optional().describe('A path or URL with Prometheus metrics, to sample while measuring.'),
+  dialect: oneOf(DIALECT_NAMES).optional().describe('Which LLM server this is. By default it is detected.'),
 });
 
 const request = mapping({
@@ -53,6 +57,36 @@ const request = mapping({
     status: oneOrMore(wholeNumber(200, 599)).optional(),
     contains: text.optional(),
   }).optional(),
+});
+
+const tokens = wholeNumber(1, MOST_TOKENS).optional();
+
+const llm = mapping({
+  api: oneOf(['chat', 'completions']).optional(),
+  model: text.optional().describe('By default, the one model that the server lists.'),
+  'api-key': text.optional().describe('Sent as a bearer token, such as $API_KEY.'),
+  headers: headers.optional(),
+  'prompt-tokens': tokens.describe('The size of each synthetic prompt, with its chat template.'),
+  dataset: text.optional().describe('Prompts from a file: ShareGPT .json, .jsonl, or text with one a line.'),
+  'max-prompt-tokens': tokens.describe("Leaves out the dataset's longer prompts."),
+  'output-tokens': tokens.describe('Forces exactly this many output tokens.'),
+  'max-output-tokens': tokens.describe('A cap. The model may stop sooner.'),
+  seed: wholeNumber(0, 2 ** 32 - 1)
+    .optional()
+    .describe('Chooses other prompts.'),
+  goodput: mapping({ ttft: duration.optional(), tpot: duration.optional(), latency: duration.optional() })
+    .optional()
+    .describe('The targets that a request must meet to count towards goodput.'),
+  'extra-body': z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('More fields for each request. Null removes one.'),
+});
+
+const cohort = mapping({
+  jobs: wholeNumber(1, MOST_CONCURRENCY).optional().describe('Requests released together. By default, the slots.'),
+  slots: wholeNumber(1, MOST_CONCURRENCY).optional().describe('Requests that the server works on at once.'),
+  context: wholeNumber(1, 1e9).optional().describe('The tokens that the engine holds for all its slots together.'),
 });
 
 /** Keys that stand at the top as defaults, or on one benchmark. */
@@ -81,6 +115,12 @@ const benchmark = mapping({
     .optional()
     .describe("The direction of the tool's own metrics."),
   http: z.union([address, request]).optional().describe('A path, a URL or a whole request.'),
+  llm: llm.optional().describe('Streamed requests to an OpenAI-compatible server.'),
+  cohort: cohort.optional().describe('Releases llm jobs together, to measure batching under overflow.'),
+  rate: oneOrMore(rate)
+    .optional()
+    .describe('Requests sent on a schedule, such as 200/s. A list makes one benchmark for each value.'),
+  arrivals: oneOf(ARRIVALS).optional().describe('How the requests of a rate are spaced.'),
   concurrency: oneOrMore(wholeNumber(1, MOST_CONCURRENCY))
     .optional()
     .describe('Requests in flight. A list makes one benchmark for each value.'),
@@ -103,4 +143,5 @@ export const configSchema = mapping({
 
 export type ConfigFile = z.output<typeof configSchema>;
 export type BenchmarkEntry = z.output<typeof benchmark>;
+export type LlmEntry = z.output<typeof llm>;
 export type ServerEntry = z.output<typeof server>;

@@ -11,10 +11,9 @@ function maySecret(value: string): boolean {
 }
 
 function textsOf(benchmark: BenchmarkConfig): (string | undefined)[] {
-  return [
-    benchmark.prepare,
-    ...('command' in benchmark ? [benchmark.command] : [benchmark.request.path, benchmark.request.body]),
-  ];
+  if ('command' in benchmark) return [benchmark.prepare, benchmark.command];
+  if (benchmark.kind === 'llm') return [benchmark.prepare, JSON.stringify(benchmark.request.extraBody)];
+  return [benchmark.prepare, benchmark.request.path, benchmark.request.body];
 }
 
 /** Everything secret that the config and the environment hold. */
@@ -22,7 +21,16 @@ export function secretsOf(config: Config, inherited: Environment): Secrets {
   const secrets = new Secrets(inherited);
   const { setup, teardown, server, benchmarks } = config;
   const ready = typeof server?.ready === 'string' ? server.ready : undefined;
-  for (const text of [setup, teardown, server?.run, server?.stop, server?.url, ready, ...benchmarks.flatMap(textsOf)]) {
+  for (const text of [
+    setup,
+    teardown,
+    server?.run,
+    server?.stop,
+    server?.url,
+    server?.metrics,
+    ready,
+    ...benchmarks.flatMap(textsOf),
+  ]) {
     if (text !== undefined) secrets.addFrom(expand(text, { ...inherited, ...config.env }));
   }
   for (const [name, template] of [config, ...benchmarks].flatMap(({ env }) => Object.entries(env))) {

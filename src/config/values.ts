@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { suggest } from '../model/suggest.ts';
-import { parseDuration, parsePercentage } from '../model/units.ts';
+import { parseDuration, parsePercentage, parseQuantity } from '../model/units.ts';
 
 /** Node's timers overflow a little past this. */
 const LONGEST_SECONDS = 24 * 24 * 3600;
@@ -61,6 +61,15 @@ export const duration: z.ZodType<number, string> = parsed(
   (input) => {
     const seconds = parseDuration(input);
     return seconds && seconds <= LONGEST_SECONDS ? seconds : undefined;
+  },
+);
+
+/** Per second. */
+export const rate: z.ZodType<number, string> = parsed(
+  'a rate from 1/h to 1000000/s, such as 200/s or 30/min',
+  (input) => {
+    const { value = 0, unit = '' } = parseQuantity(input) ?? {};
+    return /^(req|requests)?\/s$/.test(unit) && value >= 1 / 3601 && value <= 1e6 ? value : undefined;
   },
 );
 

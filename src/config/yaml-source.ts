@@ -28,6 +28,8 @@ const TEXT_KEYS = [
   'cwd',
   'log',
   'model',
+  'api-key',
+  'dataset',
 ];
 const TEXT_MAPPINGS = ['env', 'headers'];
 const FREE_FORM_KEYS = ['body', 'extra-body'];

@@ -2,6 +2,8 @@ import type { BenchmarkConfig } from '../config/config.ts';
 import { CommandWorkload } from './command-workload.ts';
 import { FormatWorkload } from './format-workload.ts';
 import { HttpWorkload } from './http/http-workload.ts';
+import { CohortWorkload } from './llm/cohort-workload.ts';
+import { LlmWorkload } from './llm/llm-workload.ts';
 import type { Target, Workload } from './workload.ts';
 
 export function openWorkload(benchmark: BenchmarkConfig, target: Target): Workload {
@@ -12,5 +14,7 @@ export function openWorkload(benchmark: BenchmarkConfig, target: Target): Worklo
       return new FormatWorkload(benchmark, target);
     case 'http':
       return new HttpWorkload(benchmark, target);
+    case 'llm':
+      return benchmark.cohort ? new CohortWorkload(benchmark, target) : new LlmWorkload(benchmark, target);
   }
 }

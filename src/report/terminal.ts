@@ -1,6 +1,7 @@
 import { clipped } from '../model/format.ts';
 import type { Report, Verdict } from '../model/report.ts';
 import type { Benchmark, Metric, Statistic } from '../model/run.ts';
+import { type CohortReport, cohortReports } from './details.ts';
 import { inert, oneLine } from './plain-text.ts';
 import { type Colour, numeric, paint, textTable } from './table.ts';
 import {
@@ -70,6 +71,18 @@ function limitLines({ limits }: Report): string[] {
   );
 }
 
+function cohortLines({ groups, launch }: CohortReport): string[] {
+  return [
+    ...groups.flatMap(({ title, facts, scope }) => [`${title}: ${facts.join(', ')}`, `  Scope: ${scope}`]),
+    ...launch.map(([name, value]) => `${name}: ${value}`),
+  ].map(oneLine);
+}
+
+function cohortSection(cohort: CohortReport): string {
+  const title = `${paint('bold', clipped(oneLine(cohort.benchmark), LONGEST_NAME))}: cohort ${paint('green', 'PASS')}`;
+  return [title, ...cohortLines(cohort)].join('\n  ');
+}
+
 function closing(report: Report): string {
   return inert([quietCounts(report), baselineSentence(report).replaceAll('`', '')].filter(Boolean).join(' '));
 }
@@ -83,6 +96,7 @@ export function renderTables(report: Report): string {
   const verdict = `${paint('bold', painted(report.verdict, `${headline(report)}.`))} ${closing(report)}`;
   const sections = [
     ...measured(report).map(measurementTable),
+    ...cohortReports(report.run).map(cohortSection),
     comparisonTable(report),
     limitLines(report).join('\n'),
     verdict,
@@ -99,11 +113,14 @@ export function renderLines(report: Report): string {
       return `${name}: ${metric.name} ${values.join(', ')}${summary.n === undefined ? '' : ` (n=${summary.n})`}`;
     }),
   );
+  const cohorts = cohortReports(report.run).flatMap((cohort) =>
+    ['cohort PASS', ...cohortLines(cohort)].map((line) => `${cohort.benchmark}: ${line}`),
+  );
   const comparisons = report.comparisons.map(
     (comparison) => `${comparison.verdict}: ${comparison.benchmark}: ${comparisonSentence(comparison)}`,
   );
   return [
-    ...[...measurements, ...comparisons].map(oneLine),
+    ...[...measurements, ...cohorts, ...comparisons].map(oneLine),
     ...limitLines(report),
     `${headline(report)}. ${closing(report)}`.trimEnd(),
   ].join('\n');

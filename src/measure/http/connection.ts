@@ -32,6 +32,12 @@ export interface Exchange {
 /** One request went wrong. The message completes the sentence "The request failed: …". */
 export class RequestFailure extends Error {}
 
+export class RequestTimeout extends RequestFailure {
+  constructor(seconds: number) {
+    super(`it timed out after ${formatSpan(seconds)}. Raise "timeout" if it needs longer`);
+  }
+}
+
 const NETWORK_CAUSES: Record<string, string> = {
   ECONNREFUSED: 'the connection was refused',
   ECONNRESET: 'the server reset the connection',
@@ -44,29 +50,71 @@ export function describeNetworkError(error: unknown): string {
   return NETWORK_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }
 
+function asFailure(error: Error): RequestFailure {
+  return error instanceof RequestFailure ? error : new RequestFailure(describeNetworkError(error));
+}
+
+/** `headers` holds names and values in turn. */
+function isEventStream(headers: Buffer[]): boolean {
+  return /^content-type\ntext\/event-stream/im.test(headers.join('\n'));
+}
+
 // Our own timeout covers the connect, the headers and the body together.
 const connectSocket = buildConnector({ timeout: 0, allowH2: false });
 
 /** One kept-alive connection, carrying one request at a time. It reconnects when the server closes it. */
 export class Connection {
+  /** When the latest request was written, even if it then failed. */
+  startedAt = 0;
   readonly #client: Client;
+  readonly #origin: string;
   readonly #timeout: number;
   #socket: Socket | undefined;
   #connectSeconds: number | undefined;
+  /** Connected by `open`, and not yet handed to undici. */
+  #opened: Socket | undefined;
+  /** Whether responses are event streams. The first good one tells, so the others' headers need no reading. */
+  #streams: boolean | undefined;
+  #abort: ((error: Error) => void) | undefined;
 
   constructor(origin: string, timeout: number) {
+    this.#origin = origin;
     this.#timeout = timeout;
     this.#client = new Client(origin, {
       headersTimeout: 0,
       bodyTimeout: 0,
       connect: (options, done) => {
-        const startedAt = performance.now();
-        this.#socket = connectSocket(options, (...result) => {
-          if (!result[0]) this.#connectSeconds = secondsSince(startedAt);
-          done(...result);
-        }) as unknown as Socket;
+        const opened = this.#opened;
+        this.#opened = undefined;
+        if (opened?.writable) queueMicrotask(() => done(null, opened));
+        else this.#connect(options, done);
       },
     });
+  }
+
+  /** Connects now, rather than with the first request. Rejects with a `RequestFailure`. */
+  open(): Promise<void> {
+    const { host, hostname, protocol, port } = new URL(this.#origin);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => this.#socket?.destroy(new RequestTimeout(this.#timeout)), this.#timeout * 1000);
+      const fail = (error: Error): void => {
+        clearTimeout(timer);
+        reject(asFailure(error));
+      };
+      this.#connect({ host, hostname: hostname.replace(/^\[|\]$/g, ''), protocol, port }, (error, socket) => {
+        if (error) return fail(error);
+        clearTimeout(timer);
+        this.#opened = socket;
+        resolve();
+      });
+      this.#socket?.once('close', () => fail(new Error('the connection was closed')));
+    });
+  }
+
+  /** Fails the request in flight. The connection can carry another. */
+  cancel(failure: RequestFailure): void {
+    if (this.#abort) this.#abort(failure);
+    else this.#socket?.destroy(failure);
   }
 
   /** How long the current socket took to connect. Each socket gives it once. */
@@ -89,24 +137,19 @@ export class Connection {
       };
       let writtenBefore = 0;
       let readBefore = 0;
-      let abort: ((error: Error) => void) | undefined;
-      const timer = setTimeout(() => {
-        const failure = new RequestFailure(
-          `it timed out after ${formatSpan(this.#timeout)}. Raise "timeout" if it needs longer`,
-        );
-        if (abort) abort(failure);
-        else this.#socket?.destroy(failure);
-      }, this.#timeout * 1000);
+      this.#abort = undefined;
+      const timer = setTimeout(() => this.cancel(new RequestTimeout(this.#timeout)), this.#timeout * 1000);
       const markSent = (): void => {
         exchange.sentAt = performance.now();
       };
       // These older hooks skip the parsing of headers, and only they report when the request has been sent.
       const handler: Dispatcher.DispatchHandler & { onRequestSent(): void } = {
         onConnect: (abortRequest) => {
-          abort = abortRequest;
+          this.#abort = abortRequest;
           writtenBefore = this.#socket?.bytesWritten ?? 0;
           readBefore = this.#socket?.bytesRead ?? 0;
-          exchange.startedAt = performance.now();
+          this.startedAt = performance.now();
+          exchange.startedAt = this.startedAt;
         },
         onRequestSent: () => {
           markSent();
@@ -115,8 +158,10 @@ export class Connection {
         onResponseStarted: () => {
           exchange.firstByteAt ||= performance.now();
         },
-        onHeaders: (status) => {
-          if (status >= 200) reader.onStatus(status);
+        onHeaders: (status, headers) => {
+          if (status < 200) return true;
+          if (status < 300) this.#streams ??= isEventStream(headers);
+          reader.onStatus(status);
           return true;
         },
         onData: (chunk) => {
@@ -127,12 +172,15 @@ export class Connection {
           exchange.endedAt = performance.now();
           exchange.bytesSent = (this.#socket?.bytesWritten ?? 0) - writtenBefore;
           exchange.bytesReceived = (this.#socket?.bytesRead ?? 0) - readBefore;
+          // llama.cpp promises to keep the connection, and closes it after a stream. The next request would race
+          // that close, and a retry could not tell the race from a real failure.
+          if (this.#streams) this.#socket?.destroy();
           clearTimeout(timer);
           resolve(exchange);
         },
         onError: (error) => {
           clearTimeout(timer);
-          reject(error instanceof RequestFailure ? error : new RequestFailure(describeNetworkError(error)));
+          reject(asFailure(error));
         },
       };
       const { path, method, headers, body } = request;
@@ -141,10 +189,34 @@ export class Connection {
     });
   }
 
+  /** For a connection of one use. An abort ends `work`, which then rejects with the signal's reason. */
+  async closedAfter<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+    signal.throwIfAborted();
+    const close = (): Promise<void> => this.close();
+    signal.addEventListener('abort', close);
+    try {
+      return await work();
+    } catch (error) {
+      signal.throwIfAborted();
+      throw error;
+    } finally {
+      signal.removeEventListener('abort', close);
+      await close();
+    }
+  }
+
   /** Fails the request in flight, if there is one. */
   async close(): Promise<void> {
     const closed = this.#client.destroy();
     this.#socket?.destroy();
     await closed;
+  }
+
+  #connect(options: buildConnector.Options, done: buildConnector.Callback): void {
+    const startedAt = performance.now();
+    this.#socket = connectSocket(options, (...result) => {
+      if (!result[0]) this.#connectSeconds = secondsSince(startedAt);
+      done(...result);
+    }) as unknown as Socket;
   }
 }

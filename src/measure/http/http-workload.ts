@@ -8,7 +8,8 @@ import { Recording } from '../recording.ts';
 import type { Target, Workload } from '../workload.ts';
 import { resolveAddress } from './address.ts';
 import type { Connection, Exchange, Request } from './connection.ts';
-import { Load } from './load.ts';
+import { Load, type Send } from './load.ts';
+import { MetricsWatch } from './metrics-watch.ts';
 import { ResponseCheck } from './response-check.ts';
 
 export class HttpWorkload implements Workload {
@@ -17,6 +18,7 @@ export class HttpWorkload implements Workload {
   readonly #request: Request;
   readonly #wanted: Buffer | undefined;
   readonly #load: Load;
+  readonly #watch: MetricsWatch;
 
   constructor(benchmark: HttpBenchmark, target: Target) {
     const { path, method, headers, body, contains } = benchmark.request;
@@ -31,6 +33,7 @@ export class HttpWorkload implements Workload {
     };
     this.#wanted = contains === undefined ? undefined : Buffer.from(contains);
     this.#load = new Load(address.origin, benchmark, target.signal);
+    this.#watch = new MetricsWatch(benchmark.serverMetrics, target);
   }
 
   get finished(): number {
@@ -38,7 +41,8 @@ export class HttpWorkload implements Workload {
   }
 
   get smallestBurst(): Amount {
-    return { iterations: 10 * this.#benchmark.concurrency };
+    const { rate, amount, concurrency } = this.#benchmark;
+    return rate ? amount : { iterations: 10 * concurrency };
   }
 
   async warmUp(): Promise<void> {
@@ -50,16 +54,18 @@ export class HttpWorkload implements Workload {
   async measure(amount: Amount): Promise<Recording[]> {
     const recording = new Recording(this.#benchmark.name);
     const series = recording.open(HTTP_METRICS);
-    const result = await this.#load.run(amount, async (connection) => {
+    const send: Send = async (connection, dueAt) => {
       const { startedAt, sentAt, firstByteAt, endedAt, bytesSent, bytesReceived } = await this.#send(connection);
-      series.latency.push(secondsBetween(startedAt, endedAt));
-      series.ttfb.push(secondsBetween(startedAt, firstByteAt));
+      series.latency.push(secondsBetween(dueAt ?? startedAt, endedAt));
+      series.ttfb.push(secondsBetween(dueAt ?? startedAt, firstByteAt));
       series.send.push(secondsBetween(startedAt, sentAt));
       series.bytes_sent.push(bytesSent);
       series.bytes_received.push(bytesReceived);
       const connectSeconds = connection.takeConnectSeconds();
       if (connectSeconds !== undefined) series.connect.push(connectSeconds);
-    });
+    };
+    const result = await this.#watch.during(recording, () => this.#load.run(amount, send));
+    if (result.dropped !== undefined) series.dropped.push(result.dropped);
     series.throughput.push(result.passed / result.seconds);
     series.checks.push(result.passedShare);
     recording.notes.push(...result.notes);

@@ -1,15 +1,19 @@
-import type { Amount } from '../../config/config.ts';
+import type { Amount, LoadShape, Rate } from '../../config/config.ts';
+import { counted, formatSpan } from '../../model/format.ts';
 import { secondsSince } from '../clock.ts';
 import { allowance } from '../workload.ts';
-import { Connection, RequestFailure } from './connection.ts';
+import { ClientStrain } from './client-strain.ts';
+import { Connection, RequestFailure, RequestTimeout } from './connection.ts';
 import { FailureCount } from './failure-count.ts';
+import { gapsOf, waitUntil } from './schedule.ts';
 
-/** Sends one request and records it. Throws a `RequestFailure` when it fails. */
-export type Send = (connection: Connection) => Promise<void>;
+/**
+ * Sends one request and records it. Throws a `RequestFailure` when it fails. At a rate, its times count from `dueAt`,
+ * so that a stall also shows in the requests that it held up.
+ */
+export type Send = (connection: Connection, dueAt?: number) => Promise<void>;
 
-export interface LoadSettings {
-  concurrency: number;
-  allowedFailures: number;
+export interface LoadSettings extends LoadShape {
   timeout: number;
 }
 
@@ -17,64 +21,168 @@ export interface LoadResult {
   passed: number;
   passedShare: number;
   seconds: number;
+  /** Requests that a duration kept from being sent. Absent where there is no plan to fall short of. */
+  dropped?: number;
   notes: string[];
 }
+
+/** Catching up on a schedule must not keep responses from being read. */
+const MOST_SENT_AT_ONCE = 32;
 
 /** Keeps a set of connections busy. They stay open from the warm-up to the last measured request. */
 export class Load {
   finished = 0;
+  readonly #origin: string;
   readonly #settings: LoadSettings;
   readonly #signal: AbortSignal;
   readonly #connections: Connection[];
+  readonly #closing = new AbortController();
   readonly #onAbort = (): void => void this.close();
+  #closed = false;
+  #strain = new ClientStrain();
 
   constructor(origin: string, settings: LoadSettings, signal: AbortSignal) {
+    this.#origin = origin;
     this.#settings = settings;
     this.#signal = signal;
-    this.#connections = Array.from({ length: settings.concurrency }, () => new Connection(origin, settings.timeout));
+    const length = settings.rate ? 0 : settings.concurrency;
+    this.#connections = Array.from({ length }, () => new Connection(origin, settings.timeout));
     signal.addEventListener('abort', this.#onAbort);
   }
 
-  /** A warm-up is too short to judge a share by. Where some failures are allowed, only all of them end it. */
-  async warmUp(amount: Amount, send: Send): Promise<void> {
-    await this.run(amount, send, this.#settings.allowedFailures > 0 ? 1 : 0);
+  /** Connects all of a closed loop ahead of its requests. Rejects with a `RequestFailure`. */
+  async open(): Promise<void> {
+    await Promise.all(this.#connections.map((connection) => connection.open()));
   }
 
-  /** A closed loop: each connection sends its next request when the last has ended. */
+  /** A warm-up is too short to judge a share by. Where some failures are allowed, only all of them end it. */
+  async warmUp(amount: Amount, send: Send): Promise<LoadResult> {
+    const result = await this.run(amount, send, this.#settings.allowedFailures > 0 ? 1 : 0);
+    this.#strain = new ClientStrain();
+    return result;
+  }
+
+  /** The failure that ends a run also cancels the requests in flight, and closes the load. */
   async run(amount: Amount, send: Send, allowedFailures: number = this.#settings.allowedFailures): Promise<LoadResult> {
     this.#signal.throwIfAborted();
+    const { rate } = this.#settings;
     const count = new FailureCount(allowedFailures, amount);
-    const more = allowance(amount);
+    const notes: string[] = [];
     const startedAt = performance.now();
-    let stopped = false;
-    const keepBusy = async (connection: Connection): Promise<void> => {
-      while (!stopped && more()) {
-        try {
-          await send(connection);
-          count.passed++;
-        } catch (error) {
-          this.#signal.throwIfAborted();
-          if (!(error instanceof RequestFailure)) throw error;
-          count.fail(error);
-        }
-        this.finished++;
-      }
-    };
+    let plannedSeconds = 0;
     try {
-      await Promise.all(this.#connections.map(keepBusy));
-    } finally {
-      stopped = true;
+      if (rate) plannedSeconds = await this.#keepRate(rate, amount, send, count, notes);
+      else await this.#strain.watch(() => this.#keepBusy(amount, send, count));
+      this.#signal.throwIfAborted();
+    } catch (error) {
+      await this.close();
+      throw error;
     }
-    return {
-      passed: count.passed,
-      passedShare: count.passedShare,
-      seconds: secondsSince(startedAt),
-      notes: count.finish(),
-    };
+    const seconds = Math.max(secondsSince(startedAt), plannedSeconds);
+    const { passed, failed, passedShare } = count;
+    const { iterations, seconds: cap } = amount;
+    const dropped = iterations !== undefined && cap !== undefined ? iterations - passed - failed : rate && 0;
+    if (dropped && iterations && cap) {
+      notes.push(
+        `Dropped requests: ${dropped.toLocaleString('en-US')} of ${iterations.toLocaleString('en-US')} had not been sent when the cap of ${formatSpan(cap)} was reached. Raise "duration", or lower "iterations".`,
+      );
+    }
+    return { passed, passedShare, seconds, dropped, notes: [...count.finish(), ...notes, ...this.#strain.notes()] };
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
+    this.#closing.abort();
     this.#signal.removeEventListener('abort', this.#onAbort);
     await Promise.all(this.#connections.map((connection) => connection.close()));
+  }
+
+  /** A closed loop: each connection sends its next request when the last has ended. */
+  #keepBusy(amount: Amount, send: Send, count: FailureCount): Promise<unknown> {
+    const more = allowance(amount);
+    return Promise.all(
+      this.#connections.map(async (connection) => {
+        while (!this.#closed && more()) {
+          try {
+            await send(connection);
+            count.passed++;
+          } catch (error) {
+            this.#countFailure(error, count);
+          }
+          this.finished++;
+        }
+      }),
+    );
+  }
+
+  /** An open loop: requests are due whatever the server does. Gives the length of the schedule, in seconds. */
+  async #keepRate(rate: Rate, amount: Amount, send: Send, count: FailureCount, notes: string[]): Promise<number> {
+    const { concurrency, timeout } = this.#settings;
+    const { iterations = Number.POSITIVE_INFINITY, seconds = Number.POSITIVE_INFINITY } = amount;
+    const { signal } = this.#closing;
+    const nextGap = gapsOf(rate);
+    const free = [...this.#connections];
+    const errors: unknown[] = [];
+    let onFreed: (() => void) | undefined;
+    const oneFreed = (): Promise<void> =>
+      new Promise((resolve) => {
+        onFreed = resolve;
+      });
+    const sendOn = async (connection: Connection, dueAt: number): Promise<void> => {
+      try {
+        if (secondsSince(dueAt) > timeout) throw new RequestTimeout(timeout);
+        await send(connection, dueAt);
+        count.passed++;
+      } catch (error) {
+        this.#countFailure(error, count);
+      }
+      this.finished++;
+    };
+
+    const startedAt = performance.now();
+    let gaps = 0;
+    let queued = 0;
+    let freedAt = 0;
+    for (let sent = 0; sent < iterations && gaps / rate.perSecond < seconds; sent++, gaps += nextGap()) {
+      const dueAt = startedAt + (gaps / rate.perSecond) * 1000;
+      if (performance.now() < dueAt || sent % MOST_SENT_AT_ONCE === 0) await waitUntil(dueAt, signal);
+      if (free.length === 0 && this.#connections.length === concurrency) {
+        await oneFreed();
+        freedAt = performance.now();
+      }
+      if (this.#closed) break;
+      if (freedAt > dueAt) queued++;
+      this.#strain.addDelay(performance.now() - Math.max(dueAt, freedAt));
+      const connection = free.pop() ?? this.#addConnection();
+      sendOn(connection, dueAt)
+        .catch((error) => {
+          errors.push(error);
+          void this.close();
+        })
+        .then(() => {
+          free.push(connection);
+          onFreed?.();
+        });
+    }
+    while (free.length < this.#connections.length) await oneFreed();
+    if (errors.length > 0) throw errors[0];
+    if (queued > 0) {
+      notes.push(
+        `The client held back ${counted(queued, 'request')}, with ${concurrency} already in flight. The wait counts as latency. Raise "concurrency" to send them on time.`,
+      );
+    }
+    return Math.min(gaps / rate.perSecond, seconds);
+  }
+
+  #addConnection(): Connection {
+    const connection = new Connection(this.#origin, this.#settings.timeout);
+    this.#connections.push(connection);
+    return connection;
+  }
+
+  #countFailure(error: unknown, count: FailureCount): void {
+    this.#signal.throwIfAborted();
+    if (!(error instanceof RequestFailure)) throw error;
+    count.fail(error);
   }
 }

@@ -8,6 +8,17 @@ const KEPT_BYTES = 8192;
 const SHOWN_CHARACTERS = 200;
 const NOTHING = Buffer.alloc(0);
 
+/** The start of what a server said, on one line and without secrets. */
+export function excerptOf(text: string, secrets: Secrets): string {
+  return clipped(
+    secrets
+      .scrub(text.slice(0, 2 * KEPT_BYTES))
+      .replace(/\s+/g, ' ')
+      .trim(),
+    SHOWN_CHARACTERS,
+  );
+}
+
 /** The start of a response body, for error messages. */
 export class BodyExcerpt {
   #bytes: Buffer = NOTHING;
@@ -18,8 +29,8 @@ export class BodyExcerpt {
 
   /** Empty, or a clause to end a sentence with. */
   describe(secrets: Secrets): string {
-    const text = secrets.scrub(this.#bytes.toString()).replace(/\s+/g, ' ').trim();
-    return text === '' ? '' : ` (the body starts: ${clipped(text, SHOWN_CHARACTERS)})`;
+    const text = excerptOf(this.#bytes.toString(), secrets);
+    return text === '' ? '' : ` (the body starts: ${text})`;
   }
 }
 

@@ -1,0 +1,160 @@
+import { createReadStream } from 'node:fs';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { JSONParser } from '@streamparser/json';
+import { randomLcg } from 'd3-random';
+import type { Config, DatasetFile } from '../../config/config.ts';
+import { InputError, messageOf } from '../../model/errors.ts';
+import { counted } from '../../model/format.ts';
+import { describeFileError } from '../../system/text-file.ts';
+
+/** A larger file is sampled evenly, down to these. */
+const MOST_PROMPTS = 20_000;
+const MOST_CHARACTERS = 32e6;
+const MOST_RECORD_CHARACTERS = 16e6;
+const SAMPLE_SEED = 0.25;
+
+const SHAPES = 'A record needs "prompt" or "text", or a user\'s turn in "conversations" or "messages"';
+
+interface Turn {
+  from?: string;
+  role?: string;
+  value?: unknown;
+  content?: unknown;
+}
+
+/** Keeps the prompts that drew the lowest lots, so that memory is bounded whatever the file's size. */
+class Sample {
+  readonly #draw = randomLcg(SAMPLE_SEED);
+  #kept: { lot: number; text: string }[] = [];
+  #characters = 0;
+  #highestLot = 1;
+
+  add(text: string | undefined): void {
+    if (!text?.trim()) return;
+    const lot = this.#draw();
+    if (lot > this.#highestLot) return;
+    // A copy, as a slice would keep its whole block of the file in memory.
+    this.#kept.push({ lot, text: structuredClone(text) });
+    this.#characters += text.length;
+    if (this.#kept.length > 2 * MOST_PROMPTS || this.#characters > 2 * MOST_CHARACTERS) this.#trim();
+  }
+
+  prompts(): string[] {
+    this.#trim();
+    return [...new Set(this.#kept.map(({ text }) => text))];
+  }
+
+  #trim(): void {
+    this.#kept.sort((a, b) => a.lot - b.lot);
+    while (this.#kept.length > MOST_PROMPTS || this.#characters > MOST_CHARACTERS) {
+      const { lot = 0, text = '' } = this.#kept.pop() ?? {};
+      this.#characters -= text.length;
+      this.#highestLot = lot;
+    }
+  }
+}
+
+/** A conversation gives its first user's turn. */
+function promptIn(record: unknown): string | undefined {
+  const { prompt, text, conversations, messages } = Object(record);
+  const turns: unknown = conversations ?? messages;
+  const turn: Turn | undefined = Array.isArray(turns)
+    ? turns.find((each?: Turn) => ['human', 'user'].includes(each?.from ?? each?.role ?? ''))
+    : undefined;
+  return [record, turn?.value, turn?.content, prompt, text].find((value) => typeof value === 'string');
+}
+
+async function* textOf(path: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const bytes of createReadStream(path)) {
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+    yield decoder.decode(bytes, { stream: true });
+  }
+}
+
+function requireShort(characters: number, place: string): void {
+  if (characters <= MOST_RECORD_CHARACTERS) return;
+  throw new Error(`${place} is over the limit of ${counted(MOST_RECORD_CHARACTERS, 'character')}`);
+}
+
+async function readLines(path: string, isJson: boolean, sample: Sample): Promise<void> {
+  let number = 0;
+  let unfinished = '';
+  const add = (line: string): void => {
+    number++;
+    if (!line.trim()) return;
+    try {
+      sample.add(isJson ? promptIn(JSON.parse(line)) : line.trim());
+    } catch {
+      throw new Error(`line ${number} is not valid JSON. Put one whole record on each line`);
+    }
+  };
+  for await (const text of textOf(path)) {
+    const [first = '', ...rest] = text.split('\n');
+    unfinished += first;
+    requireShort(unfinished.length, `line ${number + 1}`);
+    for (const line of rest) {
+      add(unfinished);
+      unfinished = line;
+    }
+  }
+  add(unfinished);
+}
+
+async function readList(path: string, sample: Sample): Promise<void> {
+  const parser = new JSONParser({ paths: ['$.*'], keepStack: false, stringBufferSize: 64 * 1024 });
+  let records = 0;
+  let unfinished = 0;
+  parser.onValue = ({ value }) => {
+    records++;
+    unfinished = 0;
+    sample.add(promptIn(value));
+  };
+  for await (const text of textOf(path)) {
+    unfinished += text.length;
+    requireShort(unfinished, `record ${records + 1}`);
+    try {
+      parser.write(text);
+    } catch (error) {
+      throw new Error(`record ${records + 1} is not valid JSON (${messageOf(error)})`);
+    }
+  }
+  if (!parser.isEnded) throw new Error(`it ends inside record ${records + 1}. If it is a download, fetch it again`);
+}
+
+async function holdsList(path: string): Promise<boolean> {
+  for await (const text of textOf(path)) if (text.trim()) return text.trimStart().startsWith('[');
+  return false;
+}
+
+async function read({ name, path }: DatasetFile): Promise<string[]> {
+  const sample = new Sample();
+  const isJson = /\.(json|jsonl|ndjson)$/i.test(path);
+  try {
+    if (/\.(csv|tsv|parquet|arrow|gz|zip|zst|xlsx)$/i.test(path))
+      throw new Error('it is not JSON, JSON Lines or plain text. Convert or unpack it first');
+    if (isJson && (await holdsList(path))) await readList(path, sample);
+    else await readLines(path, isJson, sample);
+  } catch (error) {
+    throw new InputError(`Cannot read the dataset ${name}: ${describeFileError(error)}.`);
+  }
+  const prompts = sample.prompts();
+  if (prompts.length > 0) return prompts;
+  throw new InputError(`The dataset ${name} holds no prompt. ${isJson ? SHAPES : 'Put one on each line'}.`);
+}
+
+const cache = new Map<string, Promise<string[]>>();
+
+/** Distinct prompts, the same in every run. A file is streamed, and only once. Rejects with an `InputError`. */
+export function readDataset(file: DatasetFile): Promise<string[]> {
+  const prompts = cache.get(file.path) ?? read(file);
+  cache.set(file.path, prompts);
+  return prompts;
+}
+
+/** Refuses a bad dataset before anything starts, unless `setup` may be what writes it. */
+export async function checkDatasets({ setup, benchmarks }: Config): Promise<void> {
+  for (const benchmark of setup === undefined ? benchmarks : []) {
+    if (benchmark.kind === 'llm' && benchmark.request.dataset) await readDataset(benchmark.request.dataset);
+  }
+}

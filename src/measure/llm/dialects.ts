@@ -1,0 +1,177 @@
+// Everything that is particular to one LLM server.
+import { randomUUID } from 'node:crypto';
+import type { DialectName } from '../../config/config.ts';
+import type { Environment } from '../../config/variables.ts';
+import { countIn, type ServerApi } from './server-api.ts';
+
+export type Fields = Record<string, unknown>;
+
+/** What the server says of itself. What it does not say, or says wrongly, is left out. */
+export interface Capacity {
+  slots?: number;
+  /** The tokens that all slots hold together. */
+  engineContext?: number;
+  /** The most tokens of one request, prompt and output together. */
+  requestContext?: number;
+}
+
+/** How Pacenote started the server. */
+interface Launch {
+  command: string;
+  env: Environment;
+}
+
+export interface Dialect {
+  title: string;
+  /** Its `owned_by` in /v1/models. */
+  owner?: string;
+  /** Whether it batches requests, where it does not tell its slots. */
+  batches?: boolean;
+  /** What every result from this server must say. */
+  caveat?: string;
+  /** Keeps one request from the prompt cache. */
+  bypassCache?(): Fields;
+  /** Bans end-of-sequence in one request. */
+  forceLength?(tokens: number): Fields;
+  /** Counts `body.prompt` as the completions API would. */
+  countText?(api: ServerApi, body: Fields): Promise<number | undefined>;
+  /** Counts `body.messages` with the chat template. */
+  countChat?(api: ServerApi, body: Fields): Promise<number | undefined>;
+  capacity?(api: ServerApi, launch: Launch | undefined): Promise<Capacity>;
+  /** Nothing when it cannot be told. May clear the cache of an idle server. */
+  isBusy?(api: ServerApi): Promise<boolean | undefined>;
+}
+
+async function tokenize(api: ServerApi, body: Fields): Promise<number | undefined> {
+  const answer = await api.json<{ count: unknown; tokens: unknown[] }>('/tokenize', body);
+  return countIn(answer?.count ?? answer?.tokens?.length);
+}
+
+async function anyAboveZero(api: ServerApi, ...gauges: string[]): Promise<boolean | undefined> {
+  const samples = (await api.metrics()).filter(({ name }) => gauges.includes(name));
+  return samples.length === 0 ? undefined : samples.some(({ value }) => value > 0);
+}
+
+/** A slot reports the whole context when the slots share it, and only the launch tells that they do. */
+function sharesContext({ command, env }: Launch): boolean {
+  const variables = ['LLAMA_ARG_KV_UNIFIED', 'LLAMA_ARG_N_PARALLEL'].filter((name) => env[name]);
+  const launch = [command, ...variables.map((name) => `${name}=${env[name]}`)].join(' ');
+  if (/\s(-no-kvu|--no-kv-unified)\b|LLAMA_ARG_KV_UNIFIED=(0|false|off)/.test(launch)) return false;
+  if (/\s(-kvu|--kv-unified)\b|LLAMA_ARG_KV_UNIFIED=/.test(launch)) return true;
+  const showsFlags = /llama-server\b.*\s(-m|--model|-hf|--hf-repo)\s/s.test(launch);
+  return showsFlags && !/(\s(-np|--parallel)\s+|LLAMA_ARG_N_PARALLEL=)(?!-1)\S/.test(launch);
+}
+
+const llamaCpp: Dialect = {
+  title: 'llama.cpp',
+  owner: 'llamacpp',
+  bypassCache: () => ({ cache_prompt: false }),
+  forceLength: () => ({ ignore_eos: true }),
+  countText: (api, { model, prompt }) => tokenize(api, { model, content: prompt, add_special: true }),
+  async countChat(api, body) {
+    const { prompt } = (await api.json<{ prompt: string }>('/apply-template', body)) ?? {};
+    return prompt === undefined ? undefined : this.countText?.(api, { model: body.model, prompt });
+  },
+  async capacity(api, launch) {
+    const props = await api.json<{ total_slots: unknown; default_generation_settings: { n_ctx?: unknown } }>('/props');
+    const slots = countIn(props?.total_slots);
+    const requestContext = countIn(props?.default_generation_settings?.n_ctx);
+    const engineContext = slots && requestContext && requestContext * (launch && sharesContext(launch) ? 1 : slots);
+    return { slots, requestContext, engineContext };
+  },
+  async isBusy(api) {
+    const slots = await api.json('/slots');
+    if (Array.isArray(slots)) return slots.some((slot) => slot?.is_processing);
+    return anyAboveZero(api, 'llamacpp:requests_processing', 'llamacpp:requests_deferred');
+  },
+};
+
+async function modelLength(api: ServerApi): Promise<number | undefined> {
+  return countIn((await api.json<{ data: { max_model_len?: unknown }[] }>('/v1/models'))?.data?.[0]?.max_model_len);
+}
+
+const vllm: Dialect = {
+  title: 'vLLM',
+  owner: 'vllm',
+  batches: true,
+  // Unseeded, since a server may outlive the run that filled its cache.
+  bypassCache: () => ({ cache_salt: randomUUID() }),
+  forceLength: (tokens) => ({ ignore_eos: true, min_tokens: tokens }),
+  countText: tokenize,
+  countChat: tokenize,
+  async capacity(api) {
+    const labels = (await api.metrics()).find(({ name }) => name === 'vllm:cache_config_info')?.labels ?? '';
+    const label = (name: string): number => Number(new RegExp(`[{,]${name}="(\\d+)"`).exec(labels)?.[1]);
+    return {
+      requestContext: await modelLength(api),
+      engineContext: countIn(label('kv_cache_size_tokens') || label('num_gpu_blocks') * label('block_size')),
+    };
+  },
+  isBusy: (api) => anyAboveZero(api, 'vllm:num_requests_running', 'vllm:num_requests_waiting'),
+};
+
+/** SGLang's scheduler cuts an output this many tokens short of the model's length. */
+const SGLANG_RESERVE = 2;
+
+const sglang: Dialect = {
+  ...vllm,
+  title: 'SGLang',
+  owner: 'sglang',
+  async capacity(api) {
+    type Info = { max_running_requests: unknown; max_total_num_tokens: unknown };
+    const info = (await api.json<Info>('/server_info')) ?? (await api.json<Info>('/get_server_info'));
+    const length = await modelLength(api);
+    return {
+      slots: countIn(info?.max_running_requests),
+      engineContext: countIn(info?.max_total_num_tokens),
+      requestContext: length && length - SGLANG_RESERVE,
+    };
+  },
+  // It flushes its cache only while nothing runs or waits, and has gauges only with --enable-metrics.
+  async isBusy(api) {
+    const { status } = await api.ask('/flush_cache', {});
+    if (status === 200 || status === 400) return status === 400;
+    return anyAboveZero(api, 'sglang:num_running_reqs', 'sglang:num_queue_reqs');
+  },
+};
+
+const koboldCpp: Dialect = {
+  title: 'KoboldCpp',
+  owner: 'koboldcpp',
+  caveat:
+    'KoboldCpp waits 350 ms before it streams, and then polls every 20 ms. So ttft includes that wait, tpot is too low when tokens were made during it, and itl is not the gap between tokens.',
+  forceLength: () => ({ ban_eos_token: true }),
+  countText: async (api, { prompt }) =>
+    countIn((await api.json<{ value: unknown }>('/api/extra/tokencount', { prompt }))?.value),
+  // Its `total_slots` is always 1.
+  async capacity(api) {
+    const context = countIn((await api.json<{ value: unknown }>('/api/extra/true_max_context_length'))?.value);
+    return { engineContext: context, requestContext: context };
+  },
+  async isBusy(api) {
+    const perf = await api.json<{ idle: number; queue: number }>('/api/extra/perf');
+    return perf && (!perf.idle || Boolean(perf.queue));
+  },
+};
+
+/** Any other server. A strict one refuses unknown fields, so none is sent unless a length is forced. */
+const openAi: Dialect = {
+  title: 'an OpenAI-compatible server',
+  forceLength: vllm.forceLength,
+};
+
+export const DIALECTS: Record<DialectName, Dialect> = {
+  'llama.cpp': llamaCpp,
+  vllm,
+  sglang,
+  koboldcpp: koboldCpp,
+  ollama: { title: 'Ollama' },
+  openai: openAi,
+};
+
+/** Ollama's `owned_by` is a model's namespace. It is asked last, as KoboldCpp imitates its API. */
+export async function detectDialect(api: ServerApi, owner: unknown): Promise<Dialect> {
+  const owned = Object.values(DIALECTS).find((dialect) => dialect.owner !== undefined && dialect.owner === owner);
+  if (owned) return owned;
+  return (await api.json<{ version: unknown }>('/api/version'))?.version ? DIALECTS.ollama : openAi;
+}

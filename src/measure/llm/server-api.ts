@@ -1,0 +1,69 @@
+import type { LlmBenchmark } from '../../config/config.ts';
+import { expandAll } from '../../config/variables.ts';
+import { MeasurementError } from '../../model/errors.ts';
+import { type Address, resolveAddress } from '../http/address.ts';
+import { RequestFailure } from '../http/connection.ts';
+import { type PrometheusSample, readPrometheus } from '../http/prometheus.ts';
+import { jsonRequest, query, type Reply } from '../http/query.ts';
+import type { Target } from '../workload.ts';
+
+/** A tight `timeout` is meant for the measured requests. */
+const SHORTEST_TIMEOUT_SECONDS = 10;
+
+/** Asks an LLM server the things that are not measured. */
+export class ServerApi {
+  readonly origin: string;
+  readonly headers: Record<string, string>;
+  readonly #root: string;
+  readonly #metricsPath: string;
+  readonly #timeout: number;
+  readonly #signal: AbortSignal;
+
+  constructor({ request, timeout, serverMetrics }: LlmBenchmark, target: Target) {
+    const { origin, path, headers } = resolveAddress('/', target.serverUrl, target.env);
+    this.origin = origin;
+    this.headers = { ...headers, ...expandAll(request.headers, target.env) };
+    // OpenAI's clients take a base URL that ends in /v1, so people write it here too.
+    this.#root = path.replace(/(\/v1)?\/$/, '');
+    this.#metricsPath = serverMetrics?.startsWith('/') ? serverMetrics : '/metrics';
+    this.#timeout = Math.max(timeout, SHORTEST_TIMEOUT_SECONDS);
+    this.#signal = target.signal;
+  }
+
+  address(path: string): Address {
+    return { origin: this.origin, path: this.#root + path, headers: this.headers };
+  }
+
+  async ask(path: string, json?: unknown): Promise<Reply> {
+    try {
+      return await query(this.origin, jsonRequest(this.address(path), json), this.#timeout, this.#signal);
+    } catch (error) {
+      throw error instanceof RequestFailure
+        ? new MeasurementError(`Asking the server for ${path} failed: ${error.message}.`)
+        : error;
+    }
+  }
+
+  /** Nothing where this server, or this version of it, has no such answer. */
+  async json<Shape>(path: string, json?: unknown): Promise<Partial<Shape> | undefined> {
+    return jsonOf(await this.ask(path, json));
+  }
+
+  async metrics(): Promise<PrometheusSample[]> {
+    const { status, body } = await this.ask(this.#metricsPath);
+    return status === 200 ? readPrometheus(body.toString()) : [];
+  }
+}
+
+export function jsonOf<Shape>({ status, body }: Reply): Partial<Shape> | undefined {
+  try {
+    return status === 200 ? (JSON.parse(body.toString()) ?? undefined) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A server's word for a count, where it is one. */
+export function countIn(value: unknown): number | undefined {
+  return Number.isSafeInteger(value) && Number(value) > 0 ? Number(value) : undefined;
+}
