@@ -1,10 +1,10 @@
 import { counted } from '../model/format.ts';
-import { type Comparison, REPORT_SCHEMA, type Report } from '../model/report.ts';
+import { type Comparison, type LimitResult, REPORT_SCHEMA, type Report, type Verdict } from '../model/report.ts';
 import { type Benchmark, centralStatistic, findMetric, type Gate, type Run } from '../model/run.ts';
 import type { Evidence } from './evidence.ts';
 import { checkLimits } from './limits.ts';
 import { gatesOf, type Series, seriesFor } from './series.ts';
-import { overallVerdict, tailFor } from './verdict.ts';
+import { overallVerdict, tailForRun } from './verdict.ts';
 
 const FEWEST_SAMPLES_IN_TAIL = 5;
 
@@ -47,7 +47,7 @@ function compareBenchmark(benchmark: Benchmark, evidence: Evidence, tail: number
   return gates.map((gate) => {
     const series = seriesFor(benchmark, gate, judging.threshold);
     if (!series) return without(benchmark, gate, 'missing', ['This gate names a value that was not measured.']);
-    const { verdict, base = null, change, recent, notes } = evidence.judge(series, tail);
+    const { verdict, base = null, change, notes, ...support } = evidence.judge(series, tail);
     const { metric, statistic, head, threshold } = series;
     const undirected = metric.better === 'unknown' && verdict === 'inconclusive';
     return {
@@ -60,7 +60,7 @@ function compareBenchmark(benchmark: Benchmark, evidence: Evidence, tail: number
       change,
       threshold,
       verdict,
-      recent,
+      ...support,
       notes: [
         ...notes,
         ...tailNotes(series),
@@ -70,7 +70,7 @@ function compareBenchmark(benchmark: Benchmark, evidence: Evidence, tail: number
   });
 }
 
-function missingFrom(run: Run, latest: Run | undefined): Comparison[] {
+function missingFrom(run: Run, latest: Evidence['latest']): Comparison[] {
   if (run.partial || !latest) return [];
   const present = new Set(run.benchmarks.map(({ name }) => name));
   return latest.benchmarks
@@ -78,18 +78,25 @@ function missingFrom(run: Run, latest: Run | undefined): Comparison[] {
     .flatMap((benchmark) => gatesOf(benchmark).map((gate) => without(benchmark, gate, 'missing')));
 }
 
+function reportVerdict(comparisons: Comparison[], limits: LimitResult[]): Verdict {
+  const verdicts = comparisons.map(({ verdict }) => verdict);
+  return overallVerdict(limits.every(({ passed }) => passed) ? verdicts : [...verdicts, 'regressed']);
+}
+
+export function withComparisons(report: Report, comparisons: Comparison[]): Report {
+  return { ...report, verdict: reportVerdict(comparisons, report.limits), comparisons };
+}
+
 export function buildReport(run: Run, evidence: Evidence, judging: Judging = {}): Report {
-  const tail = tailFor(run.benchmarks.flatMap(gatesOf).length);
+  const tail = tailForRun(run);
   const comparisons = [
     ...run.benchmarks.flatMap((benchmark) => compareBenchmark(benchmark, evidence, tail, judging)),
     ...missingFrom(run, evidence.latest),
   ];
   const limits = run.benchmarks.flatMap(checkLimits);
-  const verdicts = comparisons.map(({ verdict }) => verdict);
-  if (limits.some(({ passed }) => !passed)) verdicts.push('regressed');
   return {
     schema: REPORT_SCHEMA,
-    verdict: overallVerdict(verdicts),
+    verdict: reportVerdict(comparisons, limits),
     run,
     baseline: evidence.info,
     comparisons,

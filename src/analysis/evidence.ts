@@ -6,7 +6,7 @@ import type { Finding, Series } from './series.ts';
 export interface Evidence {
   info?: BaselineInfo;
   /** What the suite last held. Whatever of it the head lacks is `missing`. */
-  latest?: Run;
+  latest?: Pick<Run, 'benchmarks'>;
   /** Each end of the interval may miss the truth with probability `tail`. */
   judge(series: Series, tail: number): Finding;
   /** For the whole report. Asked for after every series has been judged. */

@@ -6,6 +6,13 @@ export interface Observation {
   metric: Metric;
 }
 
+const RECENT_VALUES = 12;
+
+/** For the small trend in a report. */
+export function recentValues(series: Series, observations: Observation[]): number[] {
+  return [...observations.map(({ value }) => value), series.head].slice(-RECENT_VALUES);
+}
+
 /** Finds a series in earlier runs, and keeps apart those that cannot be compared with it. */
 export class Observations {
   readonly #head: Run;

@@ -18,6 +18,8 @@ export interface Finding {
   base?: number;
   change?: Change;
   recent?: number[];
+  pairs?: number;
+  pValue?: number;
   notes: string[];
 }
 

@@ -1,57 +1,75 @@
 import type { Baseline } from '../model/baseline.ts';
-import { counted, formatPercent } from '../model/format.ts';
+import { formatPercent } from '../model/format.ts';
 import type { Run } from '../model/run.ts';
-import { ASSUMED_NOISE, currentLevel, FEWEST_RUNS_FOR_NOISE, noiseMargins } from '../stats/prediction.ts';
+import { ASSUMED_NOISE, FEWEST_RUNS_FOR_NOISE } from '../stats/prediction.ts';
 import { environmentNotes } from './environment-notes.ts';
 import type { Evidence } from './evidence.ts';
-import { Observations } from './observations.ts';
+import { isExact, judgeExactly } from './exact.ts';
+import { judgeByHistory } from './judge-history.ts';
+import { samplesPValue, testSamples } from './judge-samples.ts';
+import { type Observation, Observations, recentValues } from './observations.ts';
 import type { Finding, Series } from './series.ts';
-import { verdictOf, verdictOfMove } from './verdict.ts';
 
-const RECENT_VALUES = 12;
+const ASSUMED_NOTE = `With fewer than ${FEWEST_RUNS_FOR_NOISE} baseline runs, a run-to-run noise of ${formatPercent(ASSUMED_NOISE)} is assumed, so only large changes can be seen.`;
+const RANK_TEST_NOTE =
+  'The samples of the two files were compared by a rank test. It cannot see the noise between two sittings, and may take that for a change. "pacenote run --against" can.';
 
-/** Judges a run against stored ones, by their own run-to-run noise. */
+const valuesOf = (observations: Observation[]): number[] => observations.map(({ value }) => value);
+
+/** Judges a run against stored ones, by their own run-to-run noise where that is known. */
 export function storedEvidence(head: Run, baseline: Baseline): Evidence {
   const levels = new Observations(head, baseline.runs);
   const history = baseline.history && new Observations(head, baseline.history);
-  let assumedNoise = false;
+  const methodNotes = new Set<string>();
+
+  function judgeAgainst(series: Series, observations: Observation[], latest: Observation, tail: number): Finding {
+    const known = history?.comparable(series) ?? [];
+    const noise = known.length > observations.length ? known : observations;
+    const wasAlwaysZero = [...noise, ...observations].every(({ value, metric }) => value === 0 && !metric.summary.max);
+    const fellToZero = series.head === 0 && !series.metric.summary.max && noise.every(({ value }) => value !== 0);
+    if (
+      wasAlwaysZero ||
+      fellToZero ||
+      isExact(
+        series,
+        noise.map(({ metric }) => metric),
+      )
+    )
+      return judgeExactly(series, latest.value);
+
+    const test =
+      baseline.kind === 'file' && noise.length < FEWEST_RUNS_FOR_NOISE ? testSamples(series, latest, tail) : undefined;
+    const byHistory = (): Finding => {
+      const { assumedNoise, ...finding } = judgeByHistory(
+        series,
+        valuesOf(observations),
+        tail,
+        history && valuesOf(noise),
+      );
+      if (assumedNoise) methodNotes.add(ASSUMED_NOTE);
+      return finding;
+    };
+    if (test?.finding) methodNotes.add(RANK_TEST_NOTE);
+    const finding = test?.finding ?? byHistory();
+    if (test && finding.verdict === 'inconclusive') finding.notes.push(test.advice);
+    return finding;
+  }
 
   function judge(series: Series, tail: number): Finding {
-    const values = levels.comparable(series).map(({ value }) => value);
-    if (values.length === 0) return levels.explainAbsence(series);
-    const recent = [...values, series.head].slice(-RECENT_VALUES);
-    if (series.head <= 0 || values.some((value) => value <= 0)) {
-      const base = currentLevel(values);
-      return {
-        verdict: base === series.head ? 'unchanged' : verdictOfMove(series.head > base, series.metric.better),
-        base,
-        recent,
-        notes: [],
-      };
-    }
-    const known = history?.comparable(series).map(({ value }) => value) ?? [];
-    const noise = (known.length > values.length ? known : values).map(Math.log);
-    const margins = noiseMargins(noise, values.length, tail);
-    assumedNoise ||= margins.assumed;
-    const base = currentLevel(values);
-    const move = Math.log(series.head / base);
-    const change = {
-      estimate: Math.expm1(move),
-      low: Math.expm1(move - margins.above),
-      high: Math.expm1(move + margins.below),
-    };
-    const verdict = verdictOf(change, series.threshold, series.metric.better);
-    const reach = `Against ${counted(values.length, 'stored run')}, only a change past ${formatPercent(Math.expm1(margins.above))} can be seen.`;
-    return { verdict, base, change, recent, notes: verdict === 'inconclusive' ? [reach] : [] };
+    const observations = levels.comparable(series);
+    const latest = observations.at(-1);
+    if (!latest) return levels.explainAbsence(series);
+    const recent = recentValues(series, observations);
+    const pValue = baseline.kind === 'file' ? samplesPValue(series, latest) : undefined;
+    return { ...judgeAgainst(series, observations, latest, tail), recent, pValue };
   }
 
   const { kind, name, runs } = baseline;
   const commits = [...new Set(runs.flatMap(({ commit }) => commit ?? []).reverse())];
-  const assumption = `With fewer than ${FEWEST_RUNS_FOR_NOISE} baseline runs, a run-to-run noise of ${formatPercent(ASSUMED_NOISE)} is assumed, so only large changes can be seen.`;
   return {
     info: runs.length > 0 ? { kind, name, runs: runs.length, commits } : undefined,
     latest: runs.findLast(({ partial }) => !partial),
     judge,
-    notes: () => [...baseline.notes, ...(assumedNoise ? [assumption] : []), ...environmentNotes(head, runs.at(-1))],
+    notes: () => [...baseline.notes, ...methodNotes, ...environmentNotes(head, runs.at(-1))],
   };
 }

@@ -1,5 +1,6 @@
 import { type Change, VERDICTS, type Verdict } from '../model/report.ts';
-import type { Direction } from '../model/run.ts';
+import type { Direction, Run } from '../model/run.ts';
+import { gatesOf } from './series.ts';
 
 /** The chance that a run of unchanged code has any interval that misses the truth. */
 export const FAMILY_ERROR_RATE = 0.01;
@@ -10,6 +11,11 @@ const ROUNDING = 1e-12;
 /** Bonferroni's share of the error rate for each end of each interval. */
 export function tailFor(comparisons: number, errorRate: number = FAMILY_ERROR_RATE): number {
   return errorRate / 2 / Math.max(comparisons, 1);
+}
+
+/** The shards of a suite make one verdict, so each counts the others' gates as equal to its own. */
+export function tailForRun({ benchmarks, shard }: Run & { shard?: { total: number } }): number {
+  return tailFor(benchmarks.flatMap(gatesOf).length * (shard?.total ?? 1));
 }
 
 export function verdictOfMove(rose: boolean, better: Direction): Verdict {

@@ -35,6 +35,10 @@ export interface Comparison {
   verdict: Verdict;
   /** The latest stored values of this series, oldest first, ending with the head. */
   recent?: number[];
+  /** How many pairs of base and head were measured, with `--against`. */
+  pairs?: number;
+  /** Of a rank test on two files' samples, before the correction for the number of comparisons. */
+  pValue?: number;
   notes: string[];
 }
 

@@ -5,6 +5,11 @@ export function normalCritical(tail: number): number {
   return -jStat.normal.inv(tail, 0, 1);
 }
 
+/** The probability that a standard normal variable exceeds `value`. */
+export function normalTail(value: number): number {
+  return jStat.normal.cdf(-value, 0, 1);
+}
+
 /** The value that Student's t exceeds with probability `tail`. */
 export function studentCritical(tail: number, degreesOfFreedom: number): number {
   return Math.abs(jStat.studentt.inv(tail, degreesOfFreedom));

@@ -1,0 +1,63 @@
+import { counted, formatPercent, formatSpan } from '../model/format.ts';
+import type { Change } from '../model/report.ts';
+import { type Benchmark, findMetric } from '../model/run.ts';
+import { pairedInterval, pairsNeeded } from '../stats/paired.ts';
+import { isExact, judgeExactly } from './exact.ts';
+import { FEWEST_PAIRS } from './sampling.ts';
+import { scaleFor } from './scale.ts';
+import { type Finding, readStatistic, type Series } from './series.ts';
+
+/** One benchmark on both sides, measured at nearly the same moment. */
+export interface Pair {
+  base: Benchmark;
+  head: Benchmark;
+}
+
+export interface Pairing {
+  pairs: Pair[];
+  /** The time that they took, launches included. */
+  seconds: number;
+  /** The config key that would give more pairs. */
+  setting: 'budget' | 'iterations' | 'rounds' | 'duration';
+}
+
+function settlingNote(
+  { threshold }: Series,
+  { estimate, low, high }: Change,
+  pairs: number,
+  pairing: Pairing,
+  tail: number,
+): string {
+  const margin = (high - low) / 2;
+  const size = Math.abs(estimate);
+  // An estimate right at the threshold would take for ever, but it will not stay there.
+  const wanted = size >= threshold ? size : Math.max(threshold - size, threshold / 3);
+  const more = pairsNeeded(pairs, margin, wanted, tail) - pairs;
+  const time = formatSpan((more * pairing.seconds) / pairs);
+  return `With ${counted(pairs, 'pair')}, this run could see a change of about ${formatPercent(Math.max(margin, threshold))}. About ${time} more (${counted(more, 'pair')}) would settle it: raise "${pairing.setting}".`;
+}
+
+/** `base` is the base side's value over all its pairs, as `series.head` is the head's. */
+export function judgePairs(series: Series, base: number, pairing: Pairing, tail: number): Finding {
+  const usable = pairing.pairs.flatMap((pair) => {
+    const [baseMetric, headMetric] = [pair.base, pair.head].map((benchmark) =>
+      findMetric(benchmark, series.metric.name),
+    );
+    if (!baseMetric || !headMetric) return [];
+    const [before, after] = [baseMetric, headMetric].map((metric) => readStatistic(metric, series.statistic));
+    return before === undefined || after === undefined ? [] : { baseMetric, headMetric, before, after };
+  });
+  const pairs = usable.length;
+  const sides = [usable.map(({ baseMetric }) => baseMetric), usable.map(({ headMetric }) => headMetric)] as const;
+  if (isExact(series, ...sides)) return { ...judgeExactly(series, base), pairs };
+  if (pairs < FEWEST_PAIRS) {
+    const note = `${counted(pairs, 'pair')} can never give a verdict. Set "${pairing.setting}" to at least ${FEWEST_PAIRS}, or remove it.`;
+    return { verdict: 'inconclusive', base, pairs, notes: [note] };
+  }
+  const scale = scaleFor(usable.flatMap(({ before, after }) => [before, after]));
+  const differences = usable.map(({ before, after }) => scale.to(after) - scale.to(before));
+  const finding = scale.judge(series, base, pairedInterval(differences, tail));
+  if (finding.verdict === 'inconclusive' && finding.change)
+    finding.notes.push(settlingNote(series, finding.change, pairs, pairing, tail));
+  return { ...finding, pairs };
+}

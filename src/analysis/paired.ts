@@ -1,0 +1,68 @@
+import { type Benchmark, findMetric, type Run } from '../model/run.ts';
+import type { Evidence } from './evidence.ts';
+import { judgePairs, type Pairing } from './judge-pairs.ts';
+import { Observations, recentValues } from './observations.ts';
+import { type Finding, gatesOf, readStatistic, type Series, seriesFor } from './series.ts';
+
+/** What measuring both sides gave for one benchmark. */
+export interface PairedResult extends Pairing {
+  /** Over all its pairs. It may have failed, and is absent when the base has no such benchmark. */
+  base?: Benchmark;
+  /** The share of the error rate that its last look may use. */
+  share: number;
+}
+
+export function judgePaired(series: Series, result: PairedResult | undefined, tail: number): Finding {
+  const metric = findMetric(result?.base, series.metric.name);
+  const base = metric && readStatistic(metric, series.statistic);
+  if (!result || !metric || base === undefined) {
+    const error = result?.base?.error;
+    return { verdict: 'new', notes: error ? [`It failed on the base: ${error}`] : [] };
+  }
+  if (metric.unit !== series.metric.unit) {
+    return {
+      verdict: 'incomparable',
+      notes: [`The unit is ${metric.unit} on the base, and ${series.metric.unit} here.`],
+    };
+  }
+  return judgePairs(series, base, result, tail * result.share);
+}
+
+/** Whether more pairs could change nothing. A metric of unknown direction has no verdict to wait for. */
+export function isSettled(head: Benchmark, result: PairedResult, tail: number): boolean {
+  return gatesOf(head).every((gate) => {
+    const series = seriesFor(head, gate);
+    return (
+      !series || series.metric.better === 'unknown' || judgePaired(series, result, tail).verdict !== 'inconclusive'
+    );
+  });
+}
+
+/** Adds each series' stored values to other evidence, for the small trend alone. */
+export function withRecentValues(evidence: Evidence, head: Run, stored: Run[]): Evidence {
+  const observations = new Observations(head, stored);
+  return {
+    ...evidence,
+    judge: (series, tail) => ({
+      ...evidence.judge(series, tail),
+      recent: recentValues(series, observations.comparable(series)),
+    }),
+  };
+}
+
+export interface PairedBase {
+  /** The ref as the user gave it. */
+  name: string;
+  commit: string;
+  benchmarks: Benchmark[];
+}
+
+/** Judges a run against a base that was measured beside it. `results` are by benchmark name. */
+export function pairedEvidence({ name, commit, benchmarks }: PairedBase, results: Map<string, PairedResult>): Evidence {
+  return {
+    info: { kind: 'paired', name, runs: 1, commits: [commit] },
+    latest: { benchmarks },
+    judge: (series, tail) => judgePaired(series, results.get(series.benchmark.name), tail),
+    notes: () => [],
+  };
+}

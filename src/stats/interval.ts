@@ -1,0 +1,5 @@
+export interface Interval {
+  estimate: number;
+  low: number;
+  high: number;
+}

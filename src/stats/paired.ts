@@ -1,0 +1,84 @@
+import { mean, sampleStandardDeviation } from 'simple-statistics';
+import { normalCritical, studentCritical } from './distributions.ts';
+import type { Interval } from './interval.ts';
+import { countWithin } from './ranks.ts';
+
+/** Past this many pairs the normal approximation is used, which errs on the safe side in the far tail. */
+const MOST_PAIRS_FOR_EXACT = 100;
+
+const nullDistributions = new Map<number, Float64Array>();
+
+/** The probability of each sum of positive ranks, when every sign is a coin toss. */
+function signedRankDistribution(pairs: number): Float64Array {
+  let chances = nullDistributions.get(pairs);
+  if (chances) return chances;
+  chances = new Float64Array((pairs * (pairs + 1)) / 2 + 1);
+  chances[0] = 1;
+  for (let rank = 1; rank <= pairs; rank++) {
+    for (let sum = (rank * (rank + 1)) / 2; sum >= 0; sum--)
+      chances[sum] = ((chances[sum] ?? 0) + (chances[sum - rank] ?? 0)) / 2;
+  }
+  nullDistributions.set(pairs, chances);
+  return chances;
+}
+
+function signedRankDepth(pairs: number, tail: number): number {
+  if (pairs <= MOST_PAIRS_FOR_EXACT) return countWithin(signedRankDistribution(pairs), tail);
+  const deviation = Math.sqrt((pairs * (pairs + 1) * (2 * pairs + 1)) / 24);
+  return Math.floor((pairs * (pairs + 1)) / 4 - normalCritical(tail) * deviation);
+}
+
+/** The `rank`th smallest mean of two of the values, found by bisection without listing them all. */
+function walshAverage(sorted: Float64Array, rank: number): number {
+  let low = 2 * (sorted[0] ?? 0);
+  let high = 2 * (sorted.at(-1) ?? 0);
+  while (low < high) {
+    const middle = low + (high - low) / 2 < high ? low + (high - low) / 2 : low;
+    let [count, justBelow, justAbove] = [0, low, high];
+    for (let first = 0, second = sorted.length - 1; first <= second; ) {
+      const sum = (sorted[first] ?? 0) + (sorted[second] ?? 0);
+      if (sum > middle) {
+        justAbove = Math.min(justAbove, sum);
+        second--;
+      } else {
+        justBelow = Math.max(justBelow, sum);
+        count += second - first + 1;
+        first++;
+      }
+    }
+    if (count >= rank) high = justBelow;
+    else low = justAbove;
+  }
+  return low / 2;
+}
+
+export function studentInterval(differences: number[], tail: number): Interval {
+  const estimate = mean(differences);
+  const margin =
+    (studentCritical(tail, differences.length - 1) * sampleStandardDeviation(differences)) /
+    Math.sqrt(differences.length);
+  return { estimate, low: estimate - margin, high: estimate + margin };
+}
+
+/**
+ * The Hodges–Lehmann estimate with Wilcoxon's signed-rank interval, once there are enough pairs for that interval
+ * to leave out the most extreme one. Student's paired t before that, since ranks cannot decide on a handful.
+ */
+export function pairedInterval(differences: number[], tail: number): Interval {
+  const pairs = differences.length;
+  const depth = signedRankDepth(pairs, tail);
+  if (depth <= pairs) return studentInterval(differences, tail);
+  const sorted = Float64Array.from(differences).sort();
+  const averages = (pairs * (pairs + 1)) / 2;
+  const at = (rank: number): number => walshAverage(sorted, rank);
+  const estimate = (at(Math.floor((averages + 1) / 2)) + at(Math.ceil((averages + 1) / 2))) / 2;
+  return { estimate, low: at(depth), high: at(averages + 1 - depth) };
+}
+
+/** How many pairs would shrink an interval's `margin` to `wanted`. */
+export function pairsNeeded(pairs: number, margin: number, wanted: number, tail: number): number {
+  const reachWith = (count: number): number => studentCritical(tail, count - 1) / Math.sqrt(count);
+  let needed = pairs + 1;
+  while (needed < 1e9 && (margin * reachWith(needed)) / reachWith(pairs) > wanted) needed = Math.ceil(needed * 1.1);
+  return needed;
+}
