@@ -21,6 +21,10 @@ inputs:
     default: ${{ github.token }}
   comment:
     description: When to comment on a pull request. One of changes (the default), always and never.
+  against:
+    description: Measure this commit in the same job, and compare with it. "base" is the pull request's true base.
+  confirm:
+    description: Set to true to measure a regression again, beside the base, before it fails the step.
   baseline:
     description: Compare with baselines/NAME.json, or with the runs of one commit.
   threshold:

@@ -14,6 +14,12 @@ export function addRun(program: Command, context: Context): void {
     .option('--warmup <count>', 'iterations that are not counted', wholeNumberFrom(0))
     .option('--iterations <count>', 'iterations that are measured', wholeNumberFrom(1))
     .option('--format <name>', "read the command's results in this format, or auto, instead of timing it", someText)
+    .option(
+      '--against <ref>',
+      'measure this commit too, and compare with it; "base" is the base of the change',
+      someText,
+    )
+    .option('--confirm', 'measure a regression again, beside the base, before it fails the job')
     .option('--out <folder>', 'where the results go', someText, DEFAULT_OUT_FOLDER);
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async (words: string[], options) => {
     const { runCommand } = await import('../commands/run.ts');

@@ -1,16 +1,25 @@
 import { join } from 'node:path';
 import { buildReport } from '../analysis/build-report.ts';
+import type { Evidence } from '../analysis/evidence.ts';
+import { withRecentValues } from '../analysis/paired.ts';
 import { storedEvidence } from '../analysis/stored.ts';
 import { detectCi } from '../ci/detect.ts';
+import type { CiContext } from '../ci/provider.ts';
+import type { Config } from '../config/config.ts';
 import { secretsOf } from '../config/secrets.ts';
 import type { Bench } from '../measure/checkout.ts';
 import { measureAlone } from '../measure/measure-alone.ts';
+import { requireTwoSides } from '../measure/paired/other-checkout.ts';
 import { writeSamplesCsv } from '../measure/samples-csv.ts';
+import type { Tally } from '../measure/tally.ts';
+import { InputError } from '../model/errors.ts';
 import { RESULT_FILES } from '../model/result-files.ts';
-import type { Run } from '../model/run.ts';
+import { type Run, shortCommit } from '../model/run.ts';
 import { createProgress } from '../report/progress.ts';
 import { repositoryRoot } from '../system/git.ts';
+import { baseRef, measureAgainst } from './against.ts';
 import { type ConfigOptions, chooseConfig } from './choose-config.ts';
+import { confirmRegressions } from './confirm.ts';
 import { Delivery } from './delivery.ts';
 import { findBaseline, resolvePin } from './find-baseline.ts';
 import { History } from './history-access.ts';
@@ -22,11 +31,37 @@ import { prepareResultsFolder, writingInto } from './results-folder.ts';
 
 export interface RunOptions extends ConfigOptions, StoreOptions, OriginOptions, VerdictOptions {
   out: string;
+  against?: string;
+  confirm?: boolean;
 }
 
-/** Measure, store, compare, report and publish. Everything that can be refused is refused before anything starts. */
+interface Measured {
+  tallies: { head: Tally; base?: Tally };
+  /** Present when the base was measured too. */
+  evidence?: Evidence;
+}
+
+function checkPairing(config: Config, root: string | undefined, { against, confirm, baseline }: RunOptions): void {
+  if (against === undefined && !confirm) return;
+  if (against !== undefined && baseline !== undefined) throw new InputError('Give --against or --baseline, not both.');
+  requireTwoSides(config, root, against === undefined ? '--confirm' : '--against');
+}
+
+async function measure(
+  bench: Bench,
+  run: Run,
+  against: string | undefined,
+  ci: CiContext | undefined,
+): Promise<Measured> {
+  if (against === undefined) return { tallies: { head: await measureAlone(bench) } };
+  return measureAgainst(bench, run, against === 'base' ? await baseRef(run, ci) : against, against);
+}
+
+/** Measure, compare, store, report and publish. Everything that can be refused is refused before anything starts. */
 export async function runCommand(command: string[], options: RunOptions, { token }: Invocation): Promise<number> {
   const config = chooseConfig(command, options);
+  const root = await repositoryRoot('.');
+  checkPairing(config, root, options);
   const secrets = secretsOf(config, { ...process.env, PACENOTE_TOKEN: token });
   const ci = await detectCi(token);
   const history = await History.open(options, ci, 'write');
@@ -34,30 +69,42 @@ export async function runCommand(command: string[], options: RunOptions, { token
   const started = await startRun(config.suite, { ...options, config: config.file }, ci?.context);
   prepareResultsFolder(options.out);
 
-  const root = (await repositoryRoot('.')) ?? process.cwd();
-  const progress = createProgress();
-  const notes = [...started.notes];
-  const tally = await interruptible((signal) => {
-    const bench: Bench = { config, secrets, signal, progress, outFolder: options.out, root, notes };
-    return measureAlone(bench).finally(progress.stop);
-  });
-  const run: Run = {
-    ...started,
-    partial: options.only !== undefined || config.file === undefined || undefined,
-    launch: launchSettings(config, options, secrets),
-    benchmarks: tally.benchmarks(),
-    notes: notes.map((note) => secrets.scrub(note)),
-  };
-
   const delivery = new Delivery(options, ci, secrets);
-  await delivery.attempt(() => history.store([run]));
-  await delivery.attempt(() =>
-    writingInto(options.out, () => writeSamplesCsv(join(options.out, RESULT_FILES.samples), { head: tally })),
-  );
-  const baseline = await delivery.attempt(() =>
-    history.use((database) => findBaseline(database, run, pin, ci?.context)),
-  );
-  const report = buildReport(run, storedEvidence(run, baseline ?? { kind: 'history', runs: [], notes: [] }));
+  const progress = createProgress();
+  const notes: string[] = [];
+  const report = await interruptible(async (signal) => {
+    const bench: Bench = {
+      config,
+      secrets,
+      signal,
+      progress,
+      outFolder: options.out,
+      root: root ?? process.cwd(),
+      notes,
+    };
+    const { tallies, evidence } = await measure(bench, started, options.against, ci?.context);
+    progress.stop();
+    const [base] = evidence?.info?.commits ?? [];
+    const run: Run = {
+      ...started,
+      partial: options.only !== undefined || config.file === undefined || undefined,
+      launch: launchSettings(config, options, secrets, base && shortCommit(base)),
+      benchmarks: tallies.head.benchmarks(),
+    };
+    await delivery.attempt(() =>
+      writingInto(options.out, () => writeSamplesCsv(join(options.out, RESULT_FILES.samples), tallies)),
+    );
+    const found = await delivery.attempt(() =>
+      history.use((database) => findBaseline(database, run, pin, ci?.context)),
+    );
+    const baseline = found ?? { kind: 'history', runs: [], notes: [] };
+    if (evidence) return buildReport(run, withRecentValues(evidence, run, baseline.runs));
+    const first = buildReport(run, storedEvidence(run, baseline));
+    return options.confirm ? confirmRegressions(bench, first, tallies.head, ci?.context) : first;
+  }).finally(progress.stop);
+
+  report.run.notes.push(...new Set(notes.map((note) => secrets.scrub(note))));
+  await delivery.attempt(() => history.store([report.run]));
   report.notes.unshift(...history.notes);
   return delivery.finish(report);
 }

@@ -47,7 +47,17 @@ export class Checkout {
     };
   }
 
-  async setUp(): Promise<void> {
+  /** Runs `work` between `setup` and `teardown`. A failed setup is thrown. */
+  async whileSetUp<Result>(work: (checkout: Checkout) => Promise<Result>): Promise<Result> {
+    try {
+      await this.#setUp();
+      return await work(this);
+    } finally {
+      await this.#tearDown();
+    }
+  }
+
+  async #setUp(): Promise<void> {
     const { config, progress } = this.#bench;
     if (!config.setup) return;
     progress.step(this.side === 'base' ? 'Running setup for the base' : 'Running setup');
@@ -56,7 +66,7 @@ export class Checkout {
   }
 
   /** Also ends what `setup` left in the background, such as a database. */
-  async tearDown(): Promise<void> {
+  async #tearDown(): Promise<void> {
     const { config, notes } = this.#bench;
     const note = config.teardown && (await runCleanUp(this.#place(), config.teardown, '"teardown"'));
     if (note) notes.push(note);

@@ -57,15 +57,13 @@ async function measureRound(bench: Bench, checkout: Checkout, tally: Tally, roun
 export async function measureAlone(bench: Bench): Promise<Tally> {
   const { config, secrets } = bench;
   const tally = new Tally(config.benchmarks, secrets);
-  const checkout = new Checkout(bench, 'head', config.folder);
   try {
-    await checkout.setUp();
-    for (let round = 1; round <= (config.rounds ?? 1); round++) await measureRound(bench, checkout, tally, round);
+    await new Checkout(bench, 'head', config.folder).whileSetUp(async (checkout) => {
+      for (let round = 1; round <= (config.rounds ?? 1); round++) await measureRound(bench, checkout, tally, round);
+    });
   } catch (error) {
     if (!(error instanceof MeasurementError)) throw error;
     for (const benchmark of config.benchmarks) tally.fail(benchmark, error.message);
-  } finally {
-    await checkout.tearDown();
   }
   return tally;
 }

@@ -4,6 +4,7 @@ import { groupBy } from '../model/group-by.ts';
 import { type Benchmark, failedBenchmark, type Metric } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { summariseInPlace, thinned } from '../stats/summary.ts';
+import { driftNotes } from './drift.ts';
 import type { Reading, Recording } from './recording.ts';
 import { joinSamples } from './samples.ts';
 
@@ -57,15 +58,31 @@ export class Tally {
   }
 
   benchmarks(): Benchmark[] {
-    return this.#configs.flatMap((config) => {
-      const error = this.errorOf(config);
-      const recordings = (this.#recordings.get(config) ?? []).map(({ recording }) => recording);
-      const results =
-        error === undefined
-          ? [...groupBy(recordings, ({ name }) => name)].map(([name, group]) => this.#merge(config, name, group))
-          : [failedBenchmark(config.name, error)];
-      return results.map((result) => ({ ...result, workload: workloadId(config), policy: config.policy }));
-    });
+    return this.#configs.flatMap((config) => this.benchmarksOf(config));
+  }
+
+  /** Another tool's output gives many results for one entry of the config. */
+  benchmarksOf(config: BenchmarkConfig): Benchmark[] {
+    const error = this.errorOf(config);
+    const recorded = this.#recordings.get(config) ?? [];
+    const results =
+      error === undefined
+        ? this.summarise(
+            config,
+            recorded.map(({ recording }) => recording),
+          )
+        : [failedBenchmark(config.name, error)];
+    const [workload, drift] = [workloadId(config), config.kind === 'format' ? [] : driftNotes(recorded)];
+    return results.map((result) => ({
+      ...result,
+      workload,
+      policy: config.policy,
+      notes: [...result.notes, ...drift],
+    }));
+  }
+
+  summarise(config: BenchmarkConfig, recordings: Recording[]): Benchmark[] {
+    return [...groupBy(recordings, ({ name }) => name)].map(([name, group]) => this.#merge(config, name, group));
   }
 
   #merge(config: BenchmarkConfig, name: string, recordings: Recording[]): Benchmark {

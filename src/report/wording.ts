@@ -40,6 +40,13 @@ export function quietCounts(report: Report): string {
   return parts.length > 0 ? `${parts.join(', ')}.` : '';
 }
 
+function pairsClause({ comparisons }: Report): string {
+  const counts = comparisons.flatMap(({ pairs }) => pairs ?? []).sort((a, b) => a - b);
+  const [fewest, most = 0] = [counts[0], counts.at(-1)];
+  if (fewest === undefined) return '';
+  return `, in ${fewest === most ? '' : `${fewest} to `}${counted(most, 'interleaved pair')}`;
+}
+
 /** Backticks mark code, in this sentence as in notes. */
 export function baselineSentence(report: Report): string {
   const { baseline } = report;
@@ -47,6 +54,7 @@ export function baselineSentence(report: Report): string {
   const [newest, ...older] = baseline.commits.map((commit) => `\`${shortCommit(commit)}\``);
   const at = newest ? ` at ${newest}` : '';
   if (baseline.kind === 'named') return `Compared with the baseline \`${baseline.name}\`${at}.`;
+  if (baseline.kind === 'paired') return `Compared with ${newest} on the same runner${pairsClause(report)}.`;
   if (baseline.kind === 'file') return `Compared with \`${baseline.name}\`${at}.`;
   const span = older.length > 0 ? ` of ${counted(older.length + 1, 'commit')}, from ${older.at(-1)} to ${newest}` : at;
   return `Compared with ${counted(baseline.runs, 'stored run')}${span}.`;
@@ -63,8 +71,8 @@ export function valueText(value: number | null | undefined, unit: string): strin
 /** From a base of zero there is no percentage, so the difference itself is shown. */
 export function changeText({ change, base, head, unit }: Comparison): string {
   if (change) return formatSignedPercent(change.estimate);
-  if (base === null || head === null) return '';
-  return head === base ? '0%' : `${head > base ? '+' : '-'}${formatValue(Math.abs(head - base), unit)}`;
+  if (base !== 0 || head === null) return '';
+  return head === 0 ? '0%' : `${head > 0 ? '+' : ''}${formatValue(head, unit)}`;
 }
 
 /** Empty for an exact value. */

@@ -37,6 +37,10 @@ export class Server {
     this.signal = AbortSignal.any([placeWith({}).signal, this.#death.signal]);
   }
 
+  get hasDied(): boolean {
+    return this.#death.signal.aborted;
+  }
+
   /** What commands need to reach this launch. */
   get env(): Environment {
     const { port } = new URL(this.url);

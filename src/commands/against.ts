@@ -1,0 +1,70 @@
+import type { Evidence } from '../analysis/evidence.ts';
+import { pairedEvidence } from '../analysis/paired.ts';
+import { tailForRun } from '../analysis/verdict.ts';
+import type { CiContext } from '../ci/provider.ts';
+import { type Bench, Checkout } from '../measure/checkout.ts';
+import { emptyMeasurement, measurePaired, type PairedMeasurement } from '../measure/paired/measure-paired.ts';
+import { withCommit } from '../measure/paired/other-checkout.ts';
+import type { Sides } from '../measure/paired/trial.ts';
+import type { Tally } from '../measure/tally.ts';
+import { InputError, MeasurementError } from '../model/errors.ts';
+import { type Run, shortCommit } from '../model/run.ts';
+import { obtainCommit } from '../system/fetch-commit.ts';
+import { GitError } from '../system/git-remote.ts';
+import { isCi } from '../system/is-ci.ts';
+import { findBaseCommit } from './lineage.ts';
+
+/** The ref that `--against base` stands for: a pull request's true base, a push's parent, or where a local branch began. */
+export async function baseRef(run: Run, ci: CiContext | undefined): Promise<string> {
+  const base = await findBaseCommit(run, ci);
+  const ref = isCi() && base === run.commit && !ci?.pullRequest ? run.parents?.[0] : base;
+  if (ref !== undefined) return ref;
+  throw new InputError(
+    'Cannot tell which commit is the base. Fetch the base branch with its history, or name a commit, as in --against HEAD~1.',
+  );
+}
+
+export async function requireCommit(root: string, ref: string, signal: AbortSignal): Promise<string> {
+  const commit = await obtainCommit(root, ref, signal).catch((error) => {
+    if (!(error instanceof GitError)) throw error;
+    throw new InputError(
+      `"${ref}" is not in this clone, and could not be fetched from origin:\n${error.message}\nCheck the name, or fetch it first.`,
+    );
+  });
+  if (commit) return commit;
+  throw new InputError(`There is no commit "${ref}", here or on origin. Give a branch, a tag or a commit.`);
+}
+
+async function measureBothSides(bench: Bench, run: Run, commit: string): Promise<PairedMeasurement> {
+  const settings = {
+    seed: `${commit} ${run.commit}`,
+    tailFor: (benchmarks: Run['benchmarks']) => tailForRun({ ...run, benchmarks }),
+  };
+  let blamed = '';
+  try {
+    return await new Checkout(bench, 'head', bench.config.folder).whileSetUp((head) => {
+      blamed = 'On the base: ';
+      return withCommit(bench, 'base', commit, (base) => measurePaired(bench, { base, head }, settings));
+    });
+  } catch (error) {
+    if (!(error instanceof MeasurementError)) throw error;
+    const measurement = emptyMeasurement(bench);
+    for (const benchmark of bench.config.benchmarks) measurement.tallies.head.fail(benchmark, blamed + error.message);
+    return measurement;
+  }
+}
+
+export interface AgainstResult {
+  tallies: Sides<Tally>;
+  evidence: Evidence;
+}
+
+/** Measures the user's tree and the commit `ref` side by side. `name` is what the report calls the base. */
+export async function measureAgainst(bench: Bench, run: Run, ref: string, name: string): Promise<AgainstResult> {
+  const commit = await requireCommit(bench.root, ref, bench.signal);
+  bench.progress.step(`Comparing with ${shortCommit(commit)}`);
+  if (commit === run.commit && !run.dirty)
+    bench.notes.push('The base is this very commit, so both sides ran the same code.');
+  const { tallies, results } = await measureBothSides(bench, run, commit);
+  return { tallies, evidence: pairedEvidence({ name, commit, benchmarks: tallies.base.benchmarks() }, results) };
+}

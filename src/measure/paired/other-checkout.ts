@@ -1,0 +1,52 @@
+import { realpathSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import type { Config } from '../../config/config.ts';
+import { InputError, MeasurementError } from '../../model/errors.ts';
+import { GitError } from '../../system/git-remote.ts';
+import { Worktree } from '../../system/worktree.ts';
+import { type Bench, Checkout, type Side } from '../checkout.ts';
+
+/** Refuses a config that would measure the same thing on both sides, and so always pass. `flag` is what asked for two. */
+export function requireTwoSides(config: Config, root: string | undefined, flag: string): asserts root is string {
+  if (root === undefined)
+    throw new InputError(`${flag} checks out another commit, but this is no git repository. Run it inside one.`);
+  if (config.server?.url !== undefined) {
+    throw new InputError(
+      `${flag} needs to start a server for each commit, but "server.url" names one that is already running. Use "server.run".`,
+    );
+  }
+  for (const benchmark of config.benchmarks) {
+    if ('request' in benchmark && !config.server) {
+      throw new InputError(
+        `${flag} needs to start a server for each commit, but "${benchmark.name}" goes to a fixed URL. Add "server.run", and give a path.`,
+      );
+    }
+  }
+  for (const { cwd } of [config, ...config.benchmarks]) {
+    const folder = resolve(realpathSync(config.folder), cwd);
+    if (isAbsolute(cwd) || relative(root, folder).split(/[\\/]/)[0] === '..') {
+      throw new InputError(
+        `${flag} runs commands in each commit's own checkout, but they are set to run in ${folder}. Keep the config in the repository, with a relative "cwd".`,
+      );
+    }
+  }
+}
+
+/** Runs `work` on a commit that is checked out and set up, and then removes every trace of it. */
+export async function withCommit<Result>(
+  bench: Bench,
+  side: Side,
+  commit: string,
+  work: (checkout: Checkout) => Promise<Result>,
+): Promise<Result> {
+  const worktree = new Worktree(bench.root);
+  try {
+    await worktree.checkOut(commit, bench.signal).catch((error) => {
+      throw error instanceof GitError ? new MeasurementError(`Git could not check it out: ${error.message}`) : error;
+    });
+    const folder = join(worktree.folder, relative(bench.root, realpathSync(bench.config.folder)));
+    return await new Checkout(bench, side, folder).whileSetUp(work);
+  } finally {
+    worktree.remove();
+  }
+}

@@ -1,0 +1,324 @@
+import { existsSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { startRunner } from '../support/action-runner.ts';
+import { benchmarkOf, isRunning, Project, pidsIn, SERVER, summaryOf } from '../support/project.ts';
+
+const LOG = '>> "$PACENOTE_ROOT/log"';
+const NAP = { command: `echo $PACENOTE_SIDE ${LOG}; sleep $(cat seconds)` };
+const IGNORED = { '.gitignore': 'log\npids\nrequests.jsonl\n' };
+// A loaded machine adds tens of milliseconds to a timing, so the planted changes are far larger than that.
+const [QUICK, SLOW] = ['0.05', '0.4'];
+
+/** A repository whose base has `baseFiles`, and whose head has the config and `headFiles`. */
+function change(config, baseFiles = { seconds: QUICK }, headFiles = { seconds: SLOW }) {
+  const project = new Project({ ...IGNORED, ...baseFiles });
+  const base = project.commit();
+  project.git('checkout', '--quiet', '-b', 'feature');
+  project.commit({ 'pacenote.yml': { warmup: 0, ...config }, ...headFiles });
+  return { project, base };
+}
+
+const linesOf = (project, name = 'log') => project.read(name).trim().split('\n');
+const stateOf = (project) => [
+  project.git('worktree', 'list'),
+  project.git('for-each-ref'),
+  project.read('.git/config'),
+  project.git('status', '--porcelain', '--', ':!baselines'),
+];
+
+describe('commands', () => {
+  test('run in adjacent pairs, in an order that is random but repeats', async () => {
+    const { project, base } = change({ iterations: 14, benchmarks: { nap: NAP } });
+    const { exitCode, report, stderr } = await project.report(['run', '--against', 'base']);
+    expect([exitCode, report.verdict]).toEqual([1, 'regressed']);
+    expect(report.baseline).toMatchObject({ kind: 'paired', commits: [base] });
+    expect([report.comparisons[0].pairs, summaryOf(report, 'nap').n]).toEqual([14, 14]);
+    expect(stderr).toMatch(/Estimated time: about \d/);
+    expect(project.read('pacenote-results/report.md')).toContain('on the same runner, in 14 interleaved pairs');
+    expect(project.read('pacenote-results/samples.csv').match(/,base,/g)).toHaveLength(14);
+    const order = project.read('log');
+    expect(new Set(order.match(/\w+\n\w+\n/g))).toEqual(new Set(['base\nhead\n', 'head\nbase\n']));
+    await project.write({ log: '', seconds: '0' }).pacenote(['run', '--against', 'main']);
+    expect(project.read('log')).toBe(order);
+  });
+
+  test('stop when they are settled, while the open ones go on', async () => {
+    const benchmarks = {
+      clear: { command: 'sleep $(cat seconds)', budget: '10m' },
+      open: { command: 'true', threshold: '0.0001%', budget: '3s' },
+    };
+    const { project } = change({ benchmarks }, { seconds: '0' }, { seconds: '0.15' });
+    const { report } = await project.report(['run', '--against', 'main']);
+    const [clear, open] = report.comparisons;
+    expect(clear).toMatchObject({ verdict: 'regressed', pairs: 16 });
+    expect(open.pairs).toBeGreaterThanOrEqual(16);
+  });
+
+  test('get five pairs however small the budget, and say what would settle them', async () => {
+    const { project } = change({ budget: '1ms', threshold: '0.001%', benchmarks: { same: { command: 'true' } } });
+    const [{ pairs, notes, verdict }] = (await project.report(['run', '--against', 'main'])).report.comparisons;
+    expect(pairs).toBe(5);
+    if (verdict === 'inconclusive')
+      expect(notes[0]).toMatch(/could see a change of about [\d.,]+%\. About .* more .* raise "budget"/);
+  });
+
+  test('get a note when a set count can never decide', async () => {
+    const { report, exitCode } = await change({ iterations: 3, benchmarks: { nap: NAP } }).project.report([
+      'run',
+      '--against',
+      'main',
+    ]);
+    expect([exitCode, report.verdict]).toEqual([0, 'inconclusive']);
+    expect(report.comparisons[0].notes).toEqual([
+      '3 pairs can never give a verdict. Set "iterations" to at least 4, or remove it.',
+    ]);
+  });
+
+  test('are compared in blocks when the gate is on a tail', async () => {
+    const command = 'echo >> count; [ $(( $(wc -l < count) % 5 )) != 0 ] || sleep $(cat seconds)';
+    const { project } = change(
+      { iterations: 25, benchmarks: { spiky: { command, gate: { 'latency.p95': '50%' } } } },
+      { seconds: '0.2' },
+      { seconds: '1' },
+    );
+    const { report } = await project.report(['run', '--against', 'main']);
+    expect(report.comparisons[0]).toMatchObject({ statistic: 'p95', verdict: 'regressed', pairs: 5 });
+  });
+});
+
+describe('the two checkouts', () => {
+  test("each get their setup, and the user's tree is not touched", async () => {
+    const setup = `echo "$PACENOTE_SIDE $(cat seconds) $PWD" ${LOG}`;
+    const { project } = change({
+      setup,
+      teardown: `echo done ${LOG}`,
+      iterations: 1,
+      benchmarks: { a: { command: 'true' } },
+    });
+    project.write({ seconds: 'uncommitted' });
+    const before = stateOf(project);
+    await project.pacenote(['run', '--against', 'HEAD~1']);
+    const [head, base, ...rest] = linesOf(project).map((line) => line.split(' '));
+    expect([head, base.slice(0, 2), rest]).toEqual([
+      ['head', 'uncommitted', project.folder],
+      ['base', QUICK],
+      [['done'], ['done']],
+    ]);
+    expect(existsSync(base[2])).toBe(false);
+    expect(stateOf(project)).toEqual(before);
+  });
+
+  test('are cleaned up after an interrupt', async () => {
+    const { project } = change({
+      setup: `[ $PACENOTE_SIDE = head ] || { echo $$ $PWD ${LOG}; sleep 600; }`,
+      benchmarks: { nap: NAP },
+    });
+    const before = stateOf(project);
+    const running = project.pacenote(['run', '--against', 'main']);
+    await vi.waitUntil(() => project.has('log') && project.read('log') !== '', { timeout: 60_000 });
+    process.kill(running.pid, 'SIGTERM');
+    expect((await running).exitCode).toBe(143);
+    const [pid, folder] = linesOf(project)[0].split(' ');
+    expect([isRunning(pid), existsSync(folder), stateOf(project)]).toEqual([false, false, before]);
+  });
+
+  test('have their submodules', async () => {
+    const env = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'protocol.file.allow', GIT_CONFIG_VALUE_0: 'always' };
+    const library = new Project({ version: 'vendored' });
+    library.commit();
+    const { project } = change({
+      setup: `cat lib/version ${LOG} || true`,
+      iterations: 1,
+      benchmarks: { a: { command: 'true' } },
+    });
+    project.git('-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', library.folder, 'lib');
+    project.commit();
+    project.git('submodule', '--quiet', 'deinit', 'lib');
+    const before = stateOf(project);
+    expect((await project.pacenote(['run', '--against', 'HEAD'], env)).exitCode).toBe(0);
+    expect([project.read('log'), stateOf(project)]).toEqual(['vendored', before]);
+  });
+
+  test("come from a shallow clone's true base, not the stale one in the event", async () => {
+    const { project: origin, base: stale } = change({ iterations: 1, benchmarks: { nap: NAP } }, { seconds: '0' }, {});
+    origin.git('checkout', '--quiet', 'main');
+    const trueBase = origin.commit({ other: '' });
+    origin.git('checkout', '--quiet', '-b', 'trial-merge');
+    origin.git('merge', '--quiet', '--no-edit', 'feature');
+    const clone = new Project();
+    clone.git('clone', '--quiet', '--depth=1', `file://${origin.folder}`, '.');
+    const { runAction } = await startRunner();
+    const { exitCode, all } = await runAction(clone, { pull: { number: 7, base: stale }, inputs: { against: 'base' } });
+    expect(exitCode, all).toBe(0);
+    expect(clone.json('pacenote-results/report.json').baseline.commits).toEqual([trueBase]);
+    for (const ref of ['main~1', 'HEAD~2'])
+      expect((await clone.report(['run', '--against', ref])).report.baseline.commits).toEqual([stale]);
+  });
+});
+
+describe('never a false green', () => {
+  const onBase = (script) => `[ $PACENOTE_SIDE = head ] || { ${script}; }`;
+  const api = { api: { http: '/fast' } };
+
+  test.each([
+    [
+      'setup',
+      { setup: onBase('echo no compiler; exit 1'), benchmarks: { nap: NAP } },
+      /On the base: "setup" exited with code 1[\s\S]*no compiler/,
+    ],
+    [
+      'server',
+      { server: { run: `${onBase('echo no model; exit 1')}; ${SERVER}` }, benchmarks: api },
+      /On the base: The server exited[\s\S]*no model[\s\S]*server-base.log/,
+    ],
+    [
+      'exclusive server',
+      { server: { run: `${onBase('exit 1')}; ${SERVER}`, exclusive: true }, benchmarks: api },
+      /On the base: The server exited/,
+    ],
+  ])('a base whose %s fails exits 3', async (_, config, message) => {
+    const { project } = change(config);
+    const { exitCode, stderr } = await project.pacenote(['run', '--against', 'main']);
+    expect(stderr).toMatch(message);
+    expect([exitCode, project.git('worktree', 'list').split('\n').length]).toEqual([3, 1]);
+  });
+
+  test.each([false, true])(
+    'a benchmark that fails on the base only is new, with the cause (exclusive: %s)',
+    async (exclusive) => {
+      const benchmarks = {
+        tool: { command: 'cat added' },
+        api: { http: '/$ROUTE', env: { ROUTE: 'fast?side=$PACENOTE_SIDE' } },
+      };
+      const server = {
+        run: `[ $PACENOTE_SIDE = head ] && exec ${SERVER}; "${process.execPath}" -e 'http.createServer((_, r) => r.writeHead(404).end()).listen(process.env.PORT, "127.0.0.1")'`,
+        exclusive,
+      };
+      const { project } = change({ server, iterations: 12, benchmarks }, {}, { added: '' });
+      const { exitCode, report } = await project.report(['run', '--against', 'main']);
+      expect([exitCode, report.verdict]).toEqual([0, 'new']);
+      expect(report.comparisons.map(({ notes }) => notes[0])).toEqual([
+        expect.stringMatching(/failed on the base[\s\S]*added/),
+        expect.stringMatching(/failed on the base.*404/),
+      ]);
+      expect(summaryOf(report, 'api').n).toBeGreaterThanOrEqual(12);
+    },
+  );
+
+  test('a benchmark that fails on both sides has failed', async () => {
+    const { exitCode, report } = await change({ benchmarks: { a: { command: 'false' } } }).project.report([
+      'run',
+      '--against',
+      'main',
+    ]);
+    expect([exitCode, benchmarkOf(report, 'a').state]).toEqual([3, 'failed']);
+  });
+
+  test.each([
+    [
+      { server: { url: 'http://127.0.0.1:9' }, benchmarks: api },
+      'main',
+      '"server.url" names one that is already running',
+    ],
+    [{ benchmarks: { api: { http: 'http://127.0.0.1:9/' } } }, 'main', 'goes to a fixed URL'],
+    [{ cwd: '..', benchmarks: { nap: NAP } }, 'main', 'Keep the config in the repository'],
+    [{ benchmarks: { nap: NAP } }, 'mian', '"mian" is not in this clone'],
+  ])('what cannot have two sides is refused (%#)', async (config, ref, message) => {
+    const { exitCode, stderr } = await change(config).project.pacenote(['run', '--against', ref]);
+    expect(stderr).toContain(message);
+    expect(exitCode).toBe(2);
+  });
+});
+
+describe('servers', () => {
+  // Both sides write their pids and requests into the user's folder, and keep their own delay.
+  const run = `export DELAY_MS=$(cat delay) LOG_REQUESTS=1; cd "$PACENOTE_ROOT"; for pid in $(cat pids 2>/dev/null); do ! kill -0 $pid 2>/dev/null || echo overlap >> log; done; exec ${SERVER}`;
+
+  /** The requests, as stretches that each went to one launch. */
+  function burstsIn(project) {
+    const pids = linesOf(project, 'requests.jsonl').map((line) => JSON.parse(line).pid);
+    return `${pids.join(' ')} `.match(/(\d+ )\1*/g).map((burst) => burst.trim().split(' '));
+  }
+
+  test('are relaunched each round, and take turns in bursts of ten times the concurrency', async () => {
+    const config = {
+      server: { run },
+      rounds: 5,
+      benchmarks: { work: { http: '/work', concurrency: 2, iterations: 40 } },
+    };
+    const { project } = change(config, { delay: '10' }, { delay: '60' });
+    const { exitCode, report } = await project.report(['run', '--against', 'main']);
+    expect([exitCode, report.comparisons[0].pairs, summaryOf(report, 'work').n]).toEqual([1, 5, 200]);
+    const bursts = burstsIn(project);
+    expect(Math.min(...bursts.map((burst) => burst.length))).toBe(20);
+    expect(bursts.length).toBeGreaterThanOrEqual(15);
+    expect(pidsIn(project)).toHaveLength(10);
+    expect(pidsIn(project).filter(isRunning)).toEqual([]);
+    expect(project.read('log')).toContain('overlap');
+  });
+
+  test('that are exclusive never overlap', async () => {
+    const config = {
+      server: { run, exclusive: true },
+      rounds: 5,
+      benchmarks: { work: { http: '/work', iterations: 5 } },
+    };
+    const { project } = change(config, { delay: '20' }, { delay: '150' });
+    const { report } = await project.report(['run', '--against', 'main']);
+    expect(report.comparisons[0]).toMatchObject({ verdict: 'regressed', pairs: 5 });
+    expect(burstsIn(project).map((burst) => burst.length)).toEqual(Array(10).fill(5));
+    expect(project.has('log')).toBe(false);
+  });
+});
+
+describe('--confirm', () => {
+  // NOISE slows both sides alike, as a busy runner does.
+  const benchmarks = {
+    nap: { command: `echo nap $PACENOTE_SIDE ${LOG}; sleep $(cat seconds) $NOISE` },
+    other: { command: `echo other $PACENOTE_SIDE ${LOG}`, gate: {} },
+  };
+
+  async function afterOneStoredRun(config = {}) {
+    const project = new Project({
+      ...IGNORED,
+      seconds: QUICK,
+      'pacenote.yml': { warmup: 0, iterations: 6, benchmarks, ...config },
+    });
+    project.commit();
+    await project.pacenote(['run']);
+    project.git('checkout', '--quiet', '-b', 'feature');
+    return project;
+  }
+
+  test('clears an alarm that came from the runner, measuring only that benchmark again', async () => {
+    const project = await afterOneStoredRun();
+    const { exitCode, report } = await project.report(['run', '--confirm'], { NOISE: '0.3' });
+    expect(exitCode).toBe(0);
+    expect(report.comparisons[0].notes[0]).toMatch(/The history suggested \+\d+%, so it was measured again/);
+    expect(linesOf(project).filter((line) => line.endsWith('base'))).toEqual(Array(6).fill('nap base'));
+  });
+
+  test('keeps a real one', async () => {
+    const project = await afterOneStoredRun();
+    project.commit({ seconds: SLOW });
+    const { exitCode, report } = await project.report(['run', '--confirm']);
+    expect([exitCode, report.comparisons[0].pairs]).toEqual([1, 6]);
+  });
+
+  test('keeps one that it cannot check', async () => {
+    const project = await afterOneStoredRun({ setup: '[ $PACENOTE_SIDE = head ]' });
+    const { exitCode, stderr } = await project.pacenote(['run', '--confirm'], { NOISE: '0.3' });
+    expect(exitCode).toBe(1);
+    expect(stderr).toMatch(/could not be confirmed.*On the base: "setup" exited/);
+  });
+});
+
+test('samples that still drift after the warm-up get a note', async () => {
+  const command = 'echo >> count; [ $(wc -l < count) -gt 5 ] || sleep 0.3';
+  const { report } = await Project.withConfig({ warmup: 0, iterations: 20, benchmarks: { cold: { command } } }).report([
+    'run',
+  ]);
+  expect(benchmarkOf(report, 'cold').notes).toEqual([
+    expect.stringMatching(/still drifting after the warm-up: it fell by \d+%.*Raise "warmup"/),
+  ]);
+});
