@@ -4,6 +4,7 @@ import { addBaseline } from './baseline.ts';
 import { addCompare } from './compare.ts';
 import type { Context } from './context.ts';
 import { addHistory } from './history.ts';
+import { addImport } from './import.ts';
 import { addRun } from './run.ts';
 
 export function createProgram(context: Context): Command {
@@ -12,6 +13,6 @@ export function createProgram(context: Context): Command {
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError() {} });
-  for (const add of [addRun, addCompare, addBaseline, addHistory]) add(program, context);
+  for (const add of [addRun, addCompare, addImport, addBaseline, addHistory]) add(program, context);
   return program;
 }

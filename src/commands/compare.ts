@@ -1,15 +1,15 @@
 import { buildReport } from '../analysis/build-report.ts';
 import { storedEvidence } from '../analysis/stored.ts';
 import { detectCi } from '../ci/detect.ts';
-import { readRunFile } from '../formats/run-file.ts';
 import { InputError } from '../model/errors.ts';
 import { Secrets } from '../model/secrets.ts';
 import { Delivery, type DeliveryOptions } from './delivery.ts';
-import { findBaseline, type Pin, resolvePin } from './find-baseline.ts';
+import { findBaseline, resolvePin } from './find-baseline.ts';
 import { History } from './history-access.ts';
-import type { Invocation, StoreOptions } from './invocation.ts';
+import type { Invocation } from './invocation.ts';
+import { type ReadOptions, readComparedRuns } from './read-results.ts';
 
-export interface CompareOptions extends StoreOptions, DeliveryOptions {}
+export interface CompareOptions extends ReadOptions, DeliveryOptions {}
 
 /** Judges one result file against another, or against the history. Stores nothing. */
 export async function compareCommand(
@@ -20,12 +20,9 @@ export async function compareCommand(
 ): Promise<number> {
   if (basePath !== undefined && options.baseline !== undefined)
     throw new InputError('Give a base file or --baseline, not both.');
-  const file: Pin | undefined =
-    basePath === undefined ? undefined : { kind: 'file', name: basePath, run: readRunFile(basePath) };
-  const read = readRunFile(headPath);
-  const run = { ...read, suite: options.suite ?? read.suite };
   const ci = await detectCi(token);
   const history = await History.open(options, ci, 'read');
+  const { file, run } = await readComparedRuns(basePath, headPath, options, history, ci?.context);
   const baseline = await history.use(async (database) =>
     findBaseline(database, run, file ?? (await resolvePin(options.baseline, database, run.suite)), ci?.context),
   );

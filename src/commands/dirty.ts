@@ -8,6 +8,8 @@ export interface OwnFiles {
   db: string;
   config?: string;
   out?: string;
+  /** The result files that are being read. */
+  inputs?: string[];
 }
 
 const RESULT_NAMES: string[] = Object.values(RESULT_FILES);
@@ -20,7 +22,7 @@ function isOwn({ path, tracked }: ChangedFile, root: string, own: OwnFiles): boo
   // Untracked results are ours wherever an earlier `--out` put them.
   if (RESULT_NAMES.includes(basename(path)))
     return !tracked || (own.out !== undefined && dirname(absolute) === fromHere(own.out));
-  return !tracked && own.config !== undefined && absolute === fromHere(own.config);
+  return !tracked && [own.config ?? [], own.inputs ?? []].flat().some((name) => absolute === fromHere(name));
 }
 
 /** The files that make the tree differ from its commit. In CI, untracked ones were built from that commit, and do not. */
