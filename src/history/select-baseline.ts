@@ -1,4 +1,5 @@
 import type { Baseline } from '../model/baseline.ts';
+import { underCurrentNames } from '../model/former-names.ts';
 import { type Run, shortCommit, UNKNOWN_TESTBED } from '../model/run.ts';
 import type { HistoryDatabase, RunHeader } from './database.ts';
 
@@ -45,10 +46,11 @@ function presumedAncestors(headers: RunHeader[], proven: RunHeader[], { cutOff }
 /** Reads from the newest back, until each of the run's benchmarks has a full window. */
 function readWindow(database: HistoryDatabase, headers: RunHeader[], run: Run): Run[] {
   const wanted = new Map(run.benchmarks.map(({ name }) => [name, BASELINE_WINDOW]));
+  const renamed = underCurrentNames(run.benchmarks);
   const runs: Run[] = [];
   for (const { id } of headers.slice(-MOST_RUNS_READ).reverse()) {
     if (wanted.size === 0) break;
-    const earlier = database.load(id);
+    const earlier = renamed(database.load(id));
     const shared = earlier.benchmarks.filter(({ name }) => wanted.has(name));
     if (shared.length > 0 || (runs.length === 0 && !run.partial)) runs.push(earlier);
     for (const { name, state } of shared) {
