@@ -8,6 +8,7 @@ import {
   withVerdict,
 } from '../model/report.ts';
 import { type Benchmark, type Metric, type Statistic, shortCommit } from '../model/run.ts';
+import { type CohortReport, cohortReports } from './details.ts';
 import {
   type Block,
   bullets,
@@ -108,6 +109,17 @@ function failureBlocks(benchmarks: Benchmark[]): Block[] {
   return benchmarks.flatMap(({ name, error }) => [paragraph(code(name), text(' failed:')), codeBlock(error ?? '')]);
 }
 
+function cohortBlocks(cohorts: CohortReport[]): Block[] {
+  return cohorts.flatMap(({ benchmark, groups, launch }) => [
+    paragraph(code(benchmark), text(': '), strong('PASS')),
+    table(
+      { Group: null, Figures: null, Scope: null },
+      groups.map(({ title, facts, scope }) => [[text(title)], [text(facts.join(', '))], [text(scope)]]),
+    ),
+    bullets(launch.map(([name, value]) => [text(`${name}: `), code(value)])),
+  ]);
+}
+
 function reproduction({ run }: Report): Block[] {
   const facts = [
     run.commit && `Commit \`${shortCommit(run.commit)}\`${run.dirty ? ', with uncommitted changes' : ''}`,
@@ -141,6 +153,7 @@ export function renderMarkdown(report: Report, mostBytes: number = Number.POSITI
         ...capped(report.limits, few, limitTable),
         ...capped(measurements, few, measurementTable),
       ]),
+      ...folded('Cohorts', capped(cohortReports(report.run), few, cohortBlocks)),
       ...folded(
         'Notes',
         capped(notes, few, (shown) => [bullets(shown.map(prose))]),
