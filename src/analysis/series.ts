@@ -15,6 +15,9 @@ export interface Series {
 /** What the evidence says of one series. */
 export interface Finding {
   verdict: Verdict;
+  /** With `head`, when another statistic than the gate's had to be compared. */
+  statistic?: Statistic;
+  head?: number;
   base?: number;
   change?: Change;
   recent?: number[];

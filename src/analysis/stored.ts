@@ -16,6 +16,15 @@ const RANK_TEST_NOTE =
 
 const valuesOf = (observations: Observation[]): number[] => observations.map(({ value }) => value);
 
+/** Another tracker may have kept only the mean, which skew holds above the median. */
+function likeForLike(series: Series, observations: Observation[]): Series {
+  const { mean } = series.metric.summary;
+  const lacksMedian = observations.some(({ metric }) => metric.summary.p50 === undefined);
+  return series.statistic === 'p50' && lacksMedian && mean !== undefined
+    ? { ...series, statistic: 'mean', head: mean }
+    : series;
+}
+
 /** Judges a run against stored ones, by their own run-to-run noise where that is known. */
 export function storedEvidence(head: Run, baseline: Baseline): Evidence {
   const levels = new Observations(head, baseline.runs);
@@ -55,13 +64,20 @@ export function storedEvidence(head: Run, baseline: Baseline): Evidence {
     return finding;
   }
 
-  function judge(series: Series, tail: number): Finding {
+  function judge(gated: Series, tail: number): Finding {
+    const series = likeForLike(gated, levels.comparable(gated));
     const observations = levels.comparable(series);
     const latest = observations.at(-1);
     if (!latest) return levels.explainAbsence(series);
     const recent = recentValues(series, observations);
     const pValue = baseline.kind === 'file' ? samplesPValue(series, latest) : undefined;
-    return { ...judgeAgainst(series, observations, latest, tail), recent, pValue };
+    return {
+      ...judgeAgainst(series, observations, latest, tail),
+      recent,
+      pValue,
+      statistic: series.statistic,
+      head: series.head,
+    };
   }
 
   const { kind, name, runs } = baseline;

@@ -8,6 +8,7 @@ import type { CiContext } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
 import { secretsOf } from '../config/secrets.ts';
 import type { Bench } from '../measure/checkout.ts';
+import { checkDatasets } from '../measure/llm/dataset-file.ts';
 import { measureAlone } from '../measure/measure-alone.ts';
 import { requireTwoSides } from '../measure/paired/other-checkout.ts';
 import { writeSamplesCsv } from '../measure/samples-csv.ts';
@@ -67,6 +68,7 @@ export async function runCommand(command: string[], options: RunOptions, { token
   const history = await History.open(options, ci, 'write');
   const pin = await history.use((database) => resolvePin(options.baseline, database, config.suite));
   const started = await startRun(config.suite, { ...options, config: config.file }, ci?.context);
+  await checkDatasets(config);
   prepareResultsFolder(options.out);
 
   const delivery = new Delivery(options, ci, secrets);

@@ -66,7 +66,7 @@ export class Trial {
         iterations: amountIsSet && amount.iterations ? Math.min(size, amount.iterations - size * this.pairs) : size,
       };
     }
-    const canBeCut = !amountIsSet && ['command', 'format', 'http'].includes(this.benchmark.kind);
+    const canBeCut = !amountIsSet && this.benchmark.kind !== 'llm';
     return canBeCut
       ? { ...amount, seconds: Math.min(amount.seconds ?? DEFAULT_ROUND_SECONDS, DEFAULT_ROUND_SECONDS) }
       : amount;
