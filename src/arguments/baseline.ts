@@ -12,7 +12,7 @@ export function addBaseline(program: Command, context: Context): void {
     .option('--run <id>', 'the stored run to pin, by the start of its id', someText);
   addStoreFlags(addFilterFlags(save)).action(async (name: string, file: string | undefined, options) => {
     const { saveBaselineCommand } = await import('../commands/baseline.ts');
-    context.exitCode = await saveBaselineCommand(name, file, options);
+    context.exitCode = await saveBaselineCommand(name, file, options, context);
   });
   baseline
     .command('list')

@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { COMMENT_MODES, FAIL_ON } from '../model/report.ts';
+import { type HistoryAddress, parseHistoryAddress } from '../model/history-address.ts';
+import { COMMENT_MODES, DEFAULT_ACCEPT_LABEL, FAIL_ON } from '../model/report.ts';
 import { DEFAULT_DATABASE } from '../model/result-files.ts';
+import { MOST_SHARDS, type Shard } from '../model/run.ts';
 import { parsePercentage } from '../model/units.ts';
 
 export function wholeNumberFrom(least: number, most = 100_000_000): (text: string) => number {
@@ -25,9 +27,24 @@ export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, someText(text)];
 }
 
+export function shard(text: string): Shard {
+  const [, index = 0, total = 0] = (/^(\d+) *\/ *(\d+)$/.exec(text.trim()) ?? []).map(Number);
+  if (index >= 1 && index <= total && total <= MOST_SHARDS) return { index, total };
+  throw new InvalidArgumentError(
+    `Expected I/N, such as 1/4, where I counts from 1 to N, and N is at most ${MOST_SHARDS}.`,
+  );
+}
+
+function historyAddress(text: string): HistoryAddress {
+  const address = parseHistoryAddress(text.trim());
+  if (address) return address;
+  throw new InvalidArgumentError('Expected git, git:BRANCH, git:refs/NAMESPACE/NAME, s3://BUCKET/PREFIX or none.');
+}
+
 export function addStoreFlags(command: Command): Command {
   return command
     .option('--db <file>', 'the SQLite database', someText, DEFAULT_DATABASE)
+    .option('--history <place>', 'where runs last: git[:BRANCH], s3://BUCKET/PREFIX or none', historyAddress)
     .option('--suite <name>', 'the name under which runs are stored and compared', someText)
     .option('--json', 'print JSON');
 }
@@ -52,7 +69,14 @@ export function addVerdictFlags(command: Command): Command {
   return command
     .option('--baseline <name|commit>', 'compare with baselines/NAME.json, or with the runs of one commit', someText)
     .option('--threshold <percent>', 'the smallest change that matters (default: 5%)', percentage)
-    .addOption(new Option('--fail-on <what>', 'what exits 1 (default: regression)').choices(FAIL_ON))
+    .addOption(
+      new Option('--fail-on <what>', 'what exits 1 (default: regression, or limits on a push)').choices(FAIL_ON),
+    )
+    .option(
+      '--accept-label <name>',
+      `the label that passes a pull request's regressions (default: ${DEFAULT_ACCEPT_LABEL})`,
+      someText,
+    )
     .addOption(
       new Option('--comment <when>', 'when to comment on a pull request').choices(COMMENT_MODES).default('changes'),
     );

@@ -10,6 +10,6 @@ export function addHistory(program: Command, context: Context): void {
     .addOption(new Option('--csv', 'print CSV, a row for each metric').conflicts('json'));
   addStoreFlags(addFilterFlags(command)).action(async (options) => {
     const { historyCommand } = await import('../commands/history.ts');
-    context.exitCode = await historyCommand(options);
+    context.exitCode = await historyCommand(options, context);
   });
 }

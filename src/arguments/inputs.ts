@@ -1,5 +1,5 @@
 import type { Command, Option } from 'commander';
-import { InputError } from '../model/errors.ts';
+import { InputError, messageOf } from '../model/errors.ts';
 
 /** Gives an input's text, or nothing when it is unset or empty. */
 export type ReadInput = (name: string) => string | undefined;
@@ -34,4 +34,14 @@ export function argumentsFromInputs(program: Command, read: ReadInput): string[]
   const script = read('run');
   const operands = command.name() === 'run' && script !== undefined ? [script] : lines(read('files'));
   return [...words, ...command.options.flatMap((option) => flagsFor(option, read)), '--', ...operands];
+}
+
+export function enterWorkingDirectory(read: ReadInput): void {
+  try {
+    process.chdir(read('working-directory') ?? '.');
+  } catch (error) {
+    throw new InputError(
+      `Cannot enter "working-directory": ${messageOf(error)}. Check the path, and that the repository was checked out.`,
+    );
+  }
 }

@@ -1,19 +1,28 @@
-import { basename, dirname, resolve } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
-import type { Verdict } from '../model/report.ts';
+import { MOST_REPORT_BYTES, type ReportFile } from '../formats/report-file.ts';
+import { messageOf } from '../model/errors.ts';
+import { brokenLimits, type Report, type Verdict, warningsOf } from '../model/report.ts';
+import { RESULT_FILES } from '../model/result-files.ts';
 import { renderMarkdown } from '../report/markdown.ts';
+import { withScratchFolder } from '../system/scratch-folder.ts';
+import { readTextFile } from '../system/text-file.ts';
 import type { Repository } from './github/client.ts';
 import {
   type CiContext,
   type CiProvider,
+  leftToPublish,
   type Outcome,
   type Publication,
-  publicationKey,
+  queuedPullRequest,
   runSteps,
 } from './provider.ts';
 
 const MOST_ANNOTATION_BYTES = 1_000_000;
 const AGENT_TIMEOUT_MS = 600_000;
+/** Jobs upload the same paths, which would overwrite each other in a download. So each also puts its report here. */
+const GATHERED_FOLDER = 'pacenote-reports';
 const STYLES: Partial<Record<Verdict, string>> = {
   failed: 'error',
   regressed: 'error',
@@ -21,7 +30,7 @@ const STYLES: Partial<Record<Verdict, string>> = {
   unchanged: 'success',
 };
 
-async function agent(args: string[], options: { input?: string; cwd?: string }): Promise<undefined> {
+export async function agent(args: string[], options: { input?: string; cwd?: string }): Promise<undefined> {
   const result = await execa('buildkite-agent', args, {
     input: '',
     ...options,
@@ -44,7 +53,7 @@ function parseRemote(): { host: string; owner: string; repo: string } | undefine
 }
 
 /** The token goes to github.com, or to the API that the user names. Never to a host that we only guess to be GitHub. */
-function githubRepository(): Repository | undefined {
+export function githubRepository(): Repository | undefined {
   const remote = parseRemote();
   const apiUrl = process.env.GITHUB_API_URL ?? (remote?.host === 'github.com' ? 'https://api.github.com' : undefined);
   return remote && apiUrl ? { apiUrl, owner: remote.owner, repo: remote.repo } : undefined;
@@ -56,6 +65,10 @@ function readContext(): CiContext {
     BUILDKITE_BRANCH,
     BUILDKITE_PULL_REQUEST,
     BUILDKITE_PULL_REQUEST_BASE_BRANCH = '',
+    BUILDKITE_PULL_REQUEST_LABELS,
+    BUILDKITE_MERGE_QUEUE_BASE_BRANCH: baseBranch = '',
+    BUILDKITE_MERGE_QUEUE_BASE_COMMIT: baseCommit,
+    BUILDKITE_SOURCE = 'webhook',
   } = process.env;
   const number = Number(BUILDKITE_PULL_REQUEST);
   const remote = parseRemote();
@@ -63,31 +76,60 @@ function readContext(): CiContext {
     commit: BUILDKITE_COMMIT === 'HEAD' ? undefined : BUILDKITE_COMMIT,
     branch: BUILDKITE_BRANCH,
     pullRequest: number > 0 ? { number, baseBranch: BUILDKITE_PULL_REQUEST_BASE_BRANCH } : undefined,
+    mergeGroup: baseCommit ? { baseBranch, baseCommit, pullRequest: queuedPullRequest(BUILDKITE_BRANCH) } : undefined,
+    labels: BUILDKITE_PULL_REQUEST_LABELS?.split(','),
+    isPush: BUILDKITE_SOURCE === 'webhook' && !(number > 0) && !baseCommit,
     repository: remote && `https://${remote.host}/${remote.owner}/${remote.repo}`,
     url: process.env.BUILDKITE_BUILD_URL,
   };
 }
 
-function publish(
-  context: CiContext,
-  token: string | undefined,
-  { report, folder, files, comment }: Publication,
-): Promise<Outcome> {
-  const { BUILDKITE_PIPELINE_SLUG, BUILDKITE_STEP_KEY, BUILDKITE_LABEL } = process.env;
-  const key = publicationKey(report, [BUILDKITE_PIPELINE_SLUG, BUILDKITE_STEP_KEY || BUILDKITE_LABEL]);
+function styleOf(report: Report): string {
+  const style = STYLES[report.verdict] ?? 'info';
+  const isAccepted =
+    report.acceptedBy !== undefined && report.verdict === 'regressed' && brokenLimits(report).length === 0;
+  return isAccepted || (style !== 'error' && warningsOf(report).length > 0) ? 'warning' : style;
+}
+
+async function upload({ report, key, folder, files }: Publication): Promise<undefined> {
+  const path = resolve(folder);
+  // The argument is a list of globs, so an unusual character in the folder's name becomes a wildcard.
+  const prefix = basename(path).replace(/[;*?[\]{}\\]|^-/g, '*');
+  await agent(['artifact', 'upload', files.map((file) => `${prefix}/${file}`).join(';')], { cwd: dirname(path) });
+  if (report.parts || !files.includes(RESULT_FILES.report)) return;
+  await withScratchFolder((cwd) => {
+    const copy = `${GATHERED_FOLDER}/${key}-${report.run.id.slice(0, 8)}.json`;
+    mkdirSync(join(cwd, GATHERED_FOLDER));
+    copyFileSync(join(path, RESULT_FILES.report), join(cwd, copy));
+    return agent(['artifact', 'upload', copy], { cwd });
+  });
+}
+
+function gather(): Promise<ReportFile[]> {
+  return withScratchFolder(async (cwd) => {
+    await agent(['artifact', 'download', `${GATHERED_FOLDER}/*`, '.'], { cwd }).catch((error) => {
+      if (!/no artifacts found/i.test(messageOf(error))) throw error;
+    });
+    const folder = join(cwd, GATHERED_FOLDER);
+    return (existsSync(folder) ? readdirSync(folder) : []).map((name) => ({
+      source: `the artifact ${GATHERED_FOLDER}/${name}`,
+      text: readTextFile(join(folder, name), MOST_REPORT_BYTES),
+    }));
+  });
+}
+
+function publish(context: CiContext, token: string | undefined, publication: Publication): Promise<Outcome> {
+  const { report, key, comment } = publication;
+  const shardNote = leftToPublish(publication);
   return runSteps({
-    'upload the artifacts': () => {
-      const path = resolve(folder);
-      // The argument is a list of globs, so an unusual character in the folder's name becomes a wildcard.
-      const prefix = basename(path).replace(/[;*?[\]{}\\]|^-/g, '*');
-      return agent(['artifact', 'upload', files.map((file) => `${prefix}/${file}`).join(';')], { cwd: dirname(path) });
-    },
-    'annotate the build': () =>
-      agent(['annotate', '--style', STYLES[report.verdict] ?? 'info', '--context', key], {
+    'upload the artifacts': () => upload(publication),
+    'annotate the build': async () =>
+      shardNote ??
+      agent(['annotate', '--style', styleOf(report), '--context', key], {
         input: renderMarkdown(report, MOST_ANNOTATION_BYTES),
       }),
     'comment on the pull request': async () => {
-      if (!context.pullRequest || !token || comment === 'never') return undefined;
+      if (!context.pullRequest || !token || comment === 'never' || shardNote) return undefined;
       const repository = githubRepository();
       if (!repository)
         return 'There is no comment, because the repository is not on github.com. For Enterprise Server, set GITHUB_API_URL.';
@@ -99,5 +141,30 @@ function publish(
 
 export function buildkite(token: string | undefined): CiProvider {
   const context = readContext();
-  return { context, publish: (publication) => publish(context, token, publication) };
+  const {
+    BUILDKITE_PIPELINE_SLUG,
+    BUILDKITE_STEP_KEY,
+    BUILDKITE_LABEL,
+    BUILDKITE_COMMAND,
+    BUILDKITE_PLUGIN_CONFIGURATION,
+  } = process.env;
+  return {
+    context,
+    // The jobs of a matrix share a step, and differ wherever its values are filled in.
+    job: [
+      BUILDKITE_PIPELINE_SLUG,
+      BUILDKITE_STEP_KEY,
+      BUILDKITE_LABEL,
+      BUILDKITE_COMMAND,
+      BUILDKITE_PLUGIN_CONFIGURATION,
+    ],
+    publish: (publication) => publish(context, token, publication),
+    async readLabels(number) {
+      const repository = githubRepository();
+      return token && repository
+        ? (await import('./github/labels.ts')).listLabels(repository, token, number)
+        : undefined;
+    },
+    gather,
+  };
 }

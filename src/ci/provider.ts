@@ -1,5 +1,8 @@
+import type { ReportFile } from '../formats/report-file.ts';
 import { messageOf } from '../model/errors.ts';
 import type { CommentMode, Report } from '../model/report.ts';
+import type { Run } from '../model/run.ts';
+import type { GitLogin } from '../system/git-remote.ts';
 import { shortHash } from '../system/hash.ts';
 
 export interface PullRequest {
@@ -9,6 +12,20 @@ export interface PullRequest {
   baseCommit?: string;
   /** The trial merge that the service made, whose first parent is the true base. */
   mergeCommit?: string;
+  /** Asks the service where a commit left the base branch. */
+  askMergeBase?(head: string): Promise<string | undefined>;
+}
+
+/** A merge queue's trial of a pull request, on top of those ahead of it. */
+export interface MergeGroup {
+  baseBranch: string;
+  baseCommit: string;
+  pullRequest?: number;
+}
+
+/** GitHub's merge queue names its branches after the pull requests. */
+export function queuedPullRequest(branch: string | undefined): number | undefined {
+  return Number(/\/pr-(\d+)-\w+$/.exec(branch ?? '')?.[1]) || undefined;
 }
 
 /** What the CI service says about this job. */
@@ -16,6 +33,13 @@ export interface CiContext {
   commit?: string;
   branch?: string;
   pullRequest?: PullRequest;
+  mergeGroup?: MergeGroup;
+  /** The pull request's labels when the job was first started. */
+  labels?: string[];
+  isPush?: boolean;
+  /** Why this job may not write, after "because". */
+  readOnly?: string;
+  gitLogin?: GitLogin;
   /** The repository's web address. */
   repository?: string;
   /** The job's web address. */
@@ -24,6 +48,8 @@ export interface CiContext {
 
 export interface Publication {
   report: Report;
+  /** Names the comment, the annotation and the artifact. */
+  key: string;
   /** The folder of results, and the names of the files in it. */
   folder: string;
   files: string[];
@@ -40,7 +66,15 @@ export interface Outcome {
 
 export interface CiProvider {
   context: CiContext;
+  /** Tells this job from the others of its commit, and is the same for the next commit. */
+  job: unknown;
   publish(publication: Publication): Promise<Outcome>;
+  /** The pull request's labels as they are now. Nothing without a token. */
+  readLabels(pullRequest: number): Promise<string[] | undefined>;
+  /** The reports that the other jobs of this workflow run or build kept. */
+  gather(): Promise<ReportFile[]>;
+  /** In a job that posts for a pull request's job: a provider for the pull request that these runs belong to. */
+  relay?(runs: Run[]): Promise<CiProvider | undefined>;
 }
 
 /** A step gives a note when it had to be left out. */
@@ -60,12 +94,22 @@ export async function runSteps(steps: Record<string, Step>): Promise<Outcome> {
   return outcome;
 }
 
-/** Names this job's comment, annotation and artifact. It is the same for every push, whatever hardware runs it. */
-export function publicationKey({ run }: Report, job: unknown): string {
-  const readable = [run.suite, run.testbed.label]
+export function keyFor(names: (string | undefined)[], job: unknown): string {
+  const readable = names
     .filter(Boolean)
     .join('-')
     .replace(/[^A-Za-z0-9]+/g, '-')
     .slice(0, 60);
-  return `pacenote-${readable}-${shortHash([run.suite, run.testbed.label, job]).slice(0, 8)}`;
+  return `pacenote-${readable}-${shortHash([...names, job]).slice(0, 8)}`;
+}
+
+/** Names this job's comment, annotation and artifact. It is the same for every push, whatever hardware runs it. */
+export function publicationKey({ run }: Report, job: unknown): string {
+  return keyFor([run.suite, run.testbed.label, ...(run.shard ? [`${run.shard.index}of${run.shard.total}`] : [])], job);
+}
+
+/** The note for a shard, whose verdict is part of the one that `publish` gives. */
+export function leftToPublish({ report, comment }: Publication): string | undefined {
+  if (!report.run.shard || comment === 'always') return undefined;
+  return 'This is one shard. Run "pacenote publish" after all of them, for one verdict and one comment.';
 }

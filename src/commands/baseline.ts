@@ -1,21 +1,21 @@
 import { readRunFile } from '../formats/run-file.ts';
-import { withDatabase } from '../history/database.ts';
 import { listNamedBaselines, namedBaselinePath, saveNamedBaseline } from '../history/named-baselines.ts';
 import { EXIT, InputError } from '../model/errors.ts';
 import type { Run } from '../model/run.ts';
 import { RUN_HEADINGS, runCells } from '../report/history.ts';
 import { oneLine } from '../report/plain-text.ts';
 import { textTable } from '../report/table.ts';
-import type { StoreOptions } from './invocation.ts';
+import type { Invocation, StoreOptions } from './invocation.ts';
 import { printJson, printNote, printResult } from './output.ts';
+import { readHistory } from './read-history.ts';
 import { type RunFilter, selectRuns } from './select-runs.ts';
 
 export interface SaveBaselineOptions extends StoreOptions, RunFilter {
   run?: string;
 }
 
-function latestRun(options: SaveBaselineOptions): Promise<Run> {
-  return withDatabase(options.db, async (database) => {
+function latestRun(options: SaveBaselineOptions, invocation: Invocation): Promise<Run> {
+  return readHistory(options, invocation, async (database) => {
     const header = (await selectRuns(database, options)).findLast(({ id }) => id.startsWith(options.run ?? ''));
     if (header) return database.load(header.id);
     throw new InputError(
@@ -28,8 +28,9 @@ export async function saveBaselineCommand(
   name: string,
   file: string | undefined,
   options: SaveBaselineOptions,
+  invocation: Invocation,
 ): Promise<number> {
-  const run = file === undefined ? await latestRun(options) : readRunFile(file);
+  const run = file === undefined ? await latestRun(options, invocation) : readRunFile(file);
   const failed = run.benchmarks.filter(({ state }) => state === 'failed');
   if (failed.length === run.benchmarks.length) {
     throw new InputError(

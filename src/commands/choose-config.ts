@@ -4,11 +4,13 @@ import { findConfig, loadConfig } from '../config/load.ts';
 import { configForCommand } from '../config/resolve.ts';
 import { FORMAT_NAMES } from '../formats/formats.ts';
 import { InputError } from '../model/errors.ts';
+import type { Shard } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
 
 export interface ConfigOptions extends Overrides {
   config?: string;
   only?: string[];
+  shard?: Shard;
 }
 
 function readConfig(command: string[], options: ConfigOptions): Config {
@@ -31,10 +33,8 @@ function readConfig(command: string[], options: ConfigOptions): Config {
   return loadConfig(file, options, process.env, FORMAT_NAMES);
 }
 
-export function chooseConfig(command: string[], options: ConfigOptions): Config {
-  const config = readConfig(command, options);
-  if (!options.only) return config;
-  const picked = options.only.flatMap((glob) => {
+function withOnly(config: Config, globs: string[]): Config {
+  const picked = globs.flatMap((glob) => {
     // A name is no path, so `*` matches a slash too.
     const matches = picomatch(glob, { bash: true, dot: true });
     const found = config.benchmarks.filter(({ name, key }) => matches(name) || matches(key));
@@ -47,4 +47,17 @@ export function chooseConfig(command: string[], options: ConfigOptions): Config 
     );
   });
   return { ...config, benchmarks: config.benchmarks.filter((benchmark) => picked.includes(benchmark)) };
+}
+
+/** Deals the benchmarks out in turn. A shard that gets none starts nothing, but still reports, so that it is not missed. */
+function withShard(config: Config, { index, total }: Shard): Config {
+  const benchmarks = config.benchmarks.filter((_, position) => position % total === index - 1);
+  if (benchmarks.length > 0) return { ...config, benchmarks };
+  return { ...config, benchmarks, setup: undefined, teardown: undefined, server: undefined };
+}
+
+export function chooseConfig(command: string[], options: ConfigOptions): Config {
+  const whole = readConfig(command, options);
+  const config = options.only ? withOnly(whole, options.only) : whole;
+  return options.shard ? withShard(config, options.shard) : config;
 }

@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import { comparedNothing, exitCodeFor } from '../analysis/exit-code.ts';
-import type { CiProvider } from '../ci/provider.ts';
+import { type CiProvider, publicationKey } from '../ci/provider.ts';
 import { EXIT, StorageError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
+import { RESULT_FILES } from '../model/result-files.ts';
 import type { Secrets } from '../model/secrets.ts';
+import { withAcceptance } from './acceptance.ts';
 import type { VerdictOptions } from './invocation.ts';
 import { printError, printNote, printReport } from './output.ts';
 import { resultFilesIn, writeResults } from './results-folder.ts';
@@ -36,18 +39,30 @@ export class Delivery {
     }
   }
 
+  get hasFailed(): boolean {
+    return this.#failures.size > 0;
+  }
+
   /** Writes, prints and publishes the report. Gives the exit code. */
-  async finish(report: Report): Promise<number> {
-    const { out, json = false, comment, failOn = 'regression' } = this.#options;
+  async finish(judged: Report, out: string | undefined = this.#options.out): Promise<number> {
+    const { json = false, comment, acceptLabel } = this.#options;
+    // What reaches a branch was reviewed already, and an accepted regression must not turn it red.
+    const failOn = this.#options.failOn ?? (this.#ci?.context.isPush ? 'limits' : 'regression');
+    const key = this.#ci && (judged.key ?? publicationKey(judged, this.#ci.job));
+    const report = { ...(await withAcceptance(judged, this.#ci, acceptLabel)), key };
     if (failOn === 'uncompared' && comparedNothing(report)) {
       report.notes.push('Nothing could be compared, which fails the run under "--fail-on uncompared".');
     }
-    const withFailures = (): Report => ({ ...report, notes: [...this.#failures, ...report.notes] });
+    const withFailures = (): Report =>
+      this.hasFailed
+        ? { ...report, notes: [...this.#failures, ...report.notes], undelivered: [...this.#failures] }
+        : report;
     if (out !== undefined) await this.attempt(() => writeResults(out, withFailures()));
     printReport(report, json);
-    if (this.#ci && out !== undefined) {
+    if (this.#ci && key && out !== undefined) {
       const outcome = await this.#ci.publish({
         report: withFailures(),
+        key,
         folder: out,
         files: resultFilesIn(out),
         comment,
@@ -57,6 +72,8 @@ export class Delivery {
       for (const failure of outcome.failures) this.#failures.add(this.#secrets.scrub(failure));
     }
     for (const failure of this.#failures) printError(failure);
-    return exitCodeFor(report, failOn) || (this.#failures.size > 0 ? EXIT.storage : EXIT.passed);
+    if (this.hasFailed && out !== undefined && resultFilesIn(out).includes(RESULT_FILES.report))
+      printNote(`The results are kept. To send them later: pacenote publish ${join(out, RESULT_FILES.report)}`);
+    return exitCodeFor(report, failOn) || (this.hasFailed ? EXIT.storage : EXIT.passed);
   }
 }

@@ -1,22 +1,59 @@
-import type { CiProvider } from '../ci/provider.ts';
+import type { CiContext, CiProvider } from '../ci/provider.ts';
 import { type HistoryDatabase, withDatabase } from '../history/database.ts';
+import type { Remote } from '../history/remote.ts';
+import { pullRuns, pushRuns } from '../history/sync.ts';
+import { StorageError } from '../model/errors.ts';
+import type { HistoryAddress } from '../model/history-address.ts';
+import { warning } from '../model/report.ts';
+import { DEFAULT_DATABASE } from '../model/result-files.ts';
 import type { Run } from '../model/run.ts';
+import { remoteAccess } from '../system/git-remote.ts';
+import { isCi } from '../system/is-ci.ts';
 import type { StoreOptions } from './invocation.ts';
+
+export const NO_LASTING_HISTORY: string = warning(
+  'This job has no lasting history, so its results go when the runner does, and later runs have no stored baseline. Set `history` to `git` or to `s3://BUCKET/PREFIX`.',
+);
+
+async function openRemote(address: HistoryAddress | undefined, ci: CiContext | undefined): Promise<Remote | undefined> {
+  if (address?.kind === 's3')
+    return new (await import('../history/s3-bucket.ts')).S3Bucket(address.bucket, address.prefix);
+  if (address?.kind !== 'git') return undefined;
+  const access = await remoteAccess('.', 'origin', ci?.gitLogin);
+  if (!access) {
+    throw new StorageError(
+      'A history in git needs a checkout with a remote named "origin", and this folder has none. Check out the repository first, or set "history" to none.',
+    );
+  }
+  return new (await import('../history/git-branch.ts')).GitBranch(address.ref, access);
+}
 
 /** The one way in which commands reach the stored runs. */
 export class History {
   /** For the report, or for standard error. */
   readonly notes: string[] = [];
   readonly #options: StoreOptions;
+  readonly #remote: Remote | undefined;
+  readonly #ci: CiContext | undefined;
 
-  private constructor(options: StoreOptions) {
+  private constructor(options: StoreOptions, remote: Remote | undefined, ci: CiContext | undefined) {
     this.#options = options;
+    this.#remote = remote;
+    this.#ci = ci;
   }
 
-  /** Refuses a history that cannot be used, before any time is spent. */
-  static async open(options: StoreOptions, _ci: CiProvider | undefined, purpose: 'read' | 'write'): Promise<History> {
-    const history = new History(options);
-    if (purpose === 'write') await history.use((database) => database.verify());
+  /** Brings the database up to date. Refuses a history that cannot be used, before any time is spent. */
+  static async open(options: StoreOptions, ci: CiProvider | undefined, purpose: 'read' | 'write'): Promise<History> {
+    const remote = await openRemote(options.history, ci?.context);
+    const history = new History(options, remote, ci?.context);
+    if (!remote && purpose === 'read') return history;
+    await history.use(async (database) => {
+      database.verify();
+      if (remote) history.notes.push(...(await pullRuns(remote, database)));
+      // A database that the user placed, and that holds earlier runs, has shown that it lasts.
+      else if (isCi() && (options.db === DEFAULT_DATABASE || database.headers().length === 0))
+        history.notes.push(NO_LASTING_HISTORY);
+    });
     return history;
   }
 
@@ -24,8 +61,17 @@ export class History {
     return withDatabase(this.#options.db, work);
   }
 
-  /** Gives the runs that were not there yet. */
-  store(runs: readonly Run[]): Promise<Run[]> {
-    return this.use((database) => database.add(runs));
+  /** Gives the runs that the database did not have. The remote is offered all, as an earlier push may have failed. */
+  async store(runs: readonly Run[]): Promise<Run[]> {
+    const measured = runs.filter(({ mergedFrom }) => !mergedFrom);
+    const added = await this.use((database) => database.add(measured));
+    if (!this.#remote || this.#ci?.pullRequest || this.#ci?.mergeGroup) return added;
+    if (this.#ci?.readOnly) this.notes.push(`Nothing was added to ${this.#remote.name}, because ${this.#ci.readOnly}.`);
+    else
+      await pushRuns(
+        this.#remote,
+        measured.filter(({ pullRequest }) => pullRequest === undefined),
+      );
+    return added;
   }
 }

@@ -1,8 +1,8 @@
-import { withDatabase } from '../history/database.ts';
 import { EXIT } from '../model/errors.ts';
 import { HISTORY_CSV_HEADER, renderRunCsv, renderRunTable } from '../report/history.ts';
-import type { StoreOptions } from './invocation.ts';
+import type { Invocation, StoreOptions } from './invocation.ts';
 import { printJson, printNote, printResult } from './output.ts';
+import { readHistory } from './read-history.ts';
 import { type RunFilter, selectRuns } from './select-runs.ts';
 
 const RUNS_IN_TABLE = 20;
@@ -13,8 +13,8 @@ export interface HistoryOptions extends StoreOptions, RunFilter {
 }
 
 /** An export holds every run unless `--limit` is given. */
-export function historyCommand(options: HistoryOptions): Promise<number> {
-  return withDatabase(options.db, async (database) => {
+export function historyCommand(options: HistoryOptions, invocation: Invocation): Promise<number> {
+  return readHistory(options, invocation, async (database) => {
     const all = await selectRuns(database, options);
     const shown = all.slice(-(options.limit ?? (options.json || options.csv ? all.length : RUNS_IN_TABLE)));
     if (options.csv) {

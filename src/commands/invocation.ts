@@ -1,4 +1,6 @@
+import type { HistoryAddress } from '../model/history-address.ts';
 import type { CommentMode, FailOn } from '../model/report.ts';
+import type { Shard } from '../model/run.ts';
 
 /** What an entry point gives to every command. */
 export interface Invocation {
@@ -8,6 +10,7 @@ export interface Invocation {
 
 export interface StoreOptions {
   db: string;
+  history?: HistoryAddress;
   suite?: string;
   json?: boolean;
 }
@@ -16,6 +19,7 @@ export interface OriginOptions {
   testbed?: string;
   commit?: string;
   branch?: string;
+  shard?: Shard;
 }
 
 export interface VerdictOptions {
@@ -23,4 +27,5 @@ export interface VerdictOptions {
   threshold?: number;
   failOn?: FailOn;
   comment: CommentMode;
+  acceptLabel?: string;
 }

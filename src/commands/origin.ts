@@ -39,6 +39,7 @@ export async function startRun(
     repository: ci?.repository,
     dirty: dirty.length > 0,
     pullRequest: ci?.pullRequest?.number,
+    shard: options.shard,
     url: ci?.url,
     benchmarks: [],
     notes:

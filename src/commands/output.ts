@@ -1,5 +1,5 @@
 import { groupBy } from '../model/group-by.ts';
-import type { Report } from '../model/report.ts';
+import { type Report, warningIn } from '../model/report.ts';
 import { inert, inertJson } from '../report/plain-text.ts';
 import { isInteractive } from '../report/progress.ts';
 import { renderLines, renderTables } from '../report/terminal.ts';
@@ -14,7 +14,8 @@ export function printJson(value: unknown): void {
 }
 
 export function printNote(note: string): void {
-  process.stderr.write(`${inert(`note: ${note}`)}\n`);
+  const warning = warningIn(note);
+  process.stderr.write(`${inert(warning === undefined ? `note: ${note}` : `warning: ${warning}`)}\n`);
 }
 
 export function printError(message: string): void {
@@ -24,6 +25,9 @@ export function printError(message: string): void {
 export function printReport(report: Report, json: boolean | undefined): void {
   if (json) printJson(report);
   else printResult(isInteractive(process.stdout) ? renderTables(report) : renderLines(report));
+  for (const { name, verdict, comparedWith } of report.parts ?? [])
+    printNote(`${name}: ${verdict}. ${comparedWith}`.trim());
+  if (report.acceptedBy !== undefined) printNote(`The label "${report.acceptedBy}" lets the regressions pass.`);
   for (const note of allNotes(report)) printNote(note);
   // A server that did not start fails every benchmark with the same words.
   for (const [error, benchmarks] of groupBy(failures(report), (benchmark) => benchmark.error ?? '')) {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { InputError } from '../model/errors.ts';
-import { RUN_SCHEMA, type Run, STATISTICS } from '../model/run.ts';
+import { MOST_SHARDS, RUN_SCHEMA, type Run, STATISTICS } from '../model/run.ts';
 
-const statistic = z.enum(STATISTICS);
-const notes = z.array(z.string()).default([]);
+export const statistic = z.enum(STATISTICS);
+export const notes = z.array(z.string()).default([]);
 const optionalText = z.string().optional();
 
 const summary = z
@@ -20,6 +20,14 @@ const metric = z.looseObject({
   samples: z.array(z.number()).optional(),
 });
 
+export const limit = z.looseObject({
+  metric: z.string(),
+  statistic: statistic.optional(),
+  operator: z.enum(['<', '<=', '>', '>=']),
+  bound: z.number(),
+  unit: z.string(),
+});
+
 const policy = z.looseObject({
   threshold: z.number().min(0).optional(),
   gates: z
@@ -27,17 +35,7 @@ const policy = z.looseObject({
       z.looseObject({ metric: z.string(), statistic: statistic.optional(), threshold: z.number().min(0).optional() }),
     )
     .optional(),
-  limits: z
-    .array(
-      z.looseObject({
-        metric: z.string(),
-        statistic: statistic.optional(),
-        operator: z.enum(['<', '<=', '>', '>=']),
-        bound: z.number(),
-        unit: z.string(),
-      }),
-    )
-    .optional(),
+  limits: z.array(limit).optional(),
 });
 
 const benchmark = z.looseObject({
@@ -78,6 +76,11 @@ export const runSchema: z.ZodType<Run> = z.looseObject({
   dirty: z.boolean().optional(),
   pullRequest: z.int().optional(),
   partial: z.boolean().optional(),
+  shard: z
+    .object({ index: z.int().min(1), total: z.int().max(MOST_SHARDS) })
+    .refine(({ index, total }) => index <= total, "a shard's index cannot pass its total")
+    .optional(),
+  mergedFrom: z.array(z.string()).optional(),
   launch: z
     .looseObject({
       setup: optionalText,

@@ -24,7 +24,13 @@ export interface RunHeader {
   startedAt: string;
 }
 
-function headerOf(run: Run): RunHeader {
+/** A run whose results stay as JSON, in text or in UTF-8. */
+export interface RunDocument {
+  facts: Omit<Run, 'benchmarks'>;
+  json: string | Buffer;
+}
+
+function headerOf(run: RunDocument['facts']): RunHeader {
   return {
     id: run.id,
     suite: run.suite,
@@ -67,6 +73,14 @@ export class HistoryDatabase {
 
   /** All of them or none, in one transaction. Gives the runs that were not there yet. */
   add(runs: readonly Run[]): Run[] {
+    return this.#insert(runs, (run) => ({ facts: run, json: JSON.stringify(run) }));
+  }
+
+  addDocuments(documents: readonly RunDocument[]): void {
+    if (documents.length > 0) this.#insert(documents, (document) => document);
+  }
+
+  #insert<Item>(items: readonly Item[], documentOf: (item: Item) => RunDocument): Item[] {
     return this.#guard('write', () => {
       mkdirSync(dirname(this.path), { recursive: true });
       const connection = this.#connection ?? this.#connect();
@@ -74,10 +88,12 @@ export class HistoryDatabase {
         `INSERT INTO runs VALUES (@id, @suite, @testbed, @testbedLabel, @commit, @parents, @branch, @pullRequest,
           @dirty, @committedAt, @startedAt) ON CONFLICT (id) DO NOTHING`,
       );
-      const insertDocument = connection.prepare('INSERT INTO run_documents VALUES (?, ?)');
-      const insert = (run: Run): boolean =>
-        insertHeader.run(headerOf(run)).changes > 0 && insertDocument.run(run.id, JSON.stringify(run)).changes > 0;
-      return connection.transaction(() => runs.filter(insert)).immediate();
+      const insertDocument = connection.prepare('INSERT INTO run_documents VALUES (?, CAST(? AS TEXT))');
+      const insert = (item: Item): boolean => {
+        const { facts, json } = documentOf(item);
+        return insertHeader.run(headerOf(facts)).changes > 0 && insertDocument.run(facts.id, json).changes > 0;
+      };
+      return connection.transaction(() => items.filter(insert)).immediate();
     });
   }
 

@@ -15,6 +15,7 @@ export interface Lineage {
   commits: string[];
   /** Present when the list stops short, as in a shallow clone: where else to look. */
   cutOff?: { branch: string | null; committedAt?: string };
+  notes?: string[];
 }
 
 /** Oldest first, by the commits' order and then by the runs'. */
@@ -48,7 +49,7 @@ function readWindow(database: HistoryDatabase, headers: RunHeader[], run: Run): 
   const wanted = new Map(run.benchmarks.map(({ name }) => [name, BASELINE_WINDOW]));
   const renamed = underCurrentNames(run.benchmarks);
   const runs: Run[] = [];
-  for (const { id } of headers.slice(-MOST_RUNS_READ).reverse()) {
+  for (const { id } of headers.slice(-MOST_RUNS_READ * (run.shard?.total ?? 1)).reverse()) {
     if (wanted.size === 0) break;
     const earlier = renamed(database.load(id));
     const shared = earlier.benchmarks.filter(({ name }) => wanted.has(name));
@@ -90,6 +91,17 @@ function othersInSuite(database: HistoryDatabase, run: Run): RunHeader[] {
   return database.headers(run.suite).filter(({ id }) => id !== run.id);
 }
 
+/** Changes between the newest measured commit and the base count as this run's, so the reader must know of them. */
+function gapNotes({ runs }: Baseline, run: Run, { commits }: Lineage): string[] {
+  const newest = runs.at(-1)?.commit;
+  // A push is expected to be new itself.
+  const base = commits[0] === run.commit ? run.parents?.[0] : commits[0];
+  if (!newest || !base || newest === base || newest === run.commit || !commits.includes(newest)) return [];
+  return [
+    `The base \`${shortCommit(base)}\` has no stored run on this testbed, so the baseline ends at \`${shortCommit(newest)}\`. A change may come from a commit in between.`,
+  ];
+}
+
 /** The runs of the same suite and testbed, at the merge base and its ancestors. */
 export function selectBaseline(database: HistoryDatabase, run: Run, lineage: Lineage, inCi: boolean): Baseline {
   const others = othersInSuite(database, run);
@@ -100,6 +112,7 @@ export function selectBaseline(database: HistoryDatabase, run: Run, lineage: Lin
   if (baseline.runs.some(({ id }) => presumed.some((header) => header.id === id))) {
     baseline.notes.push('This clone lacks the older commits, so part of the baseline was chosen by branch and date.');
   }
+  baseline.notes.push(...(lineage.notes ?? []), ...(canCompare(baseline, run) ? gapNotes(baseline, run, lineage) : []));
   if (canCompare(baseline, run) || (inCi && lineage.commits.length > 0)) return baseline;
   const earlier = others.filter(({ startedAt }) => Date.parse(startedAt) <= Date.parse(run.startedAt));
   const fallback = forTestbed(database, earlier, run);

@@ -67,6 +67,37 @@ export interface Report {
   comparisons: Comparison[];
   limits: LimitResult[];
   notes: string[];
+  /** The pull request's label that lets its regressions pass. */
+  acceptedBy?: string;
+  /** The jobs whose reports `publish` merged into this one. */
+  parts?: ReportPart[];
+  /** Names the comment, annotation and artifact of the job that made the report. */
+  key?: string;
+  /** The notes that tell of a failure to store or write it. They no longer hold once it is sent again. */
+  undelivered?: string[];
+}
+
+export interface ReportPart {
+  name: string;
+  verdict: Verdict;
+  /** The sentence that says what it was compared with. */
+  comparedWith: string;
+}
+
+const WARNING = 'Warning: ';
+
+/** A note that is shown beside the verdict, and never folded away. */
+export function warning(text: string): string {
+  return `${WARNING}${text}`;
+}
+
+/** The text of a note that is a warning. */
+export function warningIn(note: string): string | undefined {
+  return note.startsWith(WARNING) ? note.slice(WARNING.length) : undefined;
+}
+
+export function warningsOf(report: Report): string[] {
+  return report.notes.flatMap((note) => warningIn(note) ?? []);
 }
 
 export function withVerdict(report: Report, ...verdicts: Verdict[]): Comparison[] {
@@ -83,3 +114,5 @@ export type FailOn = (typeof FAIL_ON)[number];
 /** When to post a pull-request comment. `changes` posts when something changed or failed. */
 export const COMMENT_MODES = ['changes', 'always', 'never'] as const;
 export type CommentMode = (typeof COMMENT_MODES)[number];
+
+export const DEFAULT_ACCEPT_LABEL = 'perf-accepted';

@@ -86,6 +86,14 @@ export interface Launch {
   rerun?: string;
 }
 
+/** One of the jobs that share a suite. `index` counts from 1. */
+export interface Shard {
+  index: number;
+  total: number;
+}
+
+export const MOST_SHARDS = 1000;
+
 export interface Run {
   schema: number;
   id: string;
@@ -106,6 +114,9 @@ export interface Run {
   pullRequest?: number;
   /** Only some of the suite was run, so an absent benchmark is not `missing`. */
   partial?: boolean;
+  shard?: Shard;
+  /** The ids of the runs that `publish` joined into this one, for show. Such a run is never stored. */
+  mergedFrom?: string[];
   launch?: Launch;
   /** The address of the CI job. */
   url?: string;

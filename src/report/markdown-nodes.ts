@@ -17,7 +17,10 @@ function flat(value: string): string {
 
 /** The serialiser escapes Markdown and HTML. An invisible character breaks what GitHub adds: mentions, links, emoji. */
 export function text(value: string): Inline {
-  return { type: 'text', value: flat(value).replace(/[@#:$](?=\S)|www(?=\.)|GH(?=-\d)/gi, `$&${WORD_JOINER}`) };
+  return {
+    type: 'text',
+    value: clipped(flat(value), LONGEST_PROSE).replace(/[@#:$](?=\S)|www(?=\.)|GH(?=-\d)/gi, `$&${WORD_JOINER}`),
+  };
 }
 
 export function code(value: string): Inline {
@@ -42,6 +45,10 @@ export function prose(value: string): Inline[] {
 
 export function paragraph(...children: Inline[]): Block {
   return { type: 'paragraph', children };
+}
+
+export function quote(...children: Inline[]): Block {
+  return { type: 'blockquote', children: [{ type: 'paragraph', children }] };
 }
 
 export function heading(...children: Inline[]): Block {

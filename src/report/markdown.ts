@@ -3,8 +3,11 @@ import {
   type Comparison,
   type LimitResult,
   type Report,
+  type ReportPart,
   VERDICTS,
   type Verdict,
+  warningIn,
+  warningsOf,
   withVerdict,
 } from '../model/report.ts';
 import { type Benchmark, type Metric, type Statistic, shortCommit } from '../model/run.ts';
@@ -20,6 +23,7 @@ import {
   type Inline,
   paragraph,
   prose,
+  quote,
   strong,
   table,
   text,
@@ -105,6 +109,16 @@ function measurementTable(entries: { name: string; metric: Metric }[]): Block[] 
   return [table({ Benchmark: null, Metric: null, ...numbers }, rows)];
 }
 
+function partTable(parts: ReportPart[]): Block[] {
+  const rows = parts.map(({ name, verdict, comparedWith }) => [[code(name)], [text(verdict)], prose(comparedWith)]);
+  return [table({ Job: null, Verdict: null, Baseline: null }, rows)];
+}
+
+function acceptance({ acceptedBy }: Report): Block[] {
+  if (acceptedBy === undefined) return [];
+  return [paragraph(strong('Accepted:'), text(' the label '), code(acceptedBy), text(' lets the regressions pass.'))];
+}
+
 function failureBlocks(benchmarks: Benchmark[]): Block[] {
   return benchmarks.flatMap(({ name, error }) => [paragraph(code(name), text(' failed:')), codeBlock(error ?? '')]);
 }
@@ -138,16 +152,26 @@ export function renderMarkdown(report: Report, mostBytes: number = Number.POSITI
   const measurements = report.run.benchmarks.flatMap(({ name, metrics }) =>
     metrics.map((metric) => ({ name, metric })),
   );
-  const notes = allNotes(report);
-  const longestList = Math.max(report.comparisons.length, report.limits.length, measurements.length, notes.length);
+  const notes = allNotes(report).filter((note) => warningIn(note) === undefined);
+  const longestList = Math.max(
+    report.comparisons.length,
+    report.limits.length,
+    measurements.length,
+    notes.length,
+    report.notes.length,
+    report.parts?.length ?? 0,
+  );
   return fitted(mostBytes, Math.ceil(longestList / FOLDED_SHARE), (most) => {
     const few = Math.ceil(most * FOLDED_SHARE);
     return [
       heading(text(`${ICONS[report.verdict] ?? '⚪'} ${headline(report)} in `), code(report.run.suite)),
+      ...acceptance(report),
+      ...capped(warningsOf(report), few, (shown) => shown.map((warning) => quote(text('⚠️ '), ...prose(warning)))),
       ...capped(changed, most, comparisonTable),
       ...capped(brokenLimits(report), most, limitTable),
       ...capped(failures(report), few, failureBlocks),
       paragraph(...prose(`${quietCounts(report)} ${baselineSentence(report)}`.trim())),
+      ...capped(report.parts ?? [], few, partTable),
       ...folded('All results', [
         ...capped(byUrgency(report.comparisons), few, comparisonTable),
         ...capped(report.limits, few, limitTable),

@@ -19,19 +19,34 @@ export const WITHOUT_REPOSITORY_VARIABLES: Record<string, undefined> = {
 };
 
 /** Runs git where it must succeed. A `GitError` holds git's own words, and an abort throws its reason. */
-export async function git(args: string[], { cwd, env, input = '', signal }: GitOptions): Promise<string> {
+export async function git(args: string[], options: GitOptions): Promise<string> {
+  return (await gitBytes(args, options)).toString().replace(/\r?\n$/, '');
+}
+
+export async function gitBytes(args: string[], { cwd, env, input = '', signal }: GitOptions): Promise<Buffer> {
   const settings = {
     cwd,
     input,
     env: { ...WITHOUT_REPOSITORY_VARIABLES, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...env },
     cancelSignal: signal,
     reject: false,
+    encoding: 'buffer',
+    stripFinalNewline: false,
   } satisfies Options;
   const result = await execa('git', args, settings);
   signal?.throwIfAborted();
-  if (!result.failed) return result.stdout;
-  const cause = result.stderr.trim() || result.originalMessage || `git exited with code ${result.exitCode}`;
+  if (!result.failed) return Buffer.from(result.stdout);
+  const said = Buffer.from(result.stderr ?? [])
+    .toString()
+    .trim();
+  const cause = said || result.originalMessage || `git exited with code ${result.exitCode}`;
   throw new GitError(cause.replace(/(:\/\/)[^\s/@]+@/g, '$1'));
+}
+
+/** The job's token, for a checkout that kept no credentials. It is sent to `server` alone. */
+export interface GitLogin {
+  server: string;
+  token: string;
 }
 
 /** How another repository can reach this checkout's remote. */
@@ -42,7 +57,11 @@ export interface RemoteAccess {
 }
 
 /** Nothing when the checkout has no such remote. actions/checkout ties its credentials to one repository, so they are copied. */
-export async function remoteAccess(cwd: string, remote = 'origin'): Promise<RemoteAccess | undefined> {
+export async function remoteAccess(
+  cwd: string,
+  remote = 'origin',
+  login?: GitLogin,
+): Promise<RemoteAccess | undefined> {
   const url = await askGit(cwd, 'config', '--get', `remote.${remote}.url`);
   if (url === undefined) return undefined;
   const listed = await askGit(
@@ -56,6 +75,12 @@ export async function remoteAccess(cwd: string, remote = 'origin'): Promise<Remo
   );
   const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
   const entries = (listed ?? '').split('\0').filter(Boolean);
+  // A second Authorization header would be refused.
+  if (login && !entries.some((entry) => /^http\..*extraheader\nauthorization:/i.test(entry))) {
+    const basic = Buffer.from(`x-access-token:${login.token}`).toString('base64');
+    if (url.startsWith(`${login.server}/`))
+      entries.push(`http.${login.server}/.extraheader\nAuthorization: Basic ${basic}`);
+  }
   const env: Record<string, string> = { GIT_CONFIG_COUNT: String(first + entries.length) };
   for (const [index, entry] of entries.entries()) {
     const [key = '', ...value] = entry.split('\n');

@@ -10,7 +10,9 @@ test('a build is annotated and gets its artifacts, and a pull request its commen
   const first = await project.report(['run'], env);
   expect(first.exitCode).toBe(0);
   expect(first.report.run).toMatchObject({ commit: base, branch: 'main', repository: 'https://github.com/acme/shop' });
-  expect(Object.values(state().annotations)).toMatchObject([{ style: 'info' }]);
+  expect(Object.values(state().annotations)).toMatchObject([
+    { style: 'warning', body: expect.stringContaining('no lasting history') },
+  ]);
   expect(JSON.parse(state().artifacts['pacenote-results/run.json'])).toEqual(first.report.run);
   expect(state().artifacts['pacenote-results/samples.csv']).toContain('nap,latency');
 

@@ -103,7 +103,7 @@ test('the measured code gets no token, and its output runs no workflow command',
   const commands = all
     .split('\n')
     .flatMap((line) => /^\s*::([\w-]+)/.exec(line)?.[1] ?? (line.includes('##[') ? line : []));
-  expect(commands.filter((name) => name !== 'debug' && name !== 'add-mask')).toEqual(['error']);
+  expect(commands.filter((name) => name !== 'debug' && name !== 'add-mask')).toEqual(['error', 'warning']);
   expect(all).not.toMatch(/^\s*::add-mask::x/m);
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { startArtifactService } from './artifact-service.ts';
+import { pullRequestEvent, pushEvent } from './events.ts';
 import { startGitHub, WORKFLOW_TOKEN } from './github.ts';
 import { DIST, Project, ROOT } from './project.ts';
 
@@ -13,18 +14,16 @@ function parseOutputs(text) {
 
 /** Plays GitHub's runner. `action` is the folder that holds action.yml and dist/. */
 export async function startRunner({ node = process.execPath, action } = {}) {
-  const github = await startGitHub();
   const service = await startArtifactService();
+  const github = await startGitHub(service.artifacts);
   const manifest = parse(readFileSync(join(action ?? ROOT, 'action.yml'), 'utf8'));
   const main = action ? join(action, manifest.runs.main) : join(DIST, 'action.js');
 
-  /** The job's variables for the checked-out commit: a push, or with `pull` a pull request. */
-  function jobEnv(project, pull) {
-    const sha = project.git('rev-parse', 'HEAD');
-    const event = pull
-      ? { pull_request: { number: pull.number, base: { ref: 'main', sha: pull.base }, head: { ref: 'feature', sha } } }
-      : {};
-    const files = new Project({ 'event.json': event, output: '', summary: '' });
+  /** The job's variables for an event. By default, a push of the checked-out commit, or with `pull` a pull request. */
+  function jobEnv(project, pull, given) {
+    const head = given?.sha ?? project.git('rev-parse', 'HEAD');
+    const event = given ?? (pull ? pullRequestEvent({ ...pull, sha: head, head }) : pushEvent(head));
+    const files = new Project({ 'event.json': event.payload, output: '', summary: '' });
     const env = {
       CI: 'true',
       GITHUB_ACTIONS: 'true',
@@ -35,9 +34,9 @@ export async function startRunner({ node = process.execPath, action } = {}) {
       GITHUB_WORKFLOW: 'Benchmarks',
       GITHUB_JOB: 'bench',
       GITHUB_RUN_ID: '1',
-      GITHUB_SHA: sha,
-      GITHUB_REF: pull ? `refs/pull/${pull.number}/merge` : 'refs/heads/main',
-      GITHUB_EVENT_NAME: pull ? 'pull_request' : 'push',
+      GITHUB_SHA: event.sha,
+      GITHUB_REF: event.ref,
+      GITHUB_EVENT_NAME: event.name,
       GITHUB_EVENT_PATH: files.path('event.json'),
       GITHUB_OUTPUT: files.path('output'),
       GITHUB_STEP_SUMMARY: files.path('summary'),
@@ -45,17 +44,23 @@ export async function startRunner({ node = process.execPath, action } = {}) {
     return { env, collect: () => ({ outputs: parseOutputs(files.read('output')), summary: files.read('summary') }) };
   }
 
-  async function runAction(project, { inputs = {}, pull, env = {} } = {}) {
+  async function runAction(project, { inputs = {}, pull, event, runId = 1, matrix = null, env = {} } = {}) {
     const unknown = Object.keys(inputs).filter((name) => !manifest.inputs[name]);
     if (unknown.length > 0) throw new Error(`action.yml does not declare ${unknown}`);
+    // A project with no remote has nowhere to keep a history.
+    if (!project.has('.git') || !project.git('remote'))
+      inputs = { ...(manifest.inputs.history && { history: 'none' }), ...inputs };
     const values = Object.entries(manifest.inputs).map(([name, { default: fallback = '' }]) => [
       `INPUT_${name.toUpperCase()}`,
-      String(inputs[name] ?? fallback).replace('${{ github.token }}', WORKFLOW_TOKEN),
+      String(inputs[name] ?? fallback)
+        .replace('${{ github.token }}', WORKFLOW_TOKEN)
+        .replace('${{ toJSON(matrix) }}', JSON.stringify(matrix)),
     ]);
-    const job = jobEnv(project, pull);
+    const job = jobEnv(project, pull, event);
     const result = await project.exec(node, [main], {
       ...job.env,
-      ...service.env,
+      ...service.envFor(runId),
+      GITHUB_RUN_ID: String(runId),
       ...Object.fromEntries(values),
       ...env,
     });

@@ -8,13 +8,14 @@ const SERVICE = '/twirp/github.actions.results.api.v1.ArtifactService/';
 export async function startArtifactService() {
   const artifacts = [];
   const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
-  const token = `${encode({ alg: 'none' })}.${encode({ scp: 'Actions.Results:run-1:job-1' })}.signature`;
+  const tokenFor = (run) => `${encode({ alg: 'none' })}.${encode({ scp: `Actions.Results:${run}:job-1` })}.signature`;
 
   const methods = {
-    CreateArtifact({ name }) {
-      if (artifacts.some((artifact) => artifact.name === name))
+    CreateArtifact({ name }, run) {
+      if (artifacts.some((artifact) => artifact.name === name && artifact.run === run))
         return [409, { code: 'already_exists', msg: 'an artifact with this name already exists' }];
-      const index = artifacts.push({ name, blocks: new Map() }) - 1;
+      const index =
+        artifacts.push({ name, run, url: `${url}/account/container/${artifacts.length}`, blocks: new Map() }) - 1;
       return [200, { ok: true, signed_upload_url: `${url}/account/container/${index}?sig=upload-signature` }];
     },
     FinalizeArtifact({ name, size }) {
@@ -27,18 +28,35 @@ export async function startArtifactService() {
       );
       return [200, { ok: true, artifact_id: String(index + 1) }];
     },
+    ListArtifacts({ id_filter: only }, run) {
+      const listed = artifacts
+        .map(({ name, zip, run }, index) => ({
+          workflow_run_backend_id: run,
+          workflow_job_run_backend_id: 'job-1',
+          database_id: String(index + 1),
+          name,
+          size: String(zip?.length),
+        }))
+        .filter((entry) => entry.workflow_run_backend_id === run && (only === undefined || entry.database_id === only));
+      return [200, { artifacts: listed }];
+    },
+    GetSignedArtifactURL: ({ name }) => [200, { signed_url: artifacts.find((artifact) => artifact.name === name).url }],
   };
 
   const { url } = await serve(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, url);
     if (pathname.startsWith(SERVICE)) {
-      const isAuthorised = request.headers.authorization === `Bearer ${token}`;
+      const call = await json(request);
+      const run = call.workflow_run_backend_id;
+      const isAuthorised = request.headers.authorization === `Bearer ${tokenFor(run)}`;
       const [status, body] = isAuthorised
-        ? methods[pathname.slice(SERVICE.length)](await json(request))
+        ? methods[pathname.slice(SERVICE.length)](call, run)
         : [401, { msg: 'unauthenticated' }];
       return response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
     }
     const artifact = artifacts[Number(pathname.split('/').at(-1))];
+    if (request.method === 'GET')
+      return response.writeHead(200, { 'content-type': 'application/zip' }).end(artifact.zip);
     const body = await buffer(request);
     if (searchParams.get('comp') === 'block') artifact.blocks.set(searchParams.get('blockid'), body);
     else
@@ -47,5 +65,5 @@ export async function startArtifactService() {
       );
     response.writeHead(201).end();
   });
-  return { artifacts, env: { ACTIONS_RESULTS_URL: url, ACTIONS_RUNTIME_TOKEN: token } };
+  return { artifacts, envFor: (run) => ({ ACTIONS_RESULTS_URL: url, ACTIONS_RUNTIME_TOKEN: tokenFor(run) }) };
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // A stand-in for buildkite-agent that enforces its documented rules. It keeps its state in AGENT_STATE.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 
@@ -15,7 +16,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { style: { type: 'string' }, context: { type: 'string' } },
 });
-const [command, verb, patterns] = positionals;
+const [command, verb, patterns, destination] = positionals;
 
 if (AGENT_FAILS === command) refuse('the API is unreachable');
 if (command === 'annotate') {
@@ -27,6 +28,14 @@ if (command === 'annotate') {
   state.annotations[context] = { style, body };
 } else if (command === 'artifact' && verb === 'upload' && positionals.length === 3) {
   for (const path of patterns.split(';').filter(existsSync)) state.artifacts[path] = readFileSync(path, 'utf8');
+} else if (command === 'artifact' && verb === 'download' && positionals.length === 4) {
+  const query = new RegExp(`^${patterns.replaceAll('.', '\\.').replaceAll('*', '.*')}$`);
+  const paths = Object.keys(state.artifacts).filter((path) => query.test(path));
+  if (paths.length === 0) refuse('failed to download artifacts: no artifacts found for downloading');
+  for (const path of paths) {
+    mkdirSync(dirname(join(destination, path)), { recursive: true });
+    writeFileSync(join(destination, path), state.artifacts[path]);
+  }
 } else {
   refuse(`unknown command ${positionals.join(' ')}`);
 }

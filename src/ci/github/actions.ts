@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
-import { brokenLimits, type Report, withVerdict } from '../../model/report.ts';
+import type { ReportFile } from '../../formats/report-file.ts';
+import { InputError } from '../../model/errors.ts';
+import { brokenLimits, type Report, warningsOf, withVerdict } from '../../model/report.ts';
 import { RESULT_FILES } from '../../model/result-files.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { inert, oneLine } from '../../report/plain-text.ts';
@@ -8,33 +10,47 @@ import { comparisonSentence, failures, limitText, limitValueText } from '../../r
 import {
   type CiContext,
   type CiProvider,
+  leftToPublish,
   type Outcome,
   type Publication,
-  publicationKey,
   runSteps,
 } from '../provider.ts';
-import { actionsContext, actionsRepository } from './context.ts';
+import { actionsContext, actionsRepository, isEnterpriseServer, pullRequestRun, type WorkflowRun } from './context.ts';
 
 /** GitHub silently drops a step's summary above 1 MiB. */
 const MOST_SUMMARY_BYTES = 1_000_000;
 /** GitHub shows this many annotations of a level for each step. */
 const MOST_ANNOTATIONS = 10;
 
+interface Annotation {
+  title: string;
+  message: string;
+}
+
+function show(level: typeof core.error, annotations: Annotation[]): void {
+  const shown = annotations.slice(0, annotations.length > MOST_ANNOTATIONS ? MOST_ANNOTATIONS - 1 : undefined);
+  for (const { title, message } of shown) level(inert(message), { title: oneLine(title) });
+  if (shown.length < annotations.length) level(`${annotations.length - shown.length} more are in the job summary.`);
+}
+
 function annotate(report: Report): void {
-  const alarms = [
+  const regressions = withVerdict(report, 'regressed').map((comparison) => ({
+    title: `${comparison.benchmark} regressed`,
+    message: `${comparison.benchmark}: ${comparisonSentence(comparison)}`,
+  }));
+  const isAccepted = report.acceptedBy !== undefined;
+  show(core.error, [
     ...failures(report).map(({ name, error }) => ({ title: `${name} failed`, message: error ?? '' })),
-    ...withVerdict(report, 'regressed').map((comparison) => ({
-      title: `${comparison.benchmark} regressed`,
-      message: `${comparison.benchmark}: ${comparisonSentence(comparison)}`,
-    })),
+    ...(isAccepted ? [] : regressions),
     ...brokenLimits(report).map((limit) => ({
       title: `${limit.benchmark} broke a limit`,
       message: `${limit.benchmark}: expected ${limitText(limit)}, found ${limitValueText(limit)}`,
     })),
-  ];
-  const shown = alarms.slice(0, alarms.length > MOST_ANNOTATIONS ? MOST_ANNOTATIONS - 1 : undefined);
-  for (const { title, message } of shown) core.error(inert(message), { title: oneLine(title) });
-  if (shown.length < alarms.length) core.error(`${alarms.length - shown.length} more are in the job summary.`);
+  ]);
+  show(core.warning, [
+    ...warningsOf(report).map((message) => ({ title: 'Pacenote', message })),
+    ...(isAccepted ? regressions : []),
+  ]);
 }
 
 function setOutputs(outputs: Record<string, string | number>): void {
@@ -42,12 +58,14 @@ function setOutputs(outputs: Record<string, string | number>): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
+/** `isRelay` is for a job that carries another job's results, which has its annotations and its artifact already. */
 function publish(
   context: CiContext,
   token: string | undefined,
-  { report, folder, files, comment, json }: Publication,
+  publication: Publication,
+  isRelay: boolean,
 ): Promise<Outcome> {
-  const key = publicationKey(report, [process.env.GITHUB_WORKFLOW, process.env.GITHUB_JOB]);
+  const { report, key, folder, files, comment, json } = publication;
   return runSteps({
     'set the outputs': async () =>
       void setOutputs({
@@ -59,12 +77,15 @@ function publish(
         'report-json': resolve(folder, RESULT_FILES.report),
         'report-md': resolve(folder, RESULT_FILES.markdown),
       }),
-    annotate: async () => void (json || annotate(report)),
+    annotate: async () => void (json || isRelay || annotate(report)),
     'write the job summary': async () => {
       if (process.env.GITHUB_STEP_SUMMARY)
         await core.summary.addRaw(renderMarkdown(report, MOST_SUMMARY_BYTES), true).write();
     },
     'upload the artifact': async () => {
+      if (isRelay) return undefined;
+      if (isEnterpriseServer())
+        return `There is no artifact, because Enterprise Server lacks that service. The results are in ${folder}.`;
       if (!process.env.ACTIONS_RUNTIME_TOKEN || json) {
         return `Only the Action can upload an artifact. To keep the results, give ${folder} to actions/upload-artifact.`;
       }
@@ -73,20 +94,72 @@ function publish(
       setOutputs({ artifact: await uploadArtifact(key, folder, files) });
     },
     'comment on the pull request': async () => {
-      if (!context.pullRequest || comment === 'never') return undefined;
+      const { pullRequest, readOnly } = context;
+      if (!pullRequest || comment === 'never') return undefined;
       if (!token) return 'There is no comment on the pull request, because GITHUB_TOKEN is not set.';
       const { keepComment } = await import('./comment.ts');
-      return keepComment(
-        { repository: actionsRepository(), pullRequest: context.pullRequest.number, key },
-        token,
-        report,
-        comment,
-      );
+      const target = {
+        repository: actionsRepository(),
+        pullRequest: pullRequest.number,
+        key,
+        readOnly,
+        isRequired: isRelay,
+      };
+      return leftToPublish(publication) ?? keepComment(target, token, report, comment);
     },
   });
 }
 
+async function gather(): Promise<ReportFile[]> {
+  if (process.env.ACTIONS_RUNTIME_TOKEN && !isEnterpriseServer())
+    return (await import('./artifact.ts')).downloadReports();
+  throw new InputError(
+    "Only the Action can download the other jobs' artifacts, and not on Enterprise Server. Download them in an earlier step, and name their folder.",
+  );
+}
+
+function providerFor(context: CiContext, token: string | undefined, isRelay: boolean): CiProvider {
+  const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_ACTION, INPUT_MATRIX, RUNNER_OS, RUNNER_ARCH } = process.env;
+  return {
+    context,
+    // No variable names a matrix's values, so action.yml passes them as an input.
+    job: [
+      GITHUB_WORKFLOW,
+      GITHUB_JOB,
+      GITHUB_ACTION,
+      INPUT_MATRIX,
+      RUNNER_OS,
+      RUNNER_ARCH,
+      pullRequestRun()?.workflow_id,
+    ],
+    publish: (publication) => publish(context, token, publication, isRelay),
+    readLabels: async (number) =>
+      token ? (await import('./labels.ts')).listLabels(actionsRepository(), token, number) : undefined,
+    gather,
+  };
+}
+
+function relayFor(
+  origin: WorkflowRun,
+  context: CiContext,
+  token: string | undefined,
+): Pick<CiProvider, 'gather' | 'relay'> {
+  const requireToken = (): string => {
+    if (token) return token;
+    throw new InputError("Posting for a pull request's job needs GITHUB_TOKEN. Set it, or use the Action.");
+  };
+  return {
+    gather: async () => (await import('./relay.ts')).downloadReportsOf(actionsRepository(), requireToken(), origin),
+    async relay(runs) {
+      const { findPullRequest } = await import('./relay.ts');
+      const pullRequest = await findPullRequest(actionsRepository(), requireToken(), origin, runs);
+      return pullRequest && providerFor({ ...context, pullRequest, readOnly: undefined }, token, true);
+    },
+  };
+}
+
 export function githubActions(token: string | undefined): CiProvider {
-  const context = actionsContext();
-  return { context, publish: (publication) => publish(context, token, publication) };
+  const context = actionsContext(token);
+  const origin = pullRequestRun();
+  return { ...providerFor(context, token, false), ...(origin && relayFor(origin, context, token)) };
 }

@@ -1,6 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { DefaultArtifactClient } from '@actions/artifact';
+import type { ReportFile } from '../../formats/report-file.ts';
+import { withScratchFolder } from '../../system/scratch-folder.ts';
+import { reportsIn } from './archives.ts';
 
 /** Gives the artifact's name. Names cannot be reused in a workflow run, so each upload gets a suffix of its own. */
 export async function uploadArtifact(key: string, folder: string, files: string[]): Promise<string> {
@@ -8,4 +12,15 @@ export async function uploadArtifact(key: string, folder: string, files: string[
   const paths = files.map((file) => resolve(folder, file));
   await new DefaultArtifactClient().uploadArtifact(name, paths, resolve(folder));
   return name;
+}
+
+/** From this workflow run, through the job's runtime token, which needs no permission. */
+export async function downloadReports(): Promise<ReportFile[]> {
+  const client = new DefaultArtifactClient();
+  return reportsIn((await client.listArtifacts()).artifacts, (id) =>
+    withScratchFolder(async (path) => {
+      await client.downloadArtifact(id, { path, skipDecompress: true });
+      return readFileSync(join(path, readdirSync(path)[0] ?? ''));
+    }),
+  );
 }

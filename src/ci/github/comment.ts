@@ -3,26 +3,39 @@ import type { Octokit } from '@octokit/rest';
 import { messageOf } from '../../model/errors.ts';
 import type { CommentMode, Report } from '../../model/report.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
-import { createClient, type Repository, statusOf } from './client.ts';
+import { createClient, isForbidden, type Repository, statusOf } from './client.ts';
 
 /** GitHub refuses more than 65,536 characters. The marker takes some of the rest. */
 const MOST_COMMENT_BYTES = 65_000;
 const POST_ATTEMPTS = 3;
+const WORKFLOW_ACCOUNT = 'github-actions[bot]';
 
 export interface CommentTarget {
   repository: Repository;
   pullRequest: number;
   key: string;
+  /** Why the token is expected to be refused, after "because". */
+  readOnly?: string;
+  /** The job exists to comment, so a read-only token is a failure. */
+  isRequired?: boolean;
 }
 
 /** A workflow's token may not ask who it is. It writes as this account. */
-async function identityOf(client: Octokit): Promise<string> {
+export async function identityOf(client: Octokit): Promise<string> {
   try {
     return (await client.users.getAuthenticated()).data.login;
   } catch (error) {
-    if (statusOf(error) === 403) return 'github-actions[bot]';
+    if (isForbidden(error)) return WORKFLOW_ACCOUNT;
     throw error;
   }
+}
+
+/** Another app's token is refused by the REST API too, and only GraphQL tells the two apart. */
+async function appIdentity(client: Octokit): Promise<string> {
+  const answer = await client.graphql<{ viewer: { login: string } }>('{ viewer { login } }').catch((error) => {
+    if ((statusOf(error) ?? 0) >= 500) throw error;
+  });
+  return answer ? answer.viewer.login.replace(/(\[bot\])?$/, '[bot]') : WORKFLOW_ACCOUNT;
 }
 
 async function upsert(client: Octokit, target: CommentTarget, markdown: string, mayCreate: boolean): Promise<void> {
@@ -30,10 +43,13 @@ async function upsert(client: Octokit, target: CommentTarget, markdown: string, 
   const issue = { owner, repo, issue_number: target.pullRequest };
   const marker = `<!-- ${target.key} -->`;
   const body = `${marker}\n${markdown}`;
-  const identity = await identityOf(client);
+  let identity = await identityOf(client);
   for (let attempt = 1; ; attempt++) {
     const comments = await client.paginate(client.issues.listComments, { ...issue, per_page: 100 });
-    const ours = comments.find((comment) => comment.user?.login === identity && comment.body?.startsWith(marker));
+    const marked = comments.filter((comment) => comment.body?.startsWith(marker));
+    const isInDoubt = marked.some(({ user }) => user?.login.endsWith('[bot]') && user.login !== WORKFLOW_ACCOUNT);
+    if (identity === WORKFLOW_ACCOUNT && isInDoubt) identity = await appIdentity(client);
+    const ours = marked.find(({ user }) => user?.login === identity);
     if (ours && ours.body !== body) await client.issues.updateComment({ owner, repo, comment_id: ours.id, body });
     if (ours || !mayCreate) return;
     try {
@@ -53,7 +69,7 @@ export async function keepComment(
   token: string,
   report: Report,
   mode: CommentMode,
-): Promise<undefined> {
+): Promise<string | undefined> {
   const isNews = ['failed', 'regressed', 'improved'].includes(report.verdict);
   try {
     await upsert(
@@ -63,7 +79,11 @@ export async function keepComment(
       isNews || mode === 'always',
     );
   } catch (error) {
-    if (![401, 403, 404].includes(statusOf(error) ?? 0)) throw error;
+    if (!isForbidden(error) && ![401, 404].includes(statusOf(error) ?? 0)) throw error;
+    if (target.readOnly && statusOf(error) !== 401)
+      return `There is no comment on the pull request, because ${target.readOnly}. A "workflow_run" workflow can post it.`;
+    if (isForbidden(error) && !target.isRequired)
+      return 'There is no comment on the pull request, because the token is read-only. Give it "pull-requests: write".';
     throw new Error(`${messageOf(error)}. Give the token "pull-requests: write", or set "comment: never".`);
   }
 }

@@ -1,0 +1,23 @@
+import type { CiProvider } from '../ci/provider.ts';
+import { messageOf } from '../model/errors.ts';
+import { DEFAULT_ACCEPT_LABEL, type Report, withVerdict } from '../model/report.ts';
+
+/** Marks the regressions as intended when the pull request has the label. It holds in the merge queue too. */
+export async function withAcceptance(
+  report: Report,
+  ci: CiProvider | undefined,
+  label: string = DEFAULT_ACCEPT_LABEL,
+): Promise<Report> {
+  const number = ci?.context.pullRequest?.number ?? ci?.context.mergeGroup?.pullRequest;
+  if (!ci || number === undefined || withVerdict(report, 'regressed').length === 0) return report;
+  const notes = [...report.notes];
+  const current = await ci.readLabels(number).catch((error) => {
+    notes.push(
+      `The pull request's labels could not be read (${messageOf(error)}), so only those from the start of the job count.`,
+    );
+  });
+  const isAccepted = (current ?? ci.context.labels ?? []).some((name) => name.toLowerCase() === label.toLowerCase());
+  if (isAccepted) return { ...report, notes, acceptedBy: label };
+  const advice = `If the regression is intended, give the pull request the label \`${label}\`, and run the job again.`;
+  return { ...report, notes: [...new Set([...notes, advice])] };
+}

@@ -1,0 +1,143 @@
+import { existsSync } from 'node:fs';
+import { InputError, messageOf } from '../model/errors.ts';
+import { readTextFile } from '../system/text-file.ts';
+
+const MOST_BYTES = 10e6;
+const GATHER_ADVICE = 'Check that the command in pacenote.yml runs your benchmarks.';
+
+/** A first config for the project in this folder, and what a runner needs for it. */
+export interface Survey {
+  kind: string;
+  config: object;
+  toolSteps: string[];
+  /** What the user should look at. */
+  advice: string;
+}
+
+interface Manifest {
+  scripts?: Record<string, string>;
+  bin?: string | Record<string, string>;
+  main?: string;
+  dependencies?: object;
+}
+
+function textOf(path: string): string {
+  return existsSync(path) ? readTextFile(path, MOST_BYTES) : '';
+}
+
+function readManifest(): Manifest {
+  const text = textOf('package.json');
+  try {
+    return JSON.parse(text) ?? {};
+  } catch (error) {
+    throw new InputError(`package.json is not valid JSON: ${messageOf(error)}. Fix it, and run "pacenote init" again.`);
+  }
+}
+
+function nodeTools(): { runner: string; install: string } {
+  if (existsSync('pnpm-lock.yaml'))
+    return { runner: 'corepack pnpm', install: 'corepack pnpm install --frozen-lockfile' };
+  if (existsSync('yarn.lock')) return { runner: 'corepack yarn', install: 'corepack yarn install' };
+  return { runner: 'npm', install: existsSync('package-lock.json') ? 'npm ci' : 'npm install --no-package-lock' };
+}
+
+function nodeBenchmarks(
+  { scripts = {}, bin, main, dependencies = {} }: Manifest,
+  runner: string,
+): Pick<Survey, 'config' | 'advice'> {
+  const script = ['bench', 'benchmark'].find((name) => scripts[name]);
+  if (script && /\bvitest\b/.test(scripts[script] ?? '')) {
+    const command = `${runner} run ${script}${runner === 'npm' ? ' --' : ''} --run --outputJson bench.json`;
+    return {
+      config: { benchmarks: { bench: { command, format: 'auto', 'result-file': 'bench.json' } } },
+      advice: GATHER_ADVICE,
+    };
+  }
+  if (script) {
+    return {
+      config: { benchmarks: { bench: { command: `${runner} run ${script}`, format: 'auto' } } },
+      advice: `If "${script}" prints no results that Pacenote reads, remove "format" from pacenote.yml to time it.`,
+    };
+  }
+  const [program] = typeof bin === 'object' ? Object.values(bin) : [bin];
+  const servesHttp = ['express', 'fastify', 'koa', 'hono', 'next', '@nestjs/core'].some((name) => name in dependencies);
+  if (scripts.start && (servesHttp || !program)) {
+    return {
+      config: { server: { run: `${runner} start` }, benchmarks: { home: { http: '/', concurrency: 8 } } },
+      advice: 'The server must listen on $PORT. Put the paths that matter into pacenote.yml.',
+    };
+  }
+  const command = program ? `node ${JSON.stringify(program)} --help` : `node ${JSON.stringify(main ?? '.')}`;
+  return {
+    config: { benchmarks: { startup: { command } } },
+    advice: 'pacenote.yml times the start-up. Add the work that matters.',
+  };
+}
+
+function surveyNode(folder: string): Survey {
+  const manifest = readManifest();
+  const { runner, install } = nodeTools();
+  const { config, advice } = nodeBenchmarks(manifest, runner);
+  const versionFile = ['.nvmrc', '.node-version'].find((name) => existsSync(name));
+  const version = versionFile ? `node-version-file: ${JSON.stringify(folder + versionFile)}` : 'node-version: 24';
+  return {
+    kind: 'a Node project',
+    config: { setup: manifest.scripts?.build ? [install, `${runner} run build`] : install, ...config },
+    toolSteps: ['- uses: actions/setup-node@v6', '  with:', `    ${version}`],
+    advice,
+  };
+}
+
+function surveyPython(): Survey {
+  const hasRequirements = existsSync('requirements.txt');
+  const wanted = [hasRequirements && '-r requirements.txt', (!hasRequirements || existsSync('setup.py')) && '.'];
+  // Each checkout gets an environment of its own, so that the base never runs the head's code.
+  const setup = [
+    'python3 -m venv .venv',
+    `.venv/bin/pip install --quiet pytest-benchmark ${wanted.filter(Boolean).join(' ')}`,
+  ];
+  const command = '.venv/bin/python -m pytest --benchmark-only --benchmark-json=bench.json';
+  return {
+    kind: 'a Python project',
+    config: { setup, benchmarks: { pytest: { command, format: 'auto', 'result-file': 'bench.json' } } },
+    toolSteps: ['- uses: actions/setup-python@v6', '  with:', '    python-version: 3.x'],
+    advice: GATHER_ADVICE,
+  };
+}
+
+/** `folder` is this folder from the top of the repository, and ends in a slash unless it is empty. */
+export function surveyProject(folder: string): Survey {
+  if (existsSync('go.mod')) {
+    return {
+      kind: 'a Go module',
+      config: { benchmarks: { go: { command: "go test -run '^$' -bench . -benchmem ./...", format: 'auto' } } },
+      toolSteps: [
+        '- uses: actions/setup-go@v6',
+        '  with:',
+        `    go-version-file: ${JSON.stringify(`${folder}go.mod`)}`,
+      ],
+      advice: GATHER_ADVICE,
+    };
+  }
+  if (existsSync('Cargo.toml')) {
+    return {
+      kind: 'a Rust crate',
+      config: { setup: 'cargo bench --no-run', benchmarks: { cargo: { command: 'cargo bench', format: 'auto' } } },
+      toolSteps: [],
+      advice: GATHER_ADVICE,
+    };
+  }
+  if (existsSync('package.json')) return surveyNode(folder);
+  if (['pyproject.toml', 'setup.py', 'requirements.txt'].some((name) => existsSync(name))) return surveyPython();
+  const target = /^(bench(?:mark)?s?):/m.exec(textOf('Makefile'))?.[1];
+  return {
+    kind: target ? 'a Makefile' : 'a project of no kind that Pacenote knows',
+    config: {
+      benchmarks: target ? { [target]: { command: `make ${target}` } } : { example: { command: 'sleep 0.01' } },
+    },
+    toolSteps: [],
+    advice: target
+      ? 'pacenote.yml times the whole target. Add "format: auto" to read its results instead.'
+      : 'pacenote.yml holds an example. Put your own command there.',
+  };
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { InputError, messageOf } from '../model/errors.ts';
+import { REPORT_SCHEMA, type Report, VERDICTS } from '../model/report.ts';
+import type { Run } from '../model/run.ts';
+import { checkRun, limit, notes, statistic } from './run-schema.ts';
+
+export const MOST_REPORT_BYTES = 64e6;
+
+export interface ReportFile {
+  /** Where it came from, for errors. */
+  source: string;
+  text: string;
+}
+
+const verdict = z.enum(VERDICTS);
+/** JSON writes an interval's infinite end as null. */
+const end = (infinite: number): z.ZodType<number> =>
+  z
+    .number()
+    .nullable()
+    .transform((value) => value ?? infinite);
+
+const comparison = z.looseObject({
+  benchmark: z.string(),
+  metric: z.string(),
+  statistic,
+  unit: z.string(),
+  base: z.number().nullable(),
+  head: z.number().nullable(),
+  change: z.object({ estimate: z.number(), low: end(-1), high: end(Number.POSITIVE_INFINITY) }).optional(),
+  threshold: z.number().optional(),
+  verdict,
+  recent: z.array(z.number()).max(1000).optional(),
+  notes,
+});
+
+// Leaves out `acceptedBy`: only the pull request's labels may say that.
+const judgement = z.object({
+  schema: z.literal(REPORT_SCHEMA),
+  verdict,
+  baseline: z
+    .object({
+      kind: z.enum(['history', 'named', 'commit', 'file', 'paired']),
+      name: z.string().optional(),
+      runs: z.number(),
+      commits: z.array(z.string()),
+    })
+    .catchall(z.union([z.number(), z.string(), z.boolean()]))
+    .optional(),
+  comparisons: z.array(comparison),
+  limits: z.array(limit.extend({ benchmark: z.string(), value: z.number().nullable(), passed: z.boolean() })),
+  notes,
+  parts: z.array(z.object({ name: z.string(), verdict, comparedWith: z.string() })).optional(),
+  key: z
+    .string()
+    .regex(/^pacenote-[A-Za-z0-9-]{1,90}$/)
+    .optional(),
+  undelivered: z.array(z.string()).optional(),
+});
+
+/** A run, with its report when the file is a report.json. */
+export interface Result {
+  source: string;
+  run: Run;
+  report?: Report;
+}
+
+/** Checks every field that a report is drawn from, as the file may be a stranger's. */
+export function parseResult({ source, text }: ReportFile): Result {
+  let value: { run?: unknown } | null;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${source} is not valid JSON: ${messageOf(error)}. If it was cut off, write it again.`);
+  }
+  const run = checkRun(value?.run ?? value, source);
+  if (value?.run === undefined) return { source, run };
+  const result = judgement.safeParse(value);
+  if (result.success) return { source, run, report: { ...result.data, run } };
+  const [issue] = result.error.issues;
+  throw new InputError(
+    `${source} is not a Pacenote report at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message}. Give a report.json that this version of Pacenote wrote.`,
+  );
+}

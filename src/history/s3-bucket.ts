@@ -1,0 +1,141 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AwsClient } from 'aws4fetch';
+import { XMLParser } from 'fast-xml-parser';
+import { InputError, messageOf, StorageError } from '../model/errors.ts';
+import { runIdOf } from './packed-run.ts';
+import { batchesBySize, MOST_PACKED_BYTES, type PackedRun, type Remote } from './remote.ts';
+
+const REQUESTS_AT_ONCE = 16;
+const ATTEMPTS = 4;
+const REQUEST_TIMEOUT_MS = 120_000;
+const ADVICE =
+  'Check the bucket, and AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_REGION. A store other than AWS also needs AWS_ENDPOINT_URL.';
+
+interface Answer {
+  ListBucketResult?: {
+    Contents?: { Key: string; Size: string }[];
+    IsTruncated?: string;
+    NextContinuationToken?: string;
+  };
+  Error?: { Code?: string; Message?: string };
+}
+
+function parseXml(bytes: Buffer): Answer {
+  return new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' }).parse(bytes);
+}
+
+async function mapFewAtOnce<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
+  const results: Result[] = [];
+  const queue = [...items];
+  const worker = async (): Promise<void> => {
+    for (let item = queue.pop(); item !== undefined; item = queue.pop()) results.push(await work(item));
+  };
+  // After a failure, the other workers find nothing more to do.
+  await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, worker)).finally(() => queue.splice(0));
+  return results;
+}
+
+function bucketUrl(bucket: string, region: string): string {
+  const endpoint = process.env.AWS_ENDPOINT_URL_S3 || process.env.AWS_ENDPOINT_URL;
+  if (endpoint && !(/^https?:\/\//.test(endpoint) && URL.canParse(endpoint)))
+    throw new InputError('AWS_ENDPOINT_URL is no address. Write it like: https://s3.example.com');
+  if (endpoint) return `${endpoint.replace(/\/+$/, '')}/${bucket}`;
+  const host = `s3.${region}.amazonaws.com`;
+  // AWS's certificate does not cover a bucket with a dot in its name.
+  return bucket.includes('.') ? `https://${host}/${bucket}` : `https://${bucket}.${host}`;
+}
+
+/** Runs in an S3-compatible store. Each has a key of its own and is written whole, so writers never meet. */
+export class S3Bucket implements Remote {
+  readonly name: string;
+  readonly #url: string;
+  readonly #prefix: string;
+  /** Without credentials, requests go unsigned, which is enough to read a public bucket. */
+  readonly #signer: AwsClient | undefined;
+
+  constructor(bucket: string, prefix: string) {
+    const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey, AWS_SESSION_TOKEN } = process.env;
+    const region = process.env.AWS_REGION || process.env.AWS_DEFAULT_REGION || 'us-east-1';
+    this.name = `s3://${bucket}/${prefix}`;
+    this.#url = bucketUrl(bucket, region);
+    this.#prefix = prefix;
+    this.#signer =
+      accessKeyId && secretAccessKey
+        ? new AwsClient({
+            accessKeyId,
+            secretAccessKey,
+            sessionToken: AWS_SESSION_TOKEN || undefined,
+            region,
+            service: 's3',
+          })
+        : undefined;
+  }
+
+  async *read(known: ReadonlySet<string>): AsyncGenerator<PackedRun[]> {
+    try {
+      for (const batch of batchesBySize((await this.#list()).filter(({ id }) => !known.has(id)))) {
+        yield await mapFewAtOnce(batch, async ({ path, size }) => ({
+          path,
+          bytes: size > MOST_PACKED_BYTES ? Buffer.alloc(0) : await this.#request('GET', this.#keyOf(path)),
+        }));
+      }
+    } catch (error) {
+      throw new StorageError(`Cannot read the history in ${this.name}: ${messageOf(error)}\n${ADVICE}`);
+    }
+  }
+
+  async add(runs: PackedRun[]): Promise<void> {
+    try {
+      const present = new Set((await this.#list()).map(({ id }) => id));
+      const absent = runs.filter(({ path }) => !present.has(runIdOf(path) ?? ''));
+      await mapFewAtOnce(absent, ({ path, bytes }) => this.#request('PUT', this.#keyOf(path), bytes));
+    } catch (error) {
+      throw new StorageError(`Cannot add to the history in ${this.name}: ${messageOf(error)}\n${ADVICE}`);
+    }
+  }
+
+  #keyOf(path: string): string {
+    return `${this.#prefix}${path}`.split('/').map(encodeURIComponent).join('/');
+  }
+
+  async #list(): Promise<{ id: string; path: string; size: number }[]> {
+    const entries = [];
+    const query = `?list-type=2&prefix=${encodeURIComponent(`${this.#prefix}runs/`)}`;
+    for (let next = ''; ; ) {
+      const page = parseXml(await this.#request('GET', query + next)).ListBucketResult;
+      if (page === undefined) throw new Error('the answer is no list of objects.');
+      for (const { Key, Size } of page.Contents ?? []) {
+        const path = Key.slice(this.#prefix.length);
+        const id = runIdOf(path);
+        if (id !== undefined) entries.push({ id, path, size: Number(Size) });
+      }
+      if (page.IsTruncated !== 'true') return entries;
+      if (!page.NextContinuationToken) throw new Error('the list of objects is cut off.');
+      next = `&continuation-token=${encodeURIComponent(page.NextContinuationToken)}`;
+    }
+  }
+
+  async #request(method: string, target: string, body?: Buffer): Promise<Buffer> {
+    const url = `${this.#url}/${target}`;
+    const init = { method, body, redirect: 'manual' as const };
+    for (let attempt = 1; ; attempt++) {
+      const request = (await this.#signer?.sign(url, init)) ?? new Request(url, init);
+      const { status, bytes, fault } = await fetch(request, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) })
+        .then(async (response) => ({
+          status: response.status,
+          bytes: Buffer.from(await response.arrayBuffer()),
+          fault: '',
+        }))
+        .catch((error) => ({ status: 0, bytes: Buffer.alloc(0), fault: messageOf(error.cause ?? error) }));
+      if (status === 200) return bytes;
+      const mayPass = status === 0 || status === 429 || status >= 500;
+      if (!mayPass || attempt === ATTEMPTS) {
+        const { Code = '', Message = '' } = parseXml(bytes).Error ?? {};
+        throw new Error(
+          fault || `${status} ${Code} ${Message}${this.#signer ? '' : ' (no credentials are set)'}`.trim(),
+        );
+      }
+      await sleep((0.25 + Math.random()) * 200 * 2 ** attempt);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { messageOf } from '../model/errors.ts';
+import { counted } from '../model/format.ts';
+import type { Run } from '../model/run.ts';
+import type { HistoryDatabase, RunDocument } from './database.ts';
+import { packRun, unpackRun } from './packed-run.ts';
+import type { PackedRun, Remote } from './remote.ts';
+
+const DAMAGED_RUNS_NAMED = 3;
+const PACKED_AT_ONCE = 32;
+
+/** Adds the remote's new runs to the database. Gives a note for those that are damaged. */
+export async function pullRuns(remote: Remote, database: HistoryDatabase): Promise<string[]> {
+  const damaged: string[] = [];
+  const unpack = (packed: PackedRun): Promise<RunDocument | never[]> =>
+    unpackRun(packed).catch((error) => {
+      const cause = packed.bytes.length === 0 ? 'it is empty or too large' : messageOf(error).split('. ', 1)[0];
+      damaged.push(`Skipped \`${packed.path}\` in ${remote.name}, which cannot be read: ${cause}.`);
+      return [];
+    });
+  for await (const batch of remote.read(new Set(database.headers().map(({ id }) => id)))) {
+    database.addDocuments((await Promise.all(batch.map(unpack))).flat());
+  }
+  const more = damaged.length - DAMAGED_RUNS_NAMED;
+  return [
+    ...damaged.sort().slice(0, DAMAGED_RUNS_NAMED),
+    ...(more > 0 ? [`Skipped ${counted(more, 'more damaged run')} in ${remote.name}.`] : []),
+  ];
+}
+
+export async function pushRuns(remote: Remote, runs: readonly Run[]): Promise<void> {
+  const unique = [...new Map(runs.map((run) => [run.id, run])).values()];
+  const packed: PackedRun[] = [];
+  for (let start = 0; start < unique.length; start += PACKED_AT_ONCE) {
+    packed.push(...(await Promise.all(unique.slice(start, start + PACKED_AT_ONCE).map(packRun))));
+  }
+  if (packed.length > 0) await remote.add(packed);
+}
