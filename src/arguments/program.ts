@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { VERSION } from '../model/version.ts';
 import { addBaseline } from './baseline.ts';
+import { addBisect } from './bisect.ts';
 import { addCompare } from './compare.ts';
 import type { Context } from './context.ts';
 import { addHistory } from './history.ts';
@@ -13,6 +14,6 @@ export function createProgram(context: Context): Command {
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError() {} });
-  for (const add of [addRun, addCompare, addImport, addBaseline, addHistory]) add(program, context);
+  for (const add of [addRun, addCompare, addImport, addBaseline, addHistory, addBisect]) add(program, context);
   return program;
 }

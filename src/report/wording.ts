@@ -76,7 +76,7 @@ export function changeText({ change, base, head, unit }: Comparison): string {
 }
 
 /** Empty for an exact value. */
-export function intervalText({ change }: Comparison): string {
+export function intervalText({ change }: Pick<Comparison, 'change'>): string {
   if (!change || change.low === change.high) return '';
   return `(${formatSignedPercent(change.low).slice(0, -1)} to ${formatSignedPercent(change.high).slice(0, -1)})`;
 }

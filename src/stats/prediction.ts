@@ -11,6 +11,8 @@ const NEARLY_DOUBLE = Math.log(1.8);
 const SAFE_MULTIPLE = 3;
 /** One run in this many may be an outlier without widening the interval much. */
 const RUNS_PER_OUTLIER = 32;
+/** An outlier counts as this many times the most extreme of the other runs. */
+const OUTLIER_CAP = 1.5;
 
 /** How far from the level one more unchanged run may fall. */
 export interface Margins {
@@ -37,19 +39,20 @@ function assumedMargins(residuals: number[], levelRuns: number, tail: number): M
 /** Student's prediction interval, from a winsorised standard deviation. */
 function bulkMargin(residuals: number[], levels: number, levelRuns: number, tail: number): number {
   const sizes = descending(residuals.map(Math.abs));
-  const cap = 2 * (sizes[Math.ceil(sizes.length / RUNS_PER_OUTLIER)] ?? 0);
+  const cap = OUTLIER_CAP * (sizes[Math.ceil(sizes.length / RUNS_PER_OUTLIER)] ?? 0);
   const freedom = sizes.length - levels;
   const deviation = Math.sqrt(sizes.reduce((sum, size) => sum + Math.min(size, cap) ** 2, 0) / freedom);
   return studentCritical(tail, freedom) * deviation * Math.sqrt(1 + levelVariance(levelRuns));
 }
 
 /**
- * Skew and a second mode reach further than a standard deviation tells. So each side also gets the margin of a
- * normal distribution that passes through that side's second most extreme run, at Blom's plotting position.
+ * Skew and a second mode reach further than a standard deviation tells. So each side also gets the margin of the
+ * normal distribution that fits that side's two most extreme runs, at Blom's plotting positions.
  */
-function tailMargin(runnerUp: number, runs: number, levelRuns: number, tail: number): number {
-  const deviation = runnerUp / normalCritical((2 - 3 / 8) / (runs + 1 / 4));
-  return normalCritical(tail) * deviation * Math.sqrt(1 + 1 / levelRuns);
+function tailMargin([extreme = 0, runnerUp = 0]: number[], runs: number, levelRuns: number, tail: number): number {
+  const fitted = (distance: number, rank: number): number => distance / normalCritical((rank - 3 / 8) / (runs + 1 / 4));
+  const deviation = (fitted(Math.min(extreme, OUTLIER_CAP * runnerUp), 1) + fitted(runnerUp, 2)) / 2;
+  return normalCritical(tail) * deviation * Math.sqrt((1 + 1 / levelRuns) / (1 + 1 / runs));
 }
 
 /**
@@ -62,14 +65,16 @@ export function noiseMargins(stretches: number[][], levelRuns: number, tail: num
     return stretch.map((value) => value - level);
   });
   if (residuals.length < FEWEST_RUNS_FOR_NOISE) return assumedMargins(residuals, levelRuns, tail);
-  const sorted = descending(residuals);
-  const [highest, lowest] = [sorted[1] ?? 0, -(sorted.at(-2) ?? 0)];
-  const furthest = Math.max(highest, lowest);
+  const [highest, lowest] = [descending(residuals), descending(residuals.map((residual) => -residual))];
+  const reachOf = (side: number[]): number => tailMargin(side, residuals.length, levelRuns, tail);
+  const [above, below] = [reachOf(highest), reachOf(lowest)];
   const bulk = bulkMargin(residuals, stretches.length, levelRuns, tail);
-  const marginFrom = (runnerUp: number): number => {
-    // A level that rests on one or two runs may itself lie in either tail.
-    const reach = tailMargin(levelRuns > 2 ? runnerUp : furthest, residuals.length, levelRuns, tail);
-    return Math.min(Math.max(bulk, reach), Math.max(NEARLY_DOUBLE, SAFE_MULTIPLE * furthest));
+  const widest = Math.max(NEARLY_DOUBLE, SAFE_MULTIPLE * Math.max(highest[1] ?? 0, lowest[1] ?? 0));
+  // A level that rests on one or two runs may itself lie in either tail.
+  const least = levelRuns > 2 ? bulk : Math.max(bulk, above, below);
+  return {
+    below: Math.min(Math.max(least, below), widest),
+    above: Math.min(Math.max(least, above), widest),
+    assumed: false,
   };
-  return { below: marginFrom(lowest), above: marginFrom(highest), assumed: false };
 }

@@ -22,6 +22,8 @@ export interface PairedSettings {
   seed: string;
   /** The chance with which each end of an interval may miss, given all the results there will be. */
   tailFor(benchmarks: Benchmark[]): number;
+  /** Whether a result's verdict is worth waiting for. By default, all are. */
+  isWanted?(benchmark: Benchmark): boolean;
 }
 
 export function emptyMeasurement({ config, secrets }: Bench): PairedMeasurement {
@@ -43,7 +45,7 @@ function estimateSentence(trials: Trial[]): string {
 export async function measurePaired(
   bench: Bench,
   checkouts: Sides<Checkout>,
-  { seed, tailFor }: PairedSettings,
+  { seed, tailFor, isWanted = () => true }: PairedSettings,
 ): Promise<PairedMeasurement> {
   const { config, progress } = bench;
   const { tallies, results } = emptyMeasurement(bench);
@@ -73,7 +75,7 @@ export async function measurePaired(
     for (const trial of trials) if (!inRounds(trial)) await commands.take(trial);
     await runRound();
     const tail = tailFor(tallies.head.benchmarks());
-    for (const trial of trials) trial.review(tail);
+    for (const trial of trials) trial.review(tail, isWanted);
     if (open().length > 0) progress.say(estimateSentence(trials));
 
     while (open().length > 0) {
@@ -81,14 +83,14 @@ export async function measurePaired(
         for (
           const until = trial.seconds + TURN_SECONDS;
           trial.state !== 'done' && trial.seconds < until;
-          trial.review(tail)
+          trial.review(tail, isWanted)
         ) {
           await commands.take(trial);
         }
         if (trial.state === 'done') await commands.release(trial);
       }
       await runRound();
-      for (const trial of open().filter(inRounds)) trial.review(tail);
+      for (const trial of open().filter(inRounds)) trial.review(tail, isWanted);
     }
   } finally {
     await commands.close();

@@ -107,10 +107,12 @@ export class Trial {
   }
 
   /** Ends the trial if its count is reached, its time is up, or its verdicts are clear. */
-  review(tail: number): void {
+  review(tail: number, isWanted: (benchmark: Benchmark) => boolean): void {
     if (this.state !== 'paired') return;
     const allSettled = (share: number): boolean =>
-      this.results(share).every(({ head, result }) => head.state === 'failed' || isSettled(head, result, tail));
+      this.results(share).every(
+        ({ head, result }) => head.state === 'failed' || !isWanted(head) || isSettled(head, result, tail),
+      );
     if (this.#sampling.isDone(this.pairs, this.seconds, allSettled)) this.state = 'done';
   }
 

@@ -1,0 +1,65 @@
+import { buildReport } from '../analysis/build-report.ts';
+import { pairedEvidence } from '../analysis/paired.ts';
+import { gatesOf } from '../analysis/series.ts';
+import { tailFor } from '../analysis/verdict.ts';
+import type { BenchmarkConfig } from '../config/config.ts';
+import type { Bench, Checkout } from '../measure/checkout.ts';
+import { measurePaired } from '../measure/paired/measure-paired.ts';
+import { withCommit } from '../measure/paired/other-checkout.ts';
+import { MeasurementError } from '../model/errors.ts';
+import type { Comparison } from '../model/report.ts';
+import type { Benchmark, Gate, Run } from '../model/run.ts';
+import { suggest } from '../model/suggest.ts';
+
+/** What a bisection follows. Whatever is left out is chosen by comparing the two ends. */
+export interface Quarry {
+  configs: BenchmarkConfig[];
+  benchmark?: string;
+  gate?: Gate;
+}
+
+export interface Probe {
+  comparisons: Comparison[];
+  /** The entry of the config that gave a result. */
+  configOf(benchmark: string): BenchmarkConfig | undefined;
+}
+
+/** Measures `commit` beside a checkout that is already set up. Throws a `MeasurementError` if nothing could be compared. */
+export async function probeCommit(
+  bench: Bench,
+  run: Run,
+  base: Checkout,
+  commit: string,
+  { configs, benchmark, gate }: Quarry,
+): Promise<Probe> {
+  const benchmarks = configs.map((config) =>
+    gate ? { ...config, policy: { threshold: config.policy.threshold, gates: [gate] } } : config,
+  );
+  // The steps are the progress. Each one's own phases would bury them.
+  const progress = { ...bench.progress, say() {} };
+  const narrowed = { ...bench, progress, config: { ...bench.config, benchmarks } };
+  const isWanted = ({ name }: Benchmark): boolean => benchmark === undefined || name === benchmark;
+  const { tallies, results } = await withCommit(narrowed, 'head', commit, (head) =>
+    measurePaired(
+      narrowed,
+      { base, head },
+      { seed: commit, isWanted, tailFor: (all) => tailFor(all.filter(isWanted).flatMap(gatesOf).length) },
+    ),
+  );
+  const measured = tallies.head.benchmarks();
+  const evidence = pairedEvidence({ name: '', commit: '', benchmarks: [] }, results);
+  const report = buildReport({ ...run, benchmarks: measured.filter(isWanted) }, evidence);
+  const comparisons = report.comparisons.filter(({ pairs }) => pairs !== undefined);
+  if (comparisons.length === 0) {
+    const absence = `There is no result named "${benchmark}". ${suggest(
+      benchmark ?? '',
+      measured.map(({ name }) => name),
+    )}`;
+    throw new MeasurementError(
+      measured.find(({ error }) => error)?.error ?? report.comparisons[0]?.notes[0] ?? absence,
+    );
+  }
+  const configOf = (name: string): BenchmarkConfig | undefined =>
+    benchmarks.find((config) => tallies.head.benchmarksOf(config).some((result) => result.name === name));
+  return { comparisons, configOf };
+}
