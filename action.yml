@@ -17,7 +17,7 @@ inputs:
   working-directory:
     description: The folder to run in.
   token:
-    description: The token for the pull-request comment.
+    description: The token for GitHub's API, and for the history when the checkout kept no credentials.
     default: ${{ github.token }}
   comment:
     description: When to comment on a pull request. One of changes (the default), always and never.
@@ -30,7 +30,7 @@ inputs:
   threshold:
     description: The smallest change that matters. By default, 5%.
   fail-on:
-    description: What fails the step. One of regression, limits, uncompared and never.
+    description: What fails the step. One of regression, limits, uncompared and never. By default regression, or limits on a push.
   only:
     description: Only the benchmarks whose names match these globs, one a line.
   warmup:
@@ -47,6 +47,16 @@ inputs:
     description: The commit to record, instead of HEAD.
   branch:
     description: The branch to record.
+  history:
+    description: Where runs last. One of git, git:BRANCH, s3://BUCKET/PREFIX and none.
+    default: git
+  shard:
+    description: Only a share of the benchmarks, such as 2/4.
+  accept-label:
+    description: The label that passes a pull request's regressions. By default, perf-accepted.
+  matrix:
+    description: Keeps the comments and artifacts of a matrix's jobs apart. Leave it as it is.
+    default: ${{ toJSON(matrix) }}
   db:
     description: The SQLite database. By default, baselines/history.sqlite.
   out:

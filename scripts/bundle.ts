@@ -23,7 +23,7 @@ function licences({ outputs }: Metafile): string {
 
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ['src/cli.ts', 'src/action.ts'],
+  entryPoints: ['src/cli.ts', 'src/action.ts', 'src/plugin.ts'],
   outdir,
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,

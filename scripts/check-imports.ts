@@ -10,7 +10,7 @@ const ROWS = [
   ['ci'],
   ['commands'],
   ['arguments'],
-  ['cli.ts', 'action.ts'],
+  ['cli.ts', 'action.ts', 'plugin.ts'],
 ];
 
 const source = process.argv[2] ?? 'src';

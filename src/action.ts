@@ -1,7 +1,6 @@
 import * as core from '@actions/core';
 import { execute } from './arguments/execute.ts';
-import { argumentsFromInputs } from './arguments/inputs.ts';
-import { InputError, messageOf } from './model/errors.ts';
+import { argumentsFromInputs, enterWorkingDirectory } from './arguments/inputs.ts';
 
 const read = (name: string): string | undefined => core.getInput(name) || undefined;
 
@@ -12,13 +11,7 @@ delete process.env.INPUT_TOKEN;
 await execute({
   token,
   argumentsFor(program) {
-    try {
-      process.chdir(read('working-directory') ?? '.');
-    } catch (error) {
-      throw new InputError(
-        `Cannot enter "working-directory": ${messageOf(error)}. Check the path, and that actions/checkout ran first.`,
-      );
-    }
+    enterWorkingDirectory(read);
     return argumentsFromInputs(program, read);
   },
   showError: (message) => core.error(message),

@@ -6,6 +6,8 @@ import { addCompare } from './compare.ts';
 import type { Context } from './context.ts';
 import { addHistory } from './history.ts';
 import { addImport } from './import.ts';
+import { addInit } from './init.ts';
+import { addPublish } from './publish.ts';
 import { addRun } from './run.ts';
 
 export function createProgram(context: Context): Command {
@@ -14,6 +16,7 @@ export function createProgram(context: Context): Command {
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError() {} });
-  for (const add of [addRun, addCompare, addImport, addBaseline, addHistory, addBisect]) add(program, context);
+  const commands = [addRun, addCompare, addImport, addBaseline, addHistory, addBisect, addPublish, addInit];
+  for (const add of commands) add(program, context);
   return program;
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { DEFAULT_OUT_FOLDER } from '../model/result-files.ts';
 import type { Context } from './context.ts';
-import { addOriginFlags, addStoreFlags, addVerdictFlags, collect, someText, wholeNumberFrom } from './flags.ts';
+import { addOriginFlags, addStoreFlags, addVerdictFlags, collect, shard, someText, wholeNumberFrom } from './flags.ts';
 
 export function addRun(program: Command, context: Context): void {
   const command = program
@@ -11,6 +11,7 @@ export function addRun(program: Command, context: Context): void {
     .argument('[command...]', 'a command to time, instead of a config')
     .option('-c, --config <file>', 'the config (default: pacenote.yml)', someText)
     .option('--only <glob>', 'only the benchmarks whose names match; may be repeated', collect)
+    .option('--shard <i/n>', 'only the Ith of N shares of the benchmarks', shard)
     .option('--warmup <count>', 'iterations that are not counted', wholeNumberFrom(0))
     .option('--iterations <count>', 'iterations that are measured', wholeNumberFrom(1))
     .option('--format <name>', "read the command's results in this format, or auto, instead of timing it", someText)

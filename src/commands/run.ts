@@ -89,7 +89,7 @@ export async function runCommand(command: string[], options: RunOptions, { token
     const [base] = evidence?.info?.commits ?? [];
     const run: Run = {
       ...started,
-      partial: options.only !== undefined || config.file === undefined || undefined,
+      partial: options.only !== undefined || options.shard !== undefined || config.file === undefined || undefined,
       launch: launchSettings(config, options, secrets, base && shortCommit(base)),
       benchmarks: tallies.head.benchmarks(),
     };

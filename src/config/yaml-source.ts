@@ -16,7 +16,7 @@ import type { ConfigProblem } from './config.ts';
 
 const MOST_ALIAS_USES = 10_000;
 
-const TEXT_KEYS = [
+export const TEXT_KEYS = [
   'suite',
   'setup',
   'teardown',
@@ -31,7 +31,7 @@ const TEXT_KEYS = [
   'api-key',
   'dataset',
 ];
-const TEXT_MAPPINGS = ['env', 'headers'];
+export const TEXT_MAPPINGS = ['env', 'headers'];
 const FREE_FORM_KEYS = ['body', 'extra-body'];
 
 const SYNTAX_ADVICE: Partial<Record<YAMLError['code'], string>> = {
