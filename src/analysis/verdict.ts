@@ -14,7 +14,7 @@ export function tailFor(comparisons: number, errorRate: number = FAMILY_ERROR_RA
 }
 
 /** The shards of a suite make one verdict, so each counts the others' gates as equal to its own. */
-export function tailForRun({ benchmarks, shard }: Run & { shard?: { total: number } }): number {
+export function tailForRun({ benchmarks, shard }: Run): number {
   return tailFor(benchmarks.flatMap(gatesOf).length * (shard?.total ?? 1));
 }
 

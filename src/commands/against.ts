@@ -10,7 +10,7 @@ import type { Tally } from '../measure/tally.ts';
 import { InputError, MeasurementError } from '../model/errors.ts';
 import { type Run, shortCommit } from '../model/run.ts';
 import { obtainCommit } from '../system/fetch-commit.ts';
-import { GitError } from '../system/git-remote.ts';
+import { GitError, type GitLogin } from '../system/git-remote.ts';
 import { isCi } from '../system/is-ci.ts';
 import { findBaseCommit } from './lineage.ts';
 
@@ -24,8 +24,8 @@ export async function baseRef(run: Run, ci: CiContext | undefined): Promise<stri
   );
 }
 
-export async function requireCommit(root: string, ref: string, signal: AbortSignal): Promise<string> {
-  const commit = await obtainCommit(root, ref, signal).catch((error) => {
+export async function requireCommit(root: string, ref: string, signal: AbortSignal, login?: GitLogin): Promise<string> {
+  const commit = await obtainCommit(root, ref, signal, login).catch((error) => {
     if (!(error instanceof GitError)) throw error;
     throw new InputError(
       `"${ref}" is not in this clone, and could not be fetched from origin:\n${error.message}\nCheck the name, or fetch it first.`,
@@ -61,7 +61,7 @@ export interface AgainstResult {
 
 /** Measures the user's tree and the commit `ref` side by side. `name` is what the report calls the base. */
 export async function measureAgainst(bench: Bench, run: Run, ref: string, name: string): Promise<AgainstResult> {
-  const commit = await requireCommit(bench.root, ref, bench.signal);
+  const commit = await requireCommit(bench.root, ref, bench.signal, bench.gitLogin);
   bench.progress.step(`Comparing with ${shortCommit(commit)}`);
   if (commit === run.commit && !run.dirty)
     bench.notes.push('The base is this very commit, so both sides ran the same code.');

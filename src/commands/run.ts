@@ -82,6 +82,7 @@ export async function runCommand(command: string[], options: RunOptions, { token
       progress,
       outFolder: options.out,
       root: root ?? process.cwd(),
+      gitLogin: ci?.context.gitLogin,
       notes,
     };
     const { tallies, evidence } = await measure(bench, started, options.against, ci?.context);

@@ -4,6 +4,7 @@ import { type Environment, expandAll } from '../config/variables.ts';
 import type { Progress } from '../model/progress.ts';
 import { RESULT_FILES } from '../model/result-files.ts';
 import type { Secrets } from '../model/secrets.ts';
+import type { GitLogin } from '../system/git-remote.ts';
 import { type Place, ProcessScope } from './process/scope.ts';
 import { runCleanUp, runScript } from './process/script.ts';
 import { Server } from './server/server.ts';
@@ -19,6 +20,8 @@ export interface Bench {
   outFolder: string;
   /** The top of the user's own checkout. */
   root: string;
+  /** For fetching other commits, when the checkout kept no credentials. */
+  gitLogin?: GitLogin;
   /** Gathers what went wrong beside the benchmarks, such as a failed teardown. */
   notes: string[];
 }

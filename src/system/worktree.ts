@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { execaSync } from 'execa';
 import { askGit } from './git.ts';
-import { git, remoteAccess, WITHOUT_REPOSITORY_VARIABLES } from './git-remote.ts';
+import { type GitLogin, git, remoteAccess, WITHOUT_REPOSITORY_VARIABLES } from './git-remote.ts';
 
 const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null'];
 
@@ -25,7 +25,7 @@ export class Worktree {
     process.on('exit', this.remove);
   }
 
-  async checkOut(commit: string, signal: AbortSignal): Promise<void> {
+  async checkOut(commit: string, signal: AbortSignal, login?: GitLogin): Promise<void> {
     await git([...NO_HOOKS, 'worktree', 'add', '--quiet', '--detach', this.folder, commit], {
       cwd: this.#root,
       signal,
@@ -33,7 +33,7 @@ export class Worktree {
     if (!existsSync(join(this.folder, '.gitmodules'))) return;
     const registered = await registeredSubmodules(this.#root);
     try {
-      const env = (await remoteAccess(this.#root))?.env;
+      const env = (await remoteAccess(this.#root, 'origin', login))?.env;
       await git([...NO_HOOKS, 'submodule', '--quiet', 'update', '--init', '--recursive'], {
         cwd: this.folder,
         env,

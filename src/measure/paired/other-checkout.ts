@@ -41,7 +41,7 @@ export async function withCommit<Result>(
 ): Promise<Result> {
   const worktree = new Worktree(bench.root);
   try {
-    await worktree.checkOut(commit, bench.signal).catch((error) => {
+    await worktree.checkOut(commit, bench.signal, bench.gitLogin).catch((error) => {
       throw error instanceof GitError ? new MeasurementError(`Git could not check it out: ${error.message}`) : error;
     });
     const folder = join(worktree.folder, relative(bench.root, realpathSync(bench.config.folder)));
