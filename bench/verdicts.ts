@@ -1,0 +1,208 @@
+// How often verdicts are wrong, on recorded and generated noise. Usage: verdicts.ts [SEED] [SECTION]
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { randomInt, randomLcg } from 'd3-random';
+import { execaSync } from 'execa';
+import { median } from 'simple-statistics';
+import { FIRST_LOOK } from '../src/analysis/sampling.ts';
+import { textTable } from '../src/report/table.ts';
+import { rankTestAlarm, ratioAlarm, tTestAlarm } from './verdicts/peers.ts';
+import {
+  covers,
+  generatedNoise,
+  type PairedSetting,
+  rateOf,
+  runOf,
+  simulatePaired,
+  simulateStored,
+  storedFinding,
+  type Timings,
+} from './verdicts/simulate.ts';
+
+const shared = process.env.PACENOTE_SHARED ?? '../shared';
+const [seedText = '1', only] = process.argv.slice(2);
+const seed = Number(seedText);
+const pickBelow = (end: number): number => randomInt.source(random)(end)();
+const random = randomLcg(seed);
+const rows: string[][] = [];
+
+function readData<Data>(name: string): Data {
+  const bytes = readFileSync(join(shared, 'data', name));
+  return JSON.parse((name.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString());
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(share < 0.1 ? 2 : 1)}%`;
+
+function record(
+  name: string,
+  rate: number,
+  bound: { most: number } | { least: number } | undefined,
+  peers: Record<string, number> = {},
+): void {
+  const isMet = !bound || ('most' in bound ? rate <= bound.most : rate >= bound.least);
+  const target = bound && ('most' in bound ? `at most ${100 * bound.most}%` : `at least ${100 * bound.least}%`);
+  const others = Object.entries(peers).map(([peer, share]) => `${peer} ${percent(share)}`);
+  rows.push([name, percent(rate), `${target ?? 'none'}${isMet ? '' : ' MISSED'}`, others.join(', ')]);
+  if (!isMet) process.exitCode = 1;
+}
+
+/** Consecutive timings from a random place in a recording. */
+function replay(recording: number[]): Timings {
+  let position = pickBelow(recording.length);
+  return () => recording[position++ % recording.length] ?? Number.NaN;
+}
+
+const take = (next: Timings, count: number, factor = 1): number[] =>
+  Array.from({ length: count }, () => next() * factor);
+
+function pairedCommands(): void {
+  const recording = readData<number[]>('noise/command-ms.json');
+  const setting = (pairs: number, threshold: number): PairedSetting => ({
+    plan: { seconds: pairs, firstLook: FIRST_LOOK.commands },
+    threshold,
+    gates: 20,
+  });
+  const regresses = (factor: number, chosen: PairedSetting): boolean =>
+    simulatePaired(replay(recording), factor, random(), chosen).verdict === 'regressed';
+  const peerAlarms = (factor: number): boolean => {
+    const next = replay(recording);
+    return rankTestAlarm(take(next, 200), take(next, 200, factor));
+  };
+  const anyOf20 = (alarms: () => boolean): boolean => rateOf(20, alarms) > 0;
+  record(
+    'Commands, 20 unchanged, threshold 1%: any regressed',
+    rateOf(500, () => anyOf20(() => regresses(1, setting(2000, 0.01)))),
+    { most: 0.01 },
+    { benchstat: rateOf(100, () => anyOf20(() => peerAlarms(1))) },
+  );
+  record(
+    'Commands, one of 20 is +10%, 200 pairs: caught',
+    rateOf(1000, () => regresses(1.1, setting(200, 0.05))),
+    { least: 0.9 },
+    { benchstat: rateOf(500, () => peerAlarms(1.1)) },
+  );
+  record(
+    'Commands, one of 20 is +3%, threshold 1%, 2,000 pairs: caught',
+    rateOf(500, () => regresses(1.03, setting(2000, 0.01))),
+    { least: 0.9 },
+    { benchstat: rateOf(500, () => peerAlarms(1.03)) },
+  );
+}
+
+function serverLaunches(): void {
+  const launches = readData<number[][]>('noise/server-launches-ms.json.gz').map((latencies) => latencies.slice(100));
+  const medians = launches.map((latencies) => median(latencies));
+  const peer = rateOf(launches.length - 1, (index) => rankTestAlarm(launches[index] ?? [], launches[index + 1] ?? []));
+  for (const rounds of [4, 5, 20, 200]) {
+    const plan = rounds <= 5 ? { pairs: rounds } : { seconds: rounds, firstLook: FIRST_LOOK.launches };
+    const rate = rateOf(
+      2000,
+      () => simulatePaired(replay(medians), 1, random(), { plan, threshold: 0.05, gates: 1 }).verdict === 'regressed',
+    );
+    record(
+      `Server launches, unchanged, ${rounds <= 5 ? '' : 'up to '}${rounds} rounds: regressed`,
+      rate,
+      { most: 0.01 },
+      { benchstat: peer },
+    );
+  }
+}
+
+/** Each run against the `window` before it, at most, and the `fewest` before it, at least. */
+function storedSeries(
+  name: string,
+  runs: Record<string, number>[],
+  fewest: number,
+  factor: number,
+  bounds: [most: number, least: number] | [],
+  together = false,
+): void {
+  const names = Object.keys(runs[0] ?? {}).filter((key) => runs.every((run) => key in run));
+  const alarmsAt = (times: number): [number, Record<string, number>] => {
+    const alarms: Record<string, boolean[]> = { ours: [], Bencher: [], '110% rule': [] };
+    for (let at = fewest; at < runs.length; at++) {
+      const window = runs.slice(Math.max(0, at - 64), at);
+      for (const group of together ? [names] : names.map((key) => [key])) {
+        const pick = (run: Record<string, number> = {}, scale = 1): Record<string, number> =>
+          Object.fromEntries(group.map((key) => [key, (run[key] ?? 0) * scale]));
+        const head = pick(runs[at], times);
+        const comparisons = simulateStored(
+          window.map((run) => runOf(pick(run))),
+          runOf(head),
+        );
+        alarms.ours?.push(...comparisons.map(({ verdict }) => verdict === 'regressed'));
+        for (const [key, value] of Object.entries(head)) {
+          const earlier = window.map((run) => run[key] ?? 0);
+          alarms.Bencher?.push(tTestAlarm(earlier, value));
+          alarms['110% rule']?.push(ratioAlarm(earlier, value));
+        }
+      }
+    }
+    const { ours = 0, ...peers } = Object.fromEntries(
+      Object.entries(alarms).map(([rule, list]) => [rule, list.filter(Boolean).length / list.length]),
+    );
+    return [ours, peers];
+  };
+  const [[falseAlarms, peersFalse], [caught, peersCaught]] = [alarmsAt(1), alarmsAt(factor)];
+  record(`${name}: false alarms a series`, falseAlarms, bounds.length ? { most: bounds[0] } : undefined, peersFalse);
+  record(
+    `${name}: +${Math.round(100 * (factor - 1))}% caught`,
+    caught,
+    bounds.length ? { least: bounds[1] } : undefined,
+    peersCaught,
+  );
+}
+
+function goNightly(): void {
+  type Night = { runstamp: string; toolchain: string; samples: Record<string, number[]> };
+  const nights = readData<{ runs: Night[] }>('samples/go-nightly.json.gz')
+    .runs.filter(({ toolchain }) => toolchain === 'Base')
+    .sort((a, b) => a.runstamp.localeCompare(b.runstamp))
+    .map(({ samples }) => Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)])));
+  storedSeries('Go nightly, each alone', nights, 10, 1.1, [0.001, 0.98]);
+  storedSeries('Go nightly, all 101 in one run', nights, 10, 1.1, [0.001, 0.98], true);
+}
+
+function flatCiSeries(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'pacenote-bench-'));
+  const histories = readdirSync(join(shared, 'data/histories')).map((name) => join(shared, 'data/histories', name));
+  execaSync(process.execPath, [join(shared, 'tools/planted-steps.mjs'), 'make', String(seed), folder, ...histories]);
+  const text = readFileSync(join(folder, 'data.js'), 'utf8');
+  const truth: Record<string, string[]> = JSON.parse(readFileSync(join(folder, 'truth.json'), 'utf8'));
+  rmSync(folder, { recursive: true });
+  const entries: { benches: { name: string; value: number }[] }[] = JSON.parse(text.slice(text.indexOf('{'))).entries
+    .planted;
+  const runs = entries.map(({ benches }) =>
+    Object.fromEntries(benches.filter(({ name }) => truth[name]?.length === 0).map(({ name, value }) => [name, value])),
+  );
+  storedSeries('Flat CI series, each alone', runs, 64, 1.5, [0.01, 0.65]);
+  storedSeries('Flat CI series, all 100 in one run', runs, 64, 2, [], true);
+}
+
+function coverage(): void {
+  for (const shape of ['skewed', 'two-mode'] as const) {
+    const next = generatedNoise(shape, seed);
+    for (const pairs of [5, 30]) {
+      const setting = { plan: { pairs }, threshold: 0.05, gates: 1, errorRate: 0.05 };
+      record(
+        `95% interval, ${shape}, ${pairs} pairs: covers`,
+        rateOf(20_000, () => covers(simulatePaired(next, 1.1, random(), setting), 0.1)),
+        { least: 0.94 },
+      );
+    }
+    for (const runs of [20, 64]) {
+      record(
+        `95% interval, ${shape}, ${runs} stored runs: covers`,
+        rateOf(5000, () => covers(storedFinding(take(next, runs), 1.1 * next(), 0.05), 0.1)),
+        { least: 0.94 },
+      );
+    }
+  }
+}
+
+for (const section of [pairedCommands, serverLaunches, goNightly, flatCiSeries, coverage]) {
+  if (only === undefined || section.name === only) section();
+}
+console.log(textTable(['Data', 'Pacenote', 'Target', 'Peers'], rows));

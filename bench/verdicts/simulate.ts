@@ -1,0 +1,109 @@
+// Drives Pacenote's own decision code with timings that were recorded or generated, rather than measured now.
+import { randomLcg, randomNormal } from 'd3-random';
+import { buildReport } from '../../src/analysis/build-report.ts';
+import { judgeByHistory } from '../../src/analysis/judge-history.ts';
+import { judgePairs, type Pair } from '../../src/analysis/judge-pairs.ts';
+import { pairOrder } from '../../src/analysis/pair-order.ts';
+import { Sampling, type SamplingPlan } from '../../src/analysis/sampling.ts';
+import type { Finding, Series } from '../../src/analysis/series.ts';
+import { storedEvidence } from '../../src/analysis/stored.ts';
+import { tailFor } from '../../src/analysis/verdict.ts';
+import type { Comparison } from '../../src/model/report.ts';
+import { type Benchmark, type Metric, RUN_SCHEMA, type Run } from '../../src/model/run.ts';
+
+/** Gives the next timing, whichever side asks for it. */
+export type Timings = () => number;
+
+function latencyOf(p50: number): Metric {
+  return { name: 'latency', unit: 's', better: 'lower', summary: { p50 } };
+}
+
+function benchmarkOf(p50: number, name = 'series'): Benchmark {
+  return { name, state: 'ok', metrics: [latencyOf(p50)], notes: [] };
+}
+
+function seriesOf(head: number, threshold: number): Series {
+  return { benchmark: benchmarkOf(head), metric: latencyOf(head), statistic: 'p50', head, threshold };
+}
+
+export function runOf(values: Record<string, number>): Run {
+  const benchmarks = Object.entries(values).map(([name, value]) => benchmarkOf(value, name));
+  return {
+    schema: RUN_SCHEMA,
+    id: 'run',
+    suite: 'simulated',
+    commit: null,
+    branch: null,
+    startedAt: '',
+    testbed: { id: 'one' },
+    benchmarks,
+    notes: [],
+  };
+}
+
+export interface PairedSetting {
+  /** Each pair takes one second of `plan.seconds`, so that is the most pairs. */
+  plan: SamplingPlan;
+  threshold: number;
+  /** How many gates share the run's error rate. */
+  gates: number;
+  errorRate?: number;
+}
+
+/** One benchmark of an `--against` run, in which the head takes `factor` times as long. */
+export function simulatePaired(
+  next: Timings,
+  factor: number,
+  seed: unknown,
+  { plan, threshold, gates, errorRate }: PairedSetting,
+): Finding {
+  const sampling = new Sampling(plan);
+  const headGoesFirst = pairOrder(seed);
+  const pairs: Pair[] = [];
+  const judge = (share: number): Finding =>
+    judgePairs(
+      seriesOf(factor, threshold),
+      1,
+      { pairs, seconds: pairs.length, setting: 'budget' },
+      tailFor(gates, errorRate) * share,
+    );
+  do {
+    const [first, second] = [next(), next()];
+    const [head, base] = headGoesFirst() ? [first * factor, second] : [second * factor, first];
+    pairs.push({ base: benchmarkOf(base), head: benchmarkOf(head) });
+  } while (!sampling.isDone(pairs.length, pairs.length, (share) => judge(share).verdict !== 'inconclusive'));
+  return judge(sampling.share);
+}
+
+/** A whole run against stored runs, oldest first, at the default threshold. */
+export function simulateStored(earlier: Run[], head: Run): Comparison[] {
+  return buildReport(head, storedEvidence(head, { kind: 'history', runs: earlier, notes: [] })).comparisons;
+}
+
+/** The interval for one value against stored ones, at a chosen error rate. */
+export function storedFinding(earlier: number[], head: number, errorRate: number): Finding {
+  return judgeByHistory(seriesOf(head, 0.05), earlier, tailFor(1, errorRate));
+}
+
+export const NOISE_SHAPES = ['normal', 'skewed', 'two-mode', 'outliers'] as const;
+
+export function generatedNoise(shape: (typeof NOISE_SHAPES)[number], seed: number): Timings {
+  const random = randomLcg(seed);
+  const normal = randomNormal.source(random)();
+  const shapes: Record<typeof shape, Timings> = {
+    normal: () => 1 + 0.03 * normal(),
+    skewed: () => 1 + 0.05 * Math.exp(normal()),
+    'two-mode': () => (random() < 0.3 ? 1.25 : 1) + 0.01 * normal(),
+    outliers: () => (random() < 0.02 ? 3 : 1) + 0.02 * normal(),
+  };
+  return shapes[shape];
+}
+
+export function covers({ change }: Finding, truth: number): boolean {
+  return change !== undefined && change.low <= truth && truth <= change.high;
+}
+
+/** The share of `trials` in which `happens`. */
+export function rateOf(trials: number, happens: (trial: number) => boolean): number {
+  return Array.from({ length: trials }, (_, trial) => happens(trial)).filter(Boolean).length / trials;
+}

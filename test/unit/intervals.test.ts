@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { median } from 'simple-statistics';
+import { expect, test } from 'vitest';
+import { studentCritical } from '../../src/stats/distributions.ts';
+import { pairedInterval } from '../../src/stats/paired.ts';
+import { rankSumPValue } from '../../src/stats/rank-sum.ts';
+
+test("Student's t matches the closed forms, far into the tail", () => {
+  for (const tail of [0.025, 1e-4, 1e-7]) {
+    expect(studentCritical(tail, 1) * Math.tan(Math.PI * tail)).toBeCloseTo(1, 3);
+    const root = Math.sqrt(4 * tail * (1 - tail));
+    expect(studentCritical(tail, 4) / (2 * Math.sqrt(Math.cos(Math.acos(root) / 3) / root - 1))).toBeCloseTo(1, 3);
+  }
+});
+
+test('the signed-rank interval is the one that listing every Walsh average gives', () => {
+  const differences = fc.array(
+    fc.integer({ min: -30, max: 30 }).map((value) => value / 7),
+    { minLength: 20, maxLength: 20 },
+  );
+  fc.assert(
+    fc.property(differences, (values) => {
+      const averages = values.flatMap((a, i) => values.slice(i).map((b) => (a + b) / 2)).sort((a, b) => a - b);
+      const { estimate, low, high } = pairedInterval(values, 0.025);
+      // For 20 pairs, the two-sided 5% critical value of the signed-rank sum is 52.
+      expect([low + 0, high + 0]).toEqual([averages[52] + 0, averages.at(-53) + 0]);
+      expect(estimate).toBeCloseTo(median(averages), 12);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('with enough pairs, an outlier does not move the interval', () => {
+  const differences = Array.from({ length: 30 }, (_, index) => 0.1 + index / 3000);
+  const { low, high } = pairedInterval([...differences, -50], 0.0005);
+  expect(low).toBeGreaterThan(0.1);
+  expect(high).toBeLessThan(0.11);
+});
+
+test('the rank test counts the orderings', () => {
+  expect(rankSumPValue([1, 2, 3, 4], [5, 6, 7, 8])).toBeCloseTo(2 / 70, 12);
+  expect(rankSumPValue([1, 1, 2], [2, 3, 3])).toBeCloseTo(4 / 20, 12);
+  expect(rankSumPValue(Array(60).fill(1), Array(60).fill(1))).toBe(1);
+});
