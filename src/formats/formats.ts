@@ -9,6 +9,7 @@ import { catch2 } from './tools/catch2.ts';
 import { criterion } from './tools/criterion.ts';
 import { custom, customBigger, customSmaller } from './tools/custom.ts';
 import { go } from './tools/go.ts';
+import { goEvents } from './tools/go-events.ts';
 import { googleBenchmark } from './tools/googlebench.ts';
 import { hyperfine } from './tools/hyperfine.ts';
 import { iai } from './tools/iai.ts';
@@ -24,6 +25,7 @@ import { vllm } from './tools/vllm.ts';
 /** A JSON document goes to the first that recognises it, so the loosest shapes come last. */
 export const FORMATS: readonly Format[] = [
   go,
+  goEvents,
   cargo,
   criterion,
   iai,

@@ -5,7 +5,11 @@ import { cellsOfTable, rulesOfTable } from './asv-table.ts';
 
 const PROGRESS = /^\[ *([\d.]+)%\] (\S+) /;
 const SIZES: Record<string, number> = { '': 1, k: 1e3, M: 1e6, G: 1e9, T: 1e12 };
+/** `1.5m` may be minutes, or the start of `1.5ms`. */
+const WHOLE_END = /(?:\d[nμum]?s|\d[kMGT]|failed|n\/a)$/;
+const MEMORY = { unit: 'B', metric: 'memory', better: 'lower' } as const;
 const WIDEST_TABLE = 2000;
+const SHORTENED = "asv shortened some names to fit its line. The JSON in its results folder has them whole.";
 
 /** An existing environment is named by its path, which says nothing stable. */
 export function asvName(benchmark: string, parameters: string[], environment: string): string {
@@ -16,7 +20,7 @@ export function asvName(benchmark: string, parameters: string[], environment: st
 /** asv knows a benchmark's kind by how its name starts. */
 export function asvMetric(benchmark: string): Pick<Reported, 'unit' | 'metric' | 'better'> {
   const method = benchmark.slice(benchmark.lastIndexOf('.') + 1);
-  if (/^(?:(?:peak)?mem_|(?:Peak)?Mem[A-Z_])/.test(method)) return { unit: 'B', metric: 'memory', better: 'lower' };
+  if (/^(?:(?:peak)?mem_|(?:Peak)?Mem[A-Z_])/.test(method)) return MEMORY;
   return { unit: /^(?:track_|Track[A-Z_])/.test(method) ? '' : 's' };
 }
 
@@ -28,7 +32,8 @@ function addCell(results: Results, benchmark: string, name: string, cell: string
     return;
   }
   const [, figure, suffix = ''] = /^(-?[\d.]+(?:e[+-]?\d+)?)(?:±[\d.]+(?:e[+-]?\d+)?)?(\p{L}*)$/u.exec(cell) ?? [];
-  const kind = asvMetric(benchmark);
+  // A shortened name may have lost what tells its kind.
+  const kind = /^[kMGT]$/.test(suffix) ? MEMORY : asvMetric(benchmark);
   const value = numberFrom(figure);
   if (kind.unit === 'B')
     results.add(name, { ...kind, summary: { p50: Math.round(value * (SIZES[suffix] ?? Number.NaN)) } });
@@ -58,16 +63,14 @@ export const asv: TextFormat = {
           table = [];
           rules = 0;
         }
-      } else if (isOpen && line.startsWith('[') && Number(percent ?? 0) < 100) throw cutOff(`in line ${number}`);
+      } else if (isOpen && line.startsWith('[') && !(Number(percent) === 100 && WHOLE_END.test(line))) throw cutOff(`in line ${number}`);
       else if (dots === '·' && first === 'For')
         commits.add(/ (?:commit|hash) (?:hash )?([0-9a-f]+)/.exec(rest)?.[1] ?? '');
       else if (dots === '··' && first === 'Benchmarking') environment = second;
       else if (dots === '···' && !['Running', 'Setting', 'Importing'].includes(first)) {
         benchmark = first;
         if (first.startsWith('...'))
-          throw new FormatError(
-            `has a name that asv shortened, in line ${number}. Read the JSON in asv's results folder instead.`,
-          );
+          results.note(SHORTENED);
         const hasTable = second === 'ok' || second === '' || third === 'failed';
         if (!hasTable) addCell(results, benchmark, asvName(benchmark, [], environment), second);
       }

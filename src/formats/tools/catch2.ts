@@ -1,29 +1,24 @@
-import { secondsPer } from '../../model/units.ts';
+import { normalise } from '../../model/units.ts';
 import { cutOff, type TextFormat } from '../format.ts';
 import type { Results } from '../results.ts';
 import { type Line, numberFrom } from '../text.ts';
 
-/** A row of the table: the name's cell, and the last words of the line. */
-function cellsOf(line: string, count: number): { name: string; words: string[] } {
-  const parts = line.trimEnd().split(/(?<= )(?=\S)/);
-  return { name: parts.slice(0, -count).join('').trim(), words: parts.slice(-count).map((word) => word.trim()) };
-}
-
-/** The first of `count` times at the end of a line, in seconds. Each figure has a unit of its own. */
-function timesOf(line: string, count: number): { name: string; seconds: number } | undefined {
-  const { name, words } = cellsOf(line, count * 2);
-  const times = Array.from(
-    { length: count },
-    (_, index) => numberFrom(words[index * 2]) * (secondsPer(words[index * 2 + 1] ?? '') ?? Number.NaN),
-  );
-  return times.some(Number.isNaN) ? undefined : { name, seconds: Number(times[0]?.toPrecision(15)) };
-}
+/** Each figure has a unit of its own. What the test prints may follow a row on its line. */
+const TIME = String.raw`([\d.e+-]{1,20}) ([num]?s|m)\b`;
+const COUNTS = new RegExp(String.raw` (\d{1,12}) {1,80}\d{1,12} {1,80}${TIME}`);
+const ESTIMATES = new RegExp(` ${TIME} {1,80}${TIME} {1,80}${TIME}`);
 
 interface Row {
   /** A long name is wrapped over several lines. */
   name: string[];
+  /** For a benchmark that prints, which pushes its figures off the line of its name. */
+  firstCell?: string;
   samples?: number;
   mean?: number;
+}
+
+function seconds(value: string | undefined, unit = ''): number {
+  return normalise(numberFrom(value), unit).value;
 }
 
 /** The console reporter of Catch2 2 and 3. */
@@ -45,15 +40,15 @@ class Catch2Output {
   take({ text, number }: Line): void {
     if (/^-{40,}\s*$/.test(text)) {
       this.#blocks = [this.#blocks[1] ?? [], []];
-      this.#endRow(number);
+      this.#dropRow(number);
     } else if (/^\.{40,}\s*$/.test(text)) {
-      this.#title = this.#blocks[0] ?? [];
+      this.#title = this.#blocks[0]?.slice(0, 20) ?? [];
       this.#table = undefined;
     } else if (/^benchmark name +samples +iterations /.test(text)) {
-      this.#table = /mean\s*$/.test(text) ? 'plain' : 'analysed';
+      this.#table = text.trimEnd().endsWith('mean') ? 'plain' : 'analysed';
       this.unfinished = number;
     } else if (/^(?:={40,}|All tests passed|test cases: )/.test(text)) {
-      this.#endRow(number);
+      this.#dropRow(number);
       this.#table = undefined;
       this.unfinished = undefined;
     } else if (text.trim() !== '') {
@@ -65,31 +60,32 @@ class Catch2Output {
   #inTable(text: string, number: number): void {
     const row = this.#row;
     const failure = text.indexOf('Benchmark failed (');
-    const times = row.samples === undefined ? undefined : timesOf(text, 3);
-    const { name, words } = cellsOf(text, 4);
-    const estimate = /^\d+$/.test(words[0] ?? '') && /^\d+$/.test(words[1] ?? '') ? timesOf(text, 1) : undefined;
-    if (failure >= 0) {
-      row.name.push(text.slice(0, failure).trim());
-      this.#results.fail(this.#finish(), text.slice(failure).trim());
-    } else if (/: FAILED:\s*$/.test(text)) {
-      this.#results.fail(this.#finish(), `Catch2 reports: ${text.trim()}`);
-    } else if (times) {
-      row.name.push(times.name);
-      if (row.mean === undefined) row.mean = times.seconds;
-      else this.#add({ n: row.samples, mean: row.mean, stddev: times.seconds });
-    } else if (estimate) {
-      if (row.samples !== undefined) this.#endRow(number);
-      this.#row.name.push(name);
-      this.#row.samples = Number(words[0]);
-      if (this.#table === 'plain') this.#add({ n: this.#row.samples, mean: estimate.seconds });
-    } else if (row.samples === undefined && /^\S/.test(text) && text.endsWith('  ')) {
+    const estimates = row.samples === undefined ? null : ESTIMATES.exec(text);
+    const counts = COUNTS.exec(text);
+    if (failure >= 0 || text.trimEnd().endsWith(': FAILED:')) {
+      row.name.push(text.slice(0, Math.max(failure, 0)).trim());
+      this.#results.fail(this.#finish(), `Catch2 reports: ${text.slice(Math.max(failure, 0)).trim()}`);
+      this.#table = undefined;
+    } else if (estimates) {
+      row.name.push(text.slice(0, estimates.index).trim());
+      const time = seconds(estimates[1], estimates[2]);
+      if (row.mean === undefined) row.mean = time;
+      else this.#add({ n: row.samples, mean: row.mean, stddev: time }, number);
+    } else if (counts) {
+      if (row.samples !== undefined) this.#dropRow(number);
+      this.#row.name.push(text.slice(0, counts.index).trim() || (this.#row.firstCell ?? ''));
+      this.#row.samples = Number(counts[1]);
+      if (this.#table === 'plain') this.#add({ n: this.#row.samples, mean: seconds(counts[2], counts[3]) }, number);
+    } else if (row.samples === undefined && /^\S/.test(text) && text.includes('  ')) {
       // Unlike a log line, a cell is padded.
-      row.name.push(text.trim());
+      if (text.endsWith('  ')) row.name.push(text.trim());
+      else row.firstCell ??= text.slice(0, text.indexOf('  '));
     }
   }
 
-  #add(summary: Record<string, number | undefined>): void {
-    this.#results.add(this.#finish(), { unit: 's', summary });
+  #add(summary: Record<string, number | undefined>, number: number): void {
+    if (this.#row.name.join('') === '') this.#dropRow(number);
+    else this.#results.add(this.#finish(), { unit: 's', summary });
   }
 
   #finish(): string {
@@ -100,8 +96,8 @@ class Catch2Output {
     return name;
   }
 
-  #endRow(number: number): void {
-    if (this.#row.samples !== undefined) this.#results.skip(`the benchmark before line ${number}`);
+  #dropRow(number: number): void {
+    if (this.#row.samples !== undefined) this.#results.skip(`line ${number}`);
     this.#row = { name: [] };
   }
 }

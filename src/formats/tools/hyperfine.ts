@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { maskSecretShapes } from '../../model/secrets.ts';
 import { hasItemWith, hasKeys, type JsonFormat, shaped, withParameters } from '../format.ts';
 
 const row = z.looseObject({
@@ -15,7 +16,7 @@ export const hyperfine: JsonFormat = {
     const { results: rows } = shaped(z.object({ results: z.array(row) }), document);
     for (const { command, parameters, times, exit_codes: codes, mean, stddev, min, median: p50, max } of rows) {
       // A parameter may serve only --prepare, or be hidden by --command-name.
-      const name = withParameters(command, Object.entries(parameters));
+      const name = withParameters(maskSecretShapes(command), Object.entries(parameters));
       const code = codes.find((code) => code !== 0);
       if (code !== undefined)
         results.fail(name, `The command ${code === null ? 'was killed' : `exited with code ${code}`} under hyperfine.`);
