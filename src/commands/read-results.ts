@@ -92,6 +92,12 @@ function onlyRun(runs: Run[], path: string): Run {
   );
 }
 
+/** A run of Pacenote's keeps its own origin, but for the suite. */
+export function runFromFile(parsed: Parsed, path: string, origin: Run): Run {
+  if (parsed.kind === 'results') return runFromResults(parsed.results, origin);
+  return { ...onlyRun(parsed.runs, path), suite: origin.suite };
+}
+
 /** The files of `compare`, in any format. */
 export async function readComparedRuns(
   basePath: string | undefined,
@@ -128,7 +134,7 @@ export async function readComparedRuns(
     benchmarks: [],
     notes: [],
   };
-  const baseRun = base.kind === 'results' ? runFromResults(base.results, nowhere) : onlyRun(base.runs, basePath);
+  const baseRun = runFromFile(base, basePath, nowhere);
   const baseNotes = base.kind === 'results' ? baseRun.notes.filter((note) => !run.notes.includes(note)) : [];
   return {
     file: { kind: 'file', name: basePath, run: underCurrentNames(run.benchmarks)(baseRun) },

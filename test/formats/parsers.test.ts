@@ -5,7 +5,10 @@ import { catch2Case, catch2Row, seriesOf, TOOL_OUTPUTS } from './tool-outputs.ts
 
 const resultsOf = (text, format) => parseResults(text, 'out.txt', format).results;
 const read = (text, format) => seriesOf(resultsOf(text, format).benchmarks());
-const metricsOf = (text, format) => resultsOf(text, format).benchmarks().flatMap(({ metrics }) => metrics);
+const metricsOf = (text, format) =>
+  resultsOf(text, format)
+    .benchmarks()
+    .flatMap(({ metrics }) => metrics);
 const lines = (...texts) => `${texts.join('\n')}\n`;
 
 test('every format has an example', () => {
@@ -34,16 +37,31 @@ describe('Go', () => {
   });
 
   test.each([
-    [['BenchmarkA', 'BenchmarkA-2', 'BenchmarkA-4'], ['BenchmarkA-1', 'BenchmarkA-2', 'BenchmarkA-4']],
-    [['BenchmarkA/n-8', 'BenchmarkA/n-64'], ['BenchmarkA/n-8', 'BenchmarkA/n-64']],
-    [['BenchmarkA/n-8-4', 'BenchmarkA/n-64-4'], ['BenchmarkA/n-8', 'BenchmarkA/n-64']],
-    [['BenchmarkA/sha-256', 'BenchmarkB'], ['BenchmarkA/sha-256', 'BenchmarkB']],
+    [
+      ['BenchmarkA', 'BenchmarkA-2', 'BenchmarkA-4'],
+      ['BenchmarkA-1', 'BenchmarkA-2', 'BenchmarkA-4'],
+    ],
+    [
+      ['BenchmarkA/n-8', 'BenchmarkA/n-64'],
+      ['BenchmarkA/n-8', 'BenchmarkA/n-64'],
+    ],
+    [
+      ['BenchmarkA/n-8-4', 'BenchmarkA/n-64-4'],
+      ['BenchmarkA/n-8', 'BenchmarkA/n-64'],
+    ],
+    [
+      ['BenchmarkA/sha-256', 'BenchmarkB'],
+      ['BenchmarkA/sha-256', 'BenchmarkB'],
+    ],
   ])('only GOMAXPROCS leaves the names %j', (printed, stable) => {
     expect(Object.keys(read(lines(...printed.map((name) => `${name} 1 5 ns/op`))))).toEqual(stable);
   });
 
   test('a unit has the direction and exactness that is declared for it, or else its own', () => {
-    const text = lines('BenchmarkA 1 5 ns/op 2 MB/s 3 rows/op 4 hits/op 9 p99-ns', 'Unit hits/op better=higher assume=exact');
+    const text = lines(
+      'BenchmarkA 1 5 ns/op 2 MB/s 3 rows/op 4 hits/op 9 p99-ns',
+      'Unit hits/op better=higher assume=exact',
+    );
     expect(metricsOf(text).map(({ name, unit, better, exact }) => [name, unit, better, exact])).toEqual([
       ['latency', 's', 'lower', undefined],
       ['bandwidth', 'B/s', 'higher', undefined],
@@ -54,7 +72,9 @@ describe('Go', () => {
   });
 
   test("a benchmark's own logging does not hide its result", () => {
-    expect(read(lines('BenchmarkA-4   \t2024/01/01 opened 3 files', '2024/01/01 closed', '  1000\t 7 ns/op', 'PASS'))).toEqual({ BenchmarkA: { latency: 7e-9 } });
+    expect(
+      read(lines('BenchmarkA-4   \t2024/01/01 opened 3 files', '2024/01/01 closed', '  1000\t 7 ns/op', 'PASS')),
+    ).toEqual({ BenchmarkA: { latency: 7e-9 } });
   });
 
   test('failures keep the names that they have when they pass', () => {
@@ -78,7 +98,13 @@ describe('Go', () => {
   });
 
   test('the events of "go test -json" read like its text', () => {
-    const events = [['a', 'pkg: a\n'], ['b', 'pkg: b\n'], ['a', 'BenchmarkA-4 \t'], ['b', 'BenchmarkA-4 \t 1\t 9 ns/op\n'], ['a', ' 1\t 5 ns/op\n']];
+    const events = [
+      ['a', 'pkg: a\n'],
+      ['b', 'pkg: b\n'],
+      ['a', 'BenchmarkA-4 \t'],
+      ['b', 'BenchmarkA-4 \t 1\t 9 ns/op\n'],
+      ['a', ' 1\t 5 ns/op\n'],
+    ];
     const text = lines(...events.map(([Package, Output]) => JSON.stringify({ Action: 'output', Package, Output })));
     expect(read(text)).toEqual({ 'a.BenchmarkA': { latency: 5e-9 }, 'b.BenchmarkA': { latency: 9e-9 } });
   });
@@ -91,7 +117,8 @@ describe('Go', () => {
 });
 
 test("one cargo bench may print three formats, and two targets' equal names stay apart", () => {
-  const target = (name, time) => `     Running benches/${name}.rs (target/release/deps/${name}-0123456789abcdef)\ntest new ... bench: ${time} ns/iter (+/- 1)\n`;
+  const target = (name, time) =>
+    `     Running benches/${name}.rs (target/release/deps/${name}-0123456789abcdef)\ntest new ... bench: ${time} ns/iter (+/- 1)\n`;
   const { criterion, iai } = TOOL_OUTPUTS;
   expect(read(target('cart', 5) + target('stock', 9) + criterion.text + iai.text)).toEqual({
     new: { latency: 5e-9 },
@@ -103,7 +130,9 @@ test("one cargo bench may print three formats, and two targets' equal names stay
 
 test('Catch2 wraps long names, and logs between rows are no part of a name', () => {
   const rows = ['opening the file', 'a name that is too long for'.padEnd(79), catch2Row('its cell', '3 us')];
-  expect(read(`${catch2Case('Cart', rows)}All tests passed\n`)).toEqual({ 'Cart / a name that is too long for its cell': { latency: 3e-6 } });
+  expect(read(`${catch2Case('Cart', rows)}All tests passed\n`)).toEqual({
+    'Cart / a name that is too long for its cell': { latency: 3e-6 },
+  });
 });
 
 test('what a Catch2 benchmark prints does not cost it its name', () => {
@@ -113,14 +142,20 @@ test('what a Catch2 benchmark prints does not cost it its name', () => {
 
 test('Google Benchmark with only aggregates still has its series', () => {
   const row = (kind, real_time) => ({ name: `BM_A_${kind}`, real_time, time_unit: 'ms' });
-  const [{ summary }] = metricsOf(JSON.stringify({ benchmarks: [row('mean', 12), row('median', 11), row('stddev', 2)] }));
+  const [{ summary }] = metricsOf(
+    JSON.stringify({ benchmarks: [row('mean', 12), row('median', 11), row('stddev', 2)] }),
+  );
   expect(summary).toEqual({ mean: 0.012, p50: 0.011, stddev: 0.002 });
 });
 
 test.each([
   ['criterion', 'sum', lines('Benchmarking sum: Warming up for 3.0000 s', "thread 'main' panicked at src/sum.rs:4:5:")],
   ['cargo', 'sum', lines('running 1 test', 'test sum ... FAILED', 'test result: FAILED.')],
-  ['catch2', 'Cart / sum', `${catch2Case('Cart', ['sum        Benchmark failed (no fixture)'])}test cases: 1 | 1 failed\n`],
+  [
+    'catch2',
+    'Cart / sum',
+    `${catch2Case('Cart', ['sum        Benchmark failed (no fixture)'])}test cases: 1 | 1 failed\n`,
+  ],
   ['luau', 'sum', lines("FAILED:  'sum' on 'luau'")],
   ['benchmarkjs', 'sum', lines('a x 5 ops/sec ±1% (9 runs sampled)', 'sum: ')],
   ['k6', 'k6', '{"root_group": {}, "metrics": {"http_req_failed": {"passes": 9, "value": 1}}}'],

@@ -6,17 +6,43 @@ import { runWith } from '../support/runs.ts';
 import { dataJs, seriesOf, TOOL_OUTPUTS } from './tool-outputs.ts';
 
 const SETTINGS = { seed: 6, numRuns: 250 };
-const entries = Object.values(TOOL_OUTPUTS).flatMap(({ action }) => (action ? { tool: action.tool, benches: action.benches } : []));
+const entries = Object.values(TOOL_OUTPUTS).flatMap(({ action }) =>
+  action ? { tool: action.tool, benches: action.benches } : [],
+);
 const INPUTS = [
   ...Object.entries(TOOL_OUTPUTS).map(([name, { text, format = name }]) => [name, format, text]),
   ['data.js', 'github-action-benchmark', dataJs({ Benchmark: entries })],
   ['run.json', 'pacenote', JSON.stringify(runWith({ search: 0.1 }, { id: 'fixed' }), null, 1)],
 ];
-const PIECES = ['', ' ', '\n', '0', '-', ',', '"', '\\', '{', ']', '\0', 'µ', '\x1b[', 'NaN', 'null', '1e999', '1e308', '[]', '{}', '""', 'true', '"__proto__"', 'constructor'];
+const PIECES = [
+  '',
+  ' ',
+  '\n',
+  '0',
+  '-',
+  ',',
+  '"',
+  '\\',
+  '{',
+  ']',
+  '\0',
+  'µ',
+  '\x1b[',
+  'NaN',
+  'null',
+  '1e999',
+  '1e308',
+  '[]',
+  '{}',
+  '""',
+  'true',
+  '"__proto__"',
+  'constructor',
+];
 
 /** Nothing for input that was refused with an error that names it. */
 function benchmarksIn(text, format) {
-  let parsed;
+  let parsed: ReturnType<typeof parseResults>;
   try {
     parsed = parseResults(text, 'the-file', format);
   } catch (error) {
@@ -24,7 +50,8 @@ function benchmarksIn(text, format) {
     expect(error.message).toMatch(/^the-file [a-z]/);
     return undefined;
   }
-  const benchmarks = parsed.kind === 'runs' ? parsed.runs.flatMap((run) => run.benchmarks) : parsed.results.benchmarks();
+  const benchmarks =
+    parsed.kind === 'runs' ? parsed.runs.flatMap((run) => run.benchmarks) : parsed.results.benchmarks();
   if (parsed.kind === 'results') expect(benchmarks.length).toBeGreaterThan(0);
   for (const { summary, samples = [] } of benchmarks.flatMap(({ metrics }) => metrics)) {
     const numbers = [summary.p50 ?? summary.mean, ...Object.values(summary), ...samples];
@@ -49,7 +76,10 @@ describe.each(INPUTS)('%s', (name, format, text) => {
 
   test('altered, it gives finite numbers or a clear error', () => {
     const tokens = text.split(/("[^"\n]*"|[\w.]+)/);
-    const edit = fc.tuple(fc.noBias(fc.nat(tokens.length - 1)), fc.oneof(fc.constantFrom(...PIECES), fc.constantFrom(...tokens)));
+    const edit = fc.tuple(
+      fc.noBias(fc.nat(tokens.length - 1)),
+      fc.oneof(fc.constantFrom(...PIECES), fc.constantFrom(...tokens)),
+    );
     const check = (edits, chosen) => {
       benchmarksIn(edits.reduce((altered, [index, piece]) => altered.with(index, piece), tokens).join(''), chosen);
     };

@@ -1,5 +1,6 @@
 // Invented output of each tool, and the series that it holds, worked out from the text.
 // `action` is what github-action-benchmark 1.22 stores for the same output.
+import { expect } from 'vitest';
 
 const json = (value) => `${JSON.stringify(value, null, 1)}\n`;
 const rule = (character) => character.repeat(79);
@@ -24,9 +25,33 @@ const jmhRow = (mode, size, scoreUnit, rawData) => ({
   params: { size },
   primaryMetric: { score: rawData[0][1], scoreUnit, rawData },
 });
-const googleRow = (name, time, more) => ({ name, run_name: 'BM_Fill/8', run_type: 'iteration', iterations: 9, real_time: time, cpu_time: time - 1, time_unit: 'us', ...more });
-const googleBench = (name, value) => ({ name, value, unit: 'us/iter', extra: `iterations: 9\ncpu: ${value - 1} us\nthreads: 1` });
-const llamaRow = (more) => ({ model_filename: 'models/tiny.gguf', n_batch: 2048, n_threads: 2, flash_attn: false, n_prompt: 0, n_gen: 16, avg_ts: 20, samples_ts: [19, 20, 21], ...more });
+const googleRow = (name, time, more) => ({
+  name,
+  run_name: 'BM_Fill/8',
+  run_type: 'iteration',
+  iterations: 9,
+  real_time: time,
+  cpu_time: time - 1,
+  time_unit: 'us',
+  ...more,
+});
+const googleBench = (name, value) => ({
+  name,
+  value,
+  unit: 'us/iter',
+  extra: `iterations: 9\ncpu: ${value - 1} us\nthreads: 1`,
+});
+const llamaRow = (more) => ({
+  model_filename: 'models/tiny.gguf',
+  n_batch: 2048,
+  n_threads: 2,
+  flash_attn: false,
+  n_prompt: 0,
+  n_gen: 16,
+  avg_ts: 20,
+  samples_ts: [19, 20, 21],
+  ...more,
+});
 const goBench = (name, value, unit) => ({ name, value, unit, extra: '1000 times\n2 procs' });
 
 export const TOOL_OUTPUTS = {
@@ -85,7 +110,10 @@ parse/a long name of a file
 sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
                         thrpt:  [3.0000 Gelem/s 3.1000 Gelem/s 3.2000 Gelem/s]
 `,
-    series: { 'parse/a long name of a file': { latency: 1.01e-6, bandwidth: 2097152 }, sum: { latency: 3.24e-10, throughput: 3.1e9 } },
+    series: {
+      'parse/a long name of a file': { latency: 1.01e-6, bandwidth: 2097152 },
+      sum: { latency: 3.24e-10, throughput: 3.1e9 },
+    },
   },
   iai: {
     text: 'bench_sum\n  Instructions:                1243 (+1.139138%)\n  Estimated Cycles:            1655 (No change)\n',
@@ -94,10 +122,19 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
   pytest: {
     text: json({
       machine_info: {},
-      benchmarks: [{ name: 'test_add[8]', fullname: 'test_cart.py::TestCart::test_add[8]', stats: { rounds: 3, mean: 0.004, median: 0.004, ops: 250, data: [0.003, 0.004, 0.005] } }],
+      benchmarks: [
+        {
+          name: 'test_add[8]',
+          fullname: 'test_cart.py::TestCart::test_add[8]',
+          stats: { rounds: 3, mean: 0.004, median: 0.004, ops: 250, data: [0.003, 0.004, 0.005] },
+        },
+      ],
     }),
     series: { 'test_cart.py::TestCart::test_add[8]': { latency: 0.004 } },
-    action: { tool: 'pytest', benches: [{ name: 'test_cart.py::TestCart::test_add[8]', value: 250, unit: 'iter/sec' }] },
+    action: {
+      tool: 'pytest',
+      benches: [{ name: 'test_cart.py::TestCart::test_add[8]', value: 250, unit: 'iter/sec' }],
+    },
   },
   asv: {
     text: `[  0.00%] · For shop commit 4238c44d <main>:
@@ -154,12 +191,21 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
     series: { 'BM_Fill/8': { latency: 1.1e-5, cpu_time: 1e-5 } },
     action: {
       tool: 'googlecpp',
-      benches: [googleBench('BM_Fill/8', 10), googleBench('BM_Fill/8', 12), googleBench('BM_Fill/8_mean', 11), googleBench('BM_Fill/8_stddev', 1.4)],
+      benches: [
+        googleBench('BM_Fill/8', 10),
+        googleBench('BM_Fill/8', 12),
+        googleBench('BM_Fill/8_mean', 11),
+        googleBench('BM_Fill/8_stddev', 1.4),
+      ],
     },
   },
   catch2: {
     text: `${catch2Case('Cart', [catch2Row('hash 64', '2 us'), catch2Row('copy', '1.2e+03 ns')])}${catch2Case('Stock\n  cold', [catch2Row('hash 64', '7 ms')])}${rule('=')}\ntest cases: 2 | 2 passed\n`,
-    series: { 'Cart / hash 64': { latency: 2e-6 }, 'Cart / copy': { latency: 1.2e-6 }, 'Stock / cold / hash 64': { latency: 0.007 } },
+    series: {
+      'Cart / hash 64': { latency: 2e-6 },
+      'Cart / copy': { latency: 1.2e-6 },
+      'Stock / cold / hash 64': { latency: 0.007 },
+    },
     action: {
       tool: 'catch2',
       benches: [
@@ -170,7 +216,11 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
     },
   },
   jmh: {
-    text: json([jmhRow('thrpt', '8', 'ops/ms', [[1, 2, 3]]), jmhRow('avgt', '8', 'us/op', [[4, 5], [6]]), jmhRow('thrpt', '64', 'ops/s', [[6, 7, 8]])]),
+    text: json([
+      jmhRow('thrpt', '8', 'ops/ms', [[1, 2, 3]]),
+      jmhRow('avgt', '8', 'us/op', [[4, 5], [6]]),
+      jmhRow('thrpt', '64', 'ops/s', [[6, 7, 8]]),
+    ]),
     series: {
       'shop.Queue.offer (size=8, mode=thrpt)': { throughput: 2000 },
       'shop.Queue.offer (size=8, mode=avgt)': { latency: 5e-6 },
@@ -188,8 +238,16 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
   benchmarkdotnet: {
     text: json({
       Benchmarks: [
-        { FullName: 'Shop.Store.Get(N: 8)', DisplayInfo: 'Store.Get: .NET 8.0(Runtime=.NET 8.0) [N=8]', Statistics: { N: 3, Mean: 50, OriginalValues: [49, 50, 51] } },
-        { FullName: 'Shop.Store.Get(N: 8)', DisplayInfo: 'Store.Get: Job-ABCDEF(Runtime=.NET 9.0) [N=8]', Statistics: { Mean: 40, Median: 40 } },
+        {
+          FullName: 'Shop.Store.Get(N: 8)',
+          DisplayInfo: 'Store.Get: .NET 8.0(Runtime=.NET 8.0) [N=8]',
+          Statistics: { N: 3, Mean: 50, OriginalValues: [49, 50, 51] },
+        },
+        {
+          FullName: 'Shop.Store.Get(N: 8)',
+          DisplayInfo: 'Store.Get: Job-ABCDEF(Runtime=.NET 9.0) [N=8]',
+          Statistics: { Mean: 40, Median: 40 },
+        },
         { FullName: 'Shop.Store.Put', Statistics: { Mean: 81.5 } },
       ],
     }),
@@ -213,15 +271,49 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
     action: { tool: 'benchmarkjs', benches: [{ name: 'grid 3 x 3', value: 1234567, unit: 'ops/sec' }] },
   },
   vitest: {
-    text: json({ files: [{ groups: [{ fullName: 'cart.bench.ts > cart', benchmarks: [{ name: 'add', sampleCount: 9, samples: [], mean: 1, median: 0.75 }, { name: 'drop', samples: [] }] }] }] }),
+    text: json({
+      files: [
+        {
+          groups: [
+            {
+              fullName: 'cart.bench.ts > cart',
+              benchmarks: [
+                { name: 'add', sampleCount: 9, samples: [], mean: 1, median: 0.75 },
+                { name: 'drop', samples: [] },
+              ],
+            },
+          ],
+        },
+      ],
+    }),
     series: { 'cart.bench.ts > cart > add': { latency: 0.00075 }, 'cart.bench.ts > cart > drop': 'failed' },
   },
   julia: {
     text: json([
       { Julia: '1.11.0' },
-      [['BenchmarkGroup', { data: { sort: ['BenchmarkGroup', { data: { 10: ['TrialEstimate', { time: 250, memory: 96, allocs: 2 }], 20: ['Trial', { times: [500, 600, 900], memory: 0, allocs: 0 }] } }] } }]],
+      [
+        [
+          'BenchmarkGroup',
+          {
+            data: {
+              sort: [
+                'BenchmarkGroup',
+                {
+                  data: {
+                    10: ['TrialEstimate', { time: 250, memory: 96, allocs: 2 }],
+                    20: ['Trial', { times: [500, 600, 900], memory: 0, allocs: 0 }],
+                  },
+                },
+              ],
+            },
+          },
+        ],
+      ],
     ]),
-    series: { 'sort/10': { latency: 2.5e-7, 'B/op': 96, 'allocs/op': 2 }, 'sort/20': { latency: 6e-7, 'B/op': 0, 'allocs/op': 0 } },
+    series: {
+      'sort/10': { latency: 2.5e-7, 'B/op': 96, 'allocs/op': 2 },
+      'sort/20': { latency: 6e-7, 'B/op': 0, 'allocs/op': 0 },
+    },
     action: {
       tool: 'julia',
       benches: [
@@ -263,7 +355,9 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
     series: { k6: { latency: 0.02, throughput: 40, http_req_failed: 0 } },
   },
   'llama-bench': {
-    text: [llamaRow(), llamaRow({ flash_attn: true }), llamaRow({ n_prompt: 8, n_depth: 4 })].map((row) => `${JSON.stringify(row)}\n`).join(''),
+    text: [llamaRow(), llamaRow({ flash_attn: true }), llamaRow({ n_prompt: 8, n_depth: 4 })]
+      .map((row) => `${JSON.stringify(row)}\n`)
+      .join(''),
     series: {
       'tiny.gguf tg16 (n_threads=2)': { throughput: 20 },
       'tiny.gguf tg16 (flash_attn=true, n_threads=2)': { throughput: 20 },
@@ -274,8 +368,20 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
     text: [
       { avg_latency: 2, latencies: [1, 2, 3] },
       { requests_per_second: 4, tokens_per_second: 400 },
-      { model_id: 'tiny', request_rate: 'inf', max_concurrency: 8, completed: 9, request_throughput: 5, output_throughput: 600, mean_ttft_ms: 30, median_ttft_ms: 25, median_e2el_ms: 900 },
-    ].map(json).join(''),
+      {
+        model_id: 'tiny',
+        request_rate: 'inf',
+        max_concurrency: 8,
+        completed: 9,
+        request_throughput: 5,
+        output_throughput: 600,
+        mean_ttft_ms: 30,
+        median_ttft_ms: 25,
+        median_e2el_ms: 900,
+      },
+    ]
+      .map(json)
+      .join(''),
     series: {
       'vllm latency': { latency: 2 },
       'vllm throughput': { throughput: 4, total_token_throughput: 400 },
@@ -283,7 +389,10 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
     },
   },
   'custom-smaller': {
-    text: json([{ name: 'boot', unit: 'milliseconds', value: '12.5' }, { name: 'bundle', unit: 'Megabytes', value: 1.5 }]),
+    text: json([
+      { name: 'boot', unit: 'milliseconds', value: '12.5' },
+      { name: 'bundle', unit: 'Megabytes', value: 1.5 },
+    ]),
     series: { boot: { latency: 0.0125 }, bundle: { value: 1.5e6 } },
     action: {
       tool: 'customSmallerIsBetter',
@@ -294,7 +403,10 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
     },
   },
   'custom-bigger': {
-    text: json([{ name: 'search', unit: 'req/s', value: 70 }, { name: 'hits', unit: 'Percent', value: 90 }]),
+    text: json([
+      { name: 'search', unit: 'req/s', value: 70 },
+      { name: 'hits', unit: 'Percent', value: 90 },
+    ]),
     series: { search: { throughput: 70 }, hits: { value: 0.9 } },
     action: {
       tool: 'customBiggerIsBetter',
@@ -315,7 +427,12 @@ export { catch2Case, catch2Row };
 /** The text of a data.js. Each entry is `{tool, benches}`, and may have a `commit`. */
 export function dataJs(suites) {
   const entry = ({ commit = {}, ...rest }, index) => ({
-    commit: { id: String(index).padStart(40, 'a'), message: `Change ${index}\n\nWhy.`, timestamp: `2023-11-${10 + index}T12:00:00+02:00`, ...commit },
+    commit: {
+      id: String(index).padStart(40, 'a'),
+      message: `Change ${index}\n\nWhy.`,
+      timestamp: `2023-11-${10 + index}T12:00:00+02:00`,
+      ...commit,
+    },
     date: Date.UTC(2023, 10, 10 + index, 11),
     ...rest,
   });
@@ -326,5 +443,15 @@ export function dataJs(suites) {
 /** `{benchmark: {metric: median or mean}}`, to 12 digits. */
 export function seriesOf(benchmarks) {
   const value = ({ name, summary }) => [name, Number((summary.p50 ?? summary.mean).toPrecision(12))];
-  return Object.fromEntries(benchmarks.map(({ name, state, metrics }) => [name, state === 'ok' ? Object.fromEntries(metrics.map(value)) : state]));
+  return Object.fromEntries(
+    benchmarks.map(({ name, state, metrics }) => [
+      name,
+      state === 'ok' ? Object.fromEntries(metrics.map(value)) : state,
+    ]),
+  );
+}
+
+/** Equal but for the last bits. */
+export function near(value) {
+  return value === 0 ? 0 : expect.closeTo(value, 10 - Math.log10(value));
 }

@@ -9,7 +9,7 @@ const SIZES: Record<string, number> = { '': 1, k: 1e3, M: 1e6, G: 1e9, T: 1e12 }
 const WHOLE_END = /(?:\d[nμum]?s|\d[kMGT]|failed|n\/a)$/;
 const MEMORY = { unit: 'B', metric: 'memory', better: 'lower' } as const;
 const WIDEST_TABLE = 2000;
-const SHORTENED = "asv shortened some names to fit its line. The JSON in its results folder has them whole.";
+const SHORTENED = 'asv shortened some names to fit its line. The JSON in its results folder has them whole.';
 
 /** An existing environment is named by its path, which says nothing stable. */
 export function asvName(benchmark: string, parameters: string[], environment: string): string {
@@ -63,14 +63,14 @@ export const asv: TextFormat = {
           table = [];
           rules = 0;
         }
-      } else if (isOpen && line.startsWith('[') && !(Number(percent) === 100 && WHOLE_END.test(line))) throw cutOff(`in line ${number}`);
+      } else if (isOpen && line.startsWith('[') && !(Number(percent) === 100 && WHOLE_END.test(line)))
+        throw cutOff(`in line ${number}`);
       else if (dots === '·' && first === 'For')
         commits.add(/ (?:commit|hash) (?:hash )?([0-9a-f]+)/.exec(rest)?.[1] ?? '');
       else if (dots === '··' && first === 'Benchmarking') environment = second;
       else if (dots === '···' && !['Running', 'Setting', 'Importing'].includes(first)) {
         benchmark = first;
-        if (first.startsWith('...'))
-          results.note(SHORTENED);
+        if (first.startsWith('...')) results.note(SHORTENED);
         const hasTable = second === 'ok' || second === '' || third === 'failed';
         if (!hasTable) addCell(results, benchmark, asvName(benchmark, [], environment), second);
       }
