@@ -4,6 +4,7 @@ import {
   HTTP_METRICS,
   LLM_METRICS,
   type MetricDefinitions,
+  SERVER_METRICS,
 } from '../model/metrics.ts';
 import type { Gate, Policy } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
@@ -134,10 +135,11 @@ function resolvePolicy(
   defaults: KindDefaults,
   { file, overrides }: Surroundings,
 ): Policy {
+  const known = defaults.metrics && { ...defaults.metrics, ...(file.server?.run !== undefined && SERVER_METRICS) };
   return {
     threshold: overrides.threshold ?? entry.threshold ?? file.threshold,
-    gates: entry.gate ? readGates(entry.gate, [...path, 'gate'], defaults.metrics) : defaults.gates,
-    limits: entry.limits?.map((limit, index) => readLimit(limit, [...path, 'limits', index], defaults.metrics)),
+    gates: entry.gate ? readGates(entry.gate, [...path, 'gate'], known) : defaults.gates,
+    limits: entry.limits?.map((limit, index) => readLimit(limit, [...path, 'limits', index], known)),
   };
 }
 

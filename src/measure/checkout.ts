@@ -91,6 +91,8 @@ export class Checkout {
       secrets: this.#bench.secrets,
       signal: server && benchmark.usesServer ? server.signal : this.#bench.signal,
       serverUrl: server?.url,
+      serverProcesses:
+        server && benchmark.usesServer && benchmark.kind !== 'format' ? () => server.processes() : undefined,
     };
   }
 

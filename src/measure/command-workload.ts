@@ -2,7 +2,7 @@ import type { Amount, CommandBenchmark } from '../config/config.ts';
 import { COMMAND_METRICS } from '../model/metrics.ts';
 import { ProcessScope } from './process/scope.ts';
 import { runScript } from './process/script.ts';
-import { timeCommand } from './process/timed-command.ts';
+import { type Timing, timeCommand } from './process/timed-command.ts';
 import { Recording } from './recording.ts';
 import { allowance, type Target, type Workload } from './workload.ts';
 
@@ -24,7 +24,14 @@ export class CommandWorkload implements Workload {
   async measure(amount: Amount): Promise<Recording[]> {
     const recording = new Recording(this.#benchmark.name);
     const series = recording.open(COMMAND_METRICS);
-    for (const more = allowance(amount); more(); ) series.latency.push(await this.#iterate(false));
+    for (const more = allowance(amount); more(); ) {
+      const { seconds, usage } = await this.#iterate(false);
+      series.latency.push(seconds);
+      if (!usage) continue;
+      series.user_time.push(usage.userSeconds);
+      series.system_time.push(usage.systemSeconds);
+      series.peak_memory.push(usage.peakBytes);
+    }
     return [recording];
   }
 
@@ -32,11 +39,11 @@ export class CommandWorkload implements Workload {
     return this.#scope.close();
   }
 
-  async #iterate(keepOutput: boolean): Promise<number> {
+  async #iterate(keepOutput: boolean): Promise<Timing> {
     const { prepare, command, timeout } = this.#benchmark;
     if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
-    const seconds = await timeCommand(this.#scope, { command, timeout, keepOutput });
+    const timing = await timeCommand(this.#scope, { command, timeout, keepOutput });
     this.finished++;
-    return seconds;
+    return timing;
   }
 }

@@ -4,6 +4,7 @@ import { type Bench, Checkout } from './checkout.ts';
 import { openWorkload } from './open-workload.ts';
 import type { Recording } from './recording.ts';
 import { ServerSlot } from './server/slot.ts';
+import { watchUsage } from './server/usage.ts';
 import { Tally } from './tally.ts';
 
 async function measureOne(
@@ -13,7 +14,8 @@ async function measureOne(
   benchmark: BenchmarkConfig,
   label: string,
 ): Promise<Recording[]> {
-  const workload = openWorkload(benchmark, checkout.targetFor(benchmark, slot.server));
+  const target = checkout.targetFor(benchmark, slot.server);
+  const workload = openWorkload(benchmark, target);
   try {
     bench.progress.step(`Measuring ${label}`);
     bench.progress.watch(() => 'warming up');
@@ -21,7 +23,10 @@ async function measureOne(
     const warmUps = workload.finished;
     const { iterations } = benchmark.amount;
     bench.progress.watch(() => `${workload.finished - warmUps}${iterations ? ` of ${iterations}` : ''}`);
-    return await workload.measure(benchmark.amount);
+    const addUsage = watchUsage(target, workload);
+    const recordings = await workload.measure(benchmark.amount);
+    addUsage(recordings);
+    return recordings;
   } finally {
     await workload.close();
   }

@@ -6,6 +6,7 @@ import type { Recording } from './recording.ts';
 export interface Target extends Place {
   /** With no trailing slash. */
   serverUrl?: string;
+  serverProcesses?: () => number[];
 }
 
 /** One benchmark, ready to run against one target. Failures are thrown as `MeasurementError`. */

@@ -5,6 +5,16 @@ type Definitions = Record<string, Omit<MetricDefinition, 'name'>>;
 
 export const COMMAND_METRICS = {
   latency: { unit: 's', better: 'lower' },
+  user_time: { unit: 's', better: 'lower' },
+  system_time: { unit: 's', better: 'lower' },
+  peak_memory: { unit: 'B', better: 'lower' },
+} as const satisfies Definitions;
+
+/** Of a server that Pacenote launched, beside any benchmark that uses it. The times are for one request. */
+export const SERVER_METRICS = {
+  server_user_time: COMMAND_METRICS.user_time,
+  server_system_time: COMMAND_METRICS.system_time,
+  server_peak_memory: COMMAND_METRICS.peak_memory,
 } as const satisfies Definitions;
 
 export const HTTP_METRICS = {

@@ -35,7 +35,7 @@ describe('commands', () => {
     expect([report.comparisons[0].pairs, summaryOf(report, 'nap').n]).toEqual([14, 14]);
     expect(stderr).toMatch(/Estimated time: about \d/);
     expect(project.read('pacenote-results/report.md')).toContain('on the same runner, in 14 interleaved pairs');
-    expect(project.read('pacenote-results/samples.csv').match(/,base,/g)).toHaveLength(14);
+    expect(project.read('pacenote-results/samples.csv').match(/latency,s,base,/g)).toHaveLength(14);
     const order = project.read('log');
     expect(new Set(order.match(/\w+\n\w+\n/g))).toEqual(new Set(['base\nhead\n', 'head\nbase\n']));
     await project.write({ log: '', seconds: '0' }).pacenote(['run', '--against', 'main']);

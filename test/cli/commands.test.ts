@@ -21,7 +21,9 @@ test('a command needs no config, and its first run is new', async () => {
 test('samples.csv holds the samples that the summary was made from', async () => {
   const project = new Project();
   const { report } = await project.report(['run', '--iterations', '21', '--', 'true']);
-  const rows = parse(project.read('pacenote-results/samples.csv'), { columns: true });
+  const rows = parse(project.read('pacenote-results/samples.csv'), { columns: true }).filter(
+    ({ metric }) => metric === 'latency',
+  );
   const values = rows.map(({ value }) => Number(value)).sort((a, b) => a - b);
   const summary = summaryOf(report, 'true');
   expect(rows[0]).toMatchObject({ benchmark: 'true', metric: 'latency', unit: 's', side: 'head', round: '1' });
@@ -137,7 +139,7 @@ test('a failing command has no number, and the others keep theirs', async () => 
   expect(stderr).toContain('stuck: The command timed out after 0.2 s');
   expect(stderr).toContain('code 127 (not found)');
   const [stored] = await project.storedRuns();
-  expect(stored.benchmarks.map(({ metrics }) => metrics.length)).toEqual([0, 0, 0, 0, 1]);
+  expect(stored.benchmarks.map(({ metrics }) => metrics.length > 0)).toEqual([false, false, false, false, true]);
   expect(project.read('pacenote-results/samples.csv')).not.toContain('late,');
 });
 
@@ -158,7 +160,7 @@ test('a log gets plain lines: results on stdout, progress on stderr', async () =
     CI: 'true',
   });
   expect(stdout).toMatch(
-    /^sleep 0.01: latency mean [\d.]+ ms, p50 .* \(n=2\)\nnew: sleep 0.01: latency p50 [\d.]+ ms\nNo baseline yet/,
+    /^sleep 0.01: latency mean [\d.]+ ms, p50 .* \(n=2\)\n(sleep.*\n)*new: sleep 0.01: latency p50 [\d.]+ ms\nNo baseline yet/,
   );
   expect(stderr).toMatch(/^Measuring sleep 0.01/);
   expect(stdout + stderr).not.toContain('\u001b');

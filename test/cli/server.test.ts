@@ -49,7 +49,7 @@ test('a server that dies while we wait is noticed at once', async () => {
   expect(stderr).toMatch(/api, client: The server exited with code 1 after .*, before \/health was ready\./);
   expect(stderr).toContain('  Error: cannot open model.gguf\nThe whole log is in pacenote-results/server.log.');
   expect(project.read('pacenote-results/server.log')).toBe('Error: cannot open model.gguf\n');
-  expect(report.run.benchmarks.map(({ metrics }) => metrics.length)).toEqual([0, 0, 1]);
+  expect(report.run.benchmarks.map(({ metrics }) => metrics.length > 0)).toEqual([false, false, true]);
 });
 
 test.each([

@@ -11,10 +11,13 @@ export interface ProcessEntry {
   group: number;
   /** In clock ticks since boot. With the pid, it names one process for good. */
   startedAt: number;
+  /** CPU time in clock ticks, with that of the children that it has waited for. */
+  userTicks: number;
+  systemTicks: number;
 }
 
 /** A process can end, or belong to another user, between any two reads. */
-function orEmpty(read: () => string): string {
+export function orEmpty(read: () => string): string {
   try {
     return read();
   } catch {
@@ -27,7 +30,15 @@ export function readEntry(pid: number): ProcessEntry | undefined {
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   // A zombie whose other threads still run has not yet released its ports and memory.
   if (stat === '' || (fields[0] === 'Z' && Number(fields[17]) <= 1)) return undefined;
-  return { pid, parent: Number(fields[1]), group: Number(fields[2]), startedAt: Number(fields[19]) };
+  const at = (index: number): number => Number(fields[index]);
+  return {
+    pid,
+    parent: at(1),
+    group: at(2),
+    startedAt: at(19),
+    userTicks: at(11) + at(13),
+    systemTicks: at(12) + at(14),
+  };
 }
 
 /** The live processes that are younger than this one. */

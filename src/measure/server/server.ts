@@ -10,6 +10,7 @@ import { isAlive, type Place, ProcessScope } from '../process/scope.ts';
 import { describeEnding, type Ending, endingOf, runCleanUp } from '../process/script.ts';
 import { loopbackHostOf } from './probe.ts';
 import { describeReadiness, waitUntilReady } from './readiness.ts';
+import { servingProcesses } from './usage.ts';
 
 /** A request fails a moment before the exit that caused it is reported. */
 const DEATH_NOTICE_MS = 100;
@@ -45,6 +46,11 @@ export class Server {
   get env(): Environment {
     const { port } = new URL(this.url);
     return { PACENOTE_URL: this.url, ...(port && { PORT: port }) };
+  }
+
+  /** Its processes, where Pacenote started them and the system lists them. */
+  processes(): number[] {
+    return this.#scope ? servingProcesses(this.#scope.members(), Number(new URL(this.url).port)) : [];
   }
 
   /** Returns once it is ready. Call `stop` whether or not this succeeds. */
