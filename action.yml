@@ -62,6 +62,50 @@ inputs:
   out:
     description: Where the results go. By default, pacenote-results.
 
+  # The inputs of github-action-benchmark: see docs/migrating.md.
+  tool:
+    description: The tool that wrote output-file-path, by that action's name for it or by a format's. By default it is recognised.
+  output-file-path:
+    description: A file of results to store and judge, instead of measuring.
+  name:
+    description: The suite. By default, Benchmark.
+  github-token:
+    description: The same as token.
+  alert-threshold:
+    description: How many times worse is a regression. By default 200%, which is twice as slow.
+  fail-on-alert:
+    description: Whether a regression fails the step. By default, false.
+  fail-threshold:
+    description: How many times worse fails the step. By default, alert-threshold.
+  comment-on-alert:
+    description: Whether to comment on a regression. By default, false.
+  comment-always:
+    description: Whether to comment on every run. By default, false.
+  gh-pages-branch:
+    description: The branch of the earlier history, which is only read. By default, gh-pages.
+  benchmark-data-dir-path:
+    description: The folder of its data.js. By default, dev/bench.
+  gh-repository:
+    description: Another repository that holds that branch.
+  skip-fetch-gh-pages:
+    description: Read that branch from the checkout, not from its remote.
+  external-data-json-path:
+    description: A file that holds the earlier history instead. It is only read.
+  save-data-file:
+    description: Whether to store this run. By default, true.
+  ref:
+    description: The ref whose commit is recorded.
+  auto-push:
+    description: Makes a history that cannot be written fail the step. Nothing is pushed to gh-pages.
+  summary-always:
+    description: Has no effect, as the job summary is always written.
+  alert-comment-cc-users:
+    description: Has no effect.
+  max-items-in-chart:
+    description: Has no effect.
+  go-force-package-suffix:
+    description: Has no effect.
+
 outputs:
   verdict:
     description: One of failed, regressed, improved, inconclusive, unchanged, incomparable, new and missing.

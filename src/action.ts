@@ -1,18 +1,20 @@
 import * as core from '@actions/core';
+import { benchmarkActionArguments } from './arguments/benchmark-action.ts';
 import { execute } from './arguments/execute.ts';
 import { argumentsFromInputs, enterWorkingDirectory } from './arguments/inputs.ts';
 
 const read = (name: string): string | undefined => core.getInput(name) || undefined;
 
-const token = read('token');
+const token = read('github-token') ?? read('token');
 // The code that is measured inherits our environment, and has no business with the token.
 delete process.env.INPUT_TOKEN;
+delete process.env['INPUT_GITHUB-TOKEN'];
 
 await execute({
   token,
-  argumentsFor(program) {
+  argumentsFor(program, context) {
     enterWorkingDirectory(read);
-    return argumentsFromInputs(program, read);
+    return benchmarkActionArguments(program, context, read) ?? argumentsFromInputs(program, read);
   },
   showError: (message) => core.error(message),
 });

@@ -3,11 +3,12 @@ import type { Invocation } from '../commands/invocation.ts';
 import { EXIT, PacenoteError } from '../model/errors.ts';
 import { Secrets } from '../model/secrets.ts';
 import { inert } from '../report/plain-text.ts';
+import type { Context } from './context.ts';
 import { createProgram } from './program.ts';
 
 export interface Entry extends Invocation {
   /** The command line, without the program's name. */
-  argumentsFor(program: Command): string[];
+  argumentsFor(program: Command, context: Context): string[];
   showError(message: string): void;
 }
 
@@ -45,7 +46,7 @@ export async function execute(entry: Entry): Promise<void> {
   const context = { token: entry.token, exitCode: 0 };
   try {
     const program = createProgram(context);
-    await program.parseAsync(entry.argumentsFor(program), { from: 'user' });
+    await program.parseAsync(entry.argumentsFor(program, context), { from: 'user' });
     process.exitCode = context.exitCode || process.exitCode;
   } catch (error) {
     fail(error);

@@ -44,6 +44,14 @@ function presumedAncestors(headers: RunHeader[], proven: RunHeader[], { cutOff }
   );
 }
 
+/** An imported history may name only commits that were squashed or rebased since. It must still serve. */
+function strayImports(headers: RunHeader[], placed: RunHeader[], run: Run, { commits }: Lineage): RunHeader[] {
+  const isImported = ({ testbed }: RunHeader): boolean => testbed === UNKNOWN_TESTBED;
+  if (commits.length === 0 || placed.some(isImported)) return [];
+  const latest = run.committedAt ?? run.startedAt;
+  return headers.filter((header) => isImported(header) && (header.committedAt ?? header.startedAt) <= latest);
+}
+
 /** Reads from the newest back, until each of the run's benchmarks has a full window. */
 function readWindow(database: HistoryDatabase, headers: RunHeader[], run: Run): Run[] {
   const wanted = new Map(run.benchmarks.map(({ name }) => [name, BASELINE_WINDOW]));
@@ -108,7 +116,10 @@ export function selectBaseline(database: HistoryDatabase, run: Run, lineage: Lin
   const clean = others.filter(isClean);
   const proven = inLineage(clean, lineage);
   const presumed = presumedAncestors(clean, proven, lineage);
-  const baseline = forTestbed(database, [...presumed, ...proven], run);
+  const strays = strayImports(clean, [...presumed, ...proven], run, lineage);
+  const baseline = forTestbed(database, [...strays, ...presumed, ...proven], run);
+  if (strays.some(({ id }) => id === baseline.runs[0]?.id))
+    baseline.notes.push("The imported runs are of commits outside this one's ancestry, so they were chosen by date.");
   if (baseline.runs.some(({ id }) => presumed.some((header) => header.id === id))) {
     baseline.notes.push('This clone lacks the older commits, so part of the baseline was chosen by branch and date.');
   }
