@@ -49,6 +49,8 @@ export interface FormatBenchmark extends CommonBenchmark {
   format: string;
   /** From the benchmark's `cwd`. */
   resultFile?: string;
+  /** Put before each name that the tool gives. */
+  prefix?: string;
   /** What the user declares of the tool's metrics, by name. */
   exact: string[];
   better: Record<string, Direction>;

@@ -46,7 +46,7 @@ const KINDS = {
     gates: [MEDIAN_LATENCY],
     warmup: { iterations: 3, seconds: 5 },
     amount: { iterations: 30 },
-    keys: ['uses-server', 'format', 'result-file', 'exact', 'better'],
+    keys: ['uses-server', 'format', 'result-file', 'prefix', 'exact', 'better'],
   },
   http: {
     metrics: HTTP_METRICS,
@@ -155,11 +155,13 @@ function formatOf(entry: BenchmarkEntry, path: KeyPath, formats: readonly string
   if (format !== undefined && !formats.includes(format)) {
     throw new ConfigProblem([...path, 'format'], `unknown format "${format}". ${suggest(format, formats)}`);
   }
-  const stray = (['exact', 'better'] as const).find((key) => format === undefined && entry[key] !== undefined);
+  const stray = (['prefix', 'exact', 'better'] as const).find(
+    (key) => format === undefined && entry[key] !== undefined,
+  );
   if (stray)
     throw new ConfigProblem(
       [...path, stray],
-      `"${stray}" describes another tool's metrics. Add "format", or remove it.`,
+      `"${stray}" describes another tool's results. Add "format", or remove it.`,
       true,
     );
   return format;
@@ -216,8 +218,8 @@ function resolveCommand(key: string, entry: BenchmarkEntry, given: Surroundings)
   const command = entry.command ?? '';
   const usesServer = common.usesServer && (entry['uses-server'] ?? commandUsesServer(command, given.file));
   if (format === undefined) return { ...common, kind: 'command', command, usesServer };
-  const { 'result-file': resultFile, exact = [], better = {} } = entry;
-  return { ...common, kind: 'format', command, usesServer, format, resultFile, exact, better };
+  const { 'result-file': resultFile, prefix, exact = [], better = {} } = entry;
+  return { ...common, kind: 'format', command, usesServer, format, resultFile, prefix, exact, better };
 }
 
 export function resolveBenchmark(key: string, entry: BenchmarkEntry, given: Surroundings): BenchmarkConfig[] {

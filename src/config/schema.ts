@@ -109,6 +109,7 @@ const benchmark = mapping({
   command: script.optional().describe('A shell command to time.'),
   format: text.optional().describe("Read the command's results in this format, or auto, instead of timing it."),
   'result-file': text.optional().describe('The file in which the command leaves its results.'),
+  prefix: text.optional().describe("Text to put before each of the tool's benchmark names."),
   exact: oneOrMore(text).optional().describe("The tool's metrics that have no noise."),
   better: z
     .record(z.string(), oneOf(['lower', 'higher']))

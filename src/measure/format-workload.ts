@@ -41,8 +41,10 @@ export class FormatWorkload implements Workload {
   }
 
   #record({ name, error, metrics, details, notes }: Benchmark): Recording {
-    const recording = new Recording(this.#scope.place.secrets.scrub(name));
-    recording.details = details;
+    const { prefix = '' } = this.#benchmark;
+    const recording = new Recording(prefix + this.#scope.place.secrets.scrub(name));
+    // With a prefix, it is not the series that an imported history holds.
+    recording.details = prefix ? { ...details, formerNames: undefined } : details;
     recording.error = error;
     recording.notes.push(...notes);
     for (const { summary, samples: kept = [], ...given } of metrics) {

@@ -29,17 +29,24 @@ export class Tally {
   readonly #configs: BenchmarkConfig[];
   readonly #secrets: Secrets;
   readonly #recordings = new Map<BenchmarkConfig, RoundRecording[]>();
+  /** Which entry of the config each name belongs to. */
+  readonly #owners = new Map<string, BenchmarkConfig>();
   readonly #errors = new Map<BenchmarkConfig, string>();
 
   constructor(configs: BenchmarkConfig[], secrets: Secrets) {
     this.#configs = configs;
     this.#secrets = secrets;
-    for (const config of configs) this.#recordings.set(config, []);
+    for (const config of configs) {
+      this.#recordings.set(config, []);
+      this.#owners.set(config.name, config);
+    }
   }
 
   add(config: BenchmarkConfig, round: number, recordings: Recording[]): void {
     if (this.errorOf(config) !== undefined) return;
-    for (const recording of recordings) this.#recordings.get(config)?.push({ round, recording });
+    const clash = this.#claim(config, recordings);
+    if (clash) this.fail(config, clash);
+    else for (const recording of recordings) this.#recordings.get(config)?.push({ round, recording });
   }
 
   fail(config: BenchmarkConfig, error: string): void {
@@ -83,6 +90,17 @@ export class Tally {
 
   summarise(config: BenchmarkConfig, recordings: Recording[]): Benchmark[] {
     return [...groupBy(recordings, ({ name }) => name)].map(([name, group]) => this.#merge(config, name, group));
+  }
+
+  /** Another tool names its own results. Gives an error when a name is taken, as two series would become one. */
+  #claim(config: BenchmarkConfig, recordings: Recording[]): string | undefined {
+    for (const { name } of recordings) {
+      const owner = this.#owners.get(name) ?? config;
+      if (owner !== config)
+        return `Its result "${name}" has a name that belongs to "${owner.name}". Set "prefix" to tell them apart.`;
+    }
+    for (const { name } of recordings) this.#owners.set(name, config);
+    return undefined;
   }
 
   #merge(config: BenchmarkConfig, name: string, recordings: Recording[]): Benchmark {
