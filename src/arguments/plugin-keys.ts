@@ -11,6 +11,10 @@ function flagNames(command: Command): string[] {
   return [...command.options.map((option) => option.name()), ...command.commands.flatMap(flagNames)];
 }
 
+export function pluginKeyNames(program: Command): string[] {
+  return [...new Set([...OWN_KEYS, ...program.commands.flatMap(flagNames)])];
+}
+
 /** Buildkite counts parallel jobs from 0. */
 function parallelShard(): string | undefined {
   const { BUILDKITE_PARALLEL_JOB: job, BUILDKITE_PARALLEL_JOB_COUNT: count } = process.env;
@@ -19,7 +23,7 @@ function parallelShard(): string | undefined {
 
 /** The agent does not check a plugin's keys by default, so a misspelt one would be ignored. */
 export function argumentsFromPluginKeys(program: Command, keys: PluginKeys): string[] {
-  const known = [...new Set([...OWN_KEYS, ...program.commands.flatMap(flagNames)])];
+  const known = pluginKeyNames(program);
   const inputs = new Map([['shard', parallelShard()]]);
   for (const [key, value] of Object.entries(keys)) {
     if (!known.includes(key)) throw new InputError(`The plugin has no key "${key}". ${suggest(key, known)}`);

@@ -37,6 +37,8 @@ export interface CiContext {
   /** The pull request's labels when the job was first started. */
   labels?: string[];
   isPush?: boolean;
+  /** Started by hand. */
+  isManual?: boolean;
   /** Why this job may not write, after "because". */
   readOnly?: string;
   gitLogin?: GitLogin;

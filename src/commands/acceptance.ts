@@ -10,14 +10,14 @@ export async function withAcceptance(
 ): Promise<Report> {
   const number = ci?.context.pullRequest?.number ?? ci?.context.mergeGroup?.pullRequest;
   if (!ci || number === undefined || withVerdict(report, 'regressed').length === 0) return report;
-  const notes = [...report.notes];
+  const advice = `If the regression is intended, give the pull request the label \`${label}\`, and run the job again.`;
+  // A report from another job may have it from before the label was given.
+  const notes = report.notes.filter((note) => note !== advice);
   const current = await ci.readLabels(number).catch((error) => {
     notes.push(
       `The pull request's labels could not be read (${messageOf(error)}), so only those from the start of the job count.`,
     );
   });
   const isAccepted = (current ?? ci.context.labels ?? []).some((name) => name.toLowerCase() === label.toLowerCase());
-  if (isAccepted) return { ...report, notes, acceptedBy: label };
-  const advice = `If the regression is intended, give the pull request the label \`${label}\`, and run the job again.`;
-  return { ...report, notes: [...new Set([...notes, advice])] };
+  return isAccepted ? { ...report, notes, acceptedBy: label } : { ...report, notes: [...notes, advice] };
 }

@@ -1,6 +1,6 @@
 import type { CiContext, CiProvider } from '../ci/provider.ts';
 import { type HistoryDatabase, withDatabase } from '../history/database.ts';
-import type { Remote } from '../history/remote.ts';
+import { type Remote, WriteRefused } from '../history/remote.ts';
 import { pullRuns, pushRuns } from '../history/sync.ts';
 import { StorageError } from '../model/errors.ts';
 import type { HistoryAddress } from '../model/history-address.ts';
@@ -65,13 +65,21 @@ export class History {
   async store(runs: readonly Run[]): Promise<Run[]> {
     const measured = runs.filter(({ mergedFrom }) => !mergedFrom);
     const added = await this.use((database) => database.add(measured));
-    if (!this.#remote || this.#ci?.pullRequest || this.#ci?.mergeGroup) return added;
-    if (this.#ci?.readOnly) this.notes.push(`Nothing was added to ${this.#remote.name}, because ${this.#ci.readOnly}.`);
-    else
-      await pushRuns(
-        this.#remote,
-        measured.filter(({ pullRequest }) => pullRequest === undefined),
-      );
+    const ofBranches = measured.filter(({ pullRequest }) => pullRequest === undefined);
+    if (this.#remote && !this.#ci?.pullRequest && !this.#ci?.mergeGroup) await this.#push(this.#remote, ofBranches);
     return added;
+  }
+
+  async #push(remote: Remote, runs: Run[]): Promise<void> {
+    const skip = (reason: string): void =>
+      void this.notes.push(`Nothing was added to ${remote.name}, because ${reason}.`);
+    if (this.#ci?.readOnly) return skip(this.#ci.readOnly);
+    try {
+      await pushRuns(remote, runs);
+    } catch (error) {
+      // A job that is started by hand need not be one that keeps the history. A push must, so there a refusal fails.
+      if (!(error instanceof WriteRefused && this.#ci?.isManual)) throw error;
+      skip("this job's token is read-only");
+    }
   }
 }

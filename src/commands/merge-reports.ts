@@ -61,6 +61,11 @@ function renamed(report: Report, qualifier: string[], taken: Map<string, number>
   };
 }
 
+/** Shards that measured one base in different numbers of pairs still share a baseline. */
+function withoutPairs(report: Report): Report {
+  return { ...report, comparisons: report.comparisons.map((comparison) => ({ ...comparison, pairs: undefined })) };
+}
+
 function mergeRuns(runs: [Run, ...Run[]], missing: string[]): Run {
   const [first] = runs;
   const distinct = (read: (run: Run) => string): string[] => [...new Set(runs.map(read))];
@@ -97,7 +102,7 @@ export function mergeReports(given: [Report, ...Report[]]): Report {
   const runs = reports.map(({ run }) => run) as [Run, ...Run[]];
   const missing = missingShards(runs, qualify);
   const judged = reports.filter((report) => baselineSentence(report) !== '');
-  const hasOneBaseline = new Set(judged.map(baselineSentence)).size === 1;
+  const hasOneBaseline = new Set(judged.map((report) => baselineSentence(withoutPairs(report)))).size === 1;
   const merged: Report = {
     schema: given[0].schema,
     verdict: 'new',

@@ -33,7 +33,10 @@ async function collect(paths: string[], ci: CiProvider | undefined): Promise<Res
   if (paths.length > 0) return readResults(paths);
   if (!ci) throw new InputError('Name the results to publish: pacenote publish FILE...');
   const files = await asking("download the other jobs' results", ci.gather());
-  return files.map(parseResult).filter(({ run }) => !run.mergedFrom);
+  const results = files.map(parseResult);
+  const bare = results.find(({ report }) => !report);
+  if (bare) throw new InputError(`Cannot publish ${bare.source}, which holds no report. Run that job again.`);
+  return results.filter(({ run }) => !run.mergedFrom);
 }
 
 /** A report stands as its job made it, unless a flag asks for another judgement. A paired one always stands. */

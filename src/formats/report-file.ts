@@ -29,6 +29,8 @@ const comparison = z.looseObject({
   head: z.number().nullable(),
   change: z.object({ estimate: z.number(), low: end(-1), high: end(Number.POSITIVE_INFINITY) }).optional(),
   threshold: z.number().optional(),
+  pairs: z.number().optional(),
+  pValue: z.number().optional(),
   verdict,
   recent: z.array(z.number()).max(1000).optional(),
   notes,

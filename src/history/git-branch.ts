@@ -4,7 +4,7 @@ import { counted } from '../model/format.ts';
 import { GitError, type RemoteAccess } from '../system/git-remote.ts';
 import { ScratchRepository } from '../system/scratch-repository.ts';
 import { runIdOf } from './packed-run.ts';
-import { batchesBySize, MOST_PACKED_BYTES, type PackedRun, type Remote } from './remote.ts';
+import { batchesBySize, MOST_PACKED_BYTES, type PackedRun, type Remote, WriteRefused } from './remote.ts';
 
 /** Each lost race means that another writer landed, so this many writers can push at the same moment. */
 const MOST_RACES = 100;
@@ -22,6 +22,10 @@ interface Entry {
   object: string;
   path: string;
   id: string;
+}
+
+function isRefusal(error: unknown): boolean {
+  return /returned error: 403/.test(messageOf(error));
 }
 
 /** One commit on top of `tip`, in the language of `git fast-import`. */
@@ -76,7 +80,7 @@ export class GitBranch implements Remote {
       await this.#pushUntilLanded(repository, runs);
     } catch (error) {
       if (error instanceof StorageError) throw error;
-      throw new StorageError(
+      throw new (isRefusal(error) ? WriteRefused : StorageError)(
         `Cannot add to the history in ${this.name}: ${messageOf(error)}\nOn GitHub, the job needs "contents: write", and no rule may protect that ref.`,
       );
     } finally {
@@ -102,7 +106,8 @@ export class GitBranch implements Remote {
         await repository.git(['push', '--quiet', '--no-thin', 'origin', `refs/heads/next:${this.#ref}`]);
         return;
       } catch (error) {
-        if (!(error instanceof GitError) || ++faults === MOST_FAULTS || attempt === MOST_RACES) throw error;
+        if (!(error instanceof GitError) || isRefusal(error) || ++faults === MOST_FAULTS || attempt === MOST_RACES)
+          throw error;
         await sleep((0.25 + Math.random()) * Math.min(LONGEST_WAIT_MS, 200 * 2 ** attempt));
       }
     }

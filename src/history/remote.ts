@@ -1,8 +1,13 @@
+import { StorageError } from '../model/errors.ts';
+
 /** A compressed run, and its path in the remote. */
 export interface PackedRun {
   path: string;
   bytes: Buffer;
 }
+
+/** The remote answered, and these credentials may not write to it. */
+export class WriteRefused extends StorageError {}
 
 /** An append-only set of runs that outlives the runner. */
 export interface Remote {

@@ -21,7 +21,13 @@ interface Answer {
 }
 
 function parseXml(bytes: Buffer): Answer {
-  return new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' }).parse(bytes);
+  // Stores written in Go escape a quote by its number, which only `htmlEntities` reads.
+  return new XMLParser({
+    parseTagValue: false,
+    trimValues: false,
+    htmlEntities: true,
+    isArray: (name) => name === 'Contents',
+  }).parse(bytes);
 }
 
 async function mapFewAtOnce<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
@@ -105,6 +111,7 @@ export class S3Bucket implements Remote {
       const page = parseXml(await this.#request('GET', query + next)).ListBucketResult;
       if (page === undefined) throw new Error('the answer is no list of objects.');
       for (const { Key, Size } of page.Contents ?? []) {
+        if (!Key.startsWith(this.#prefix)) throw new Error(`the list holds "${Key}", which was not asked for.`);
         const path = Key.slice(this.#prefix.length);
         const id = runIdOf(path);
         if (id !== undefined) entries.push({ id, path, size: Number(Size) });

@@ -106,12 +106,10 @@ export function serialise(children: Block[]): string {
 /** Renders with ever fewer rows in each list, until the result fits. */
 export function fitted(mostBytes: number, longestList: number, render: (mostRows: number) => Block[]): string {
   const shortestRowBytes = 40;
-  for (
-    let mostRows = Math.min(longestList, Math.floor(mostBytes / shortestRowBytes));
-    ;
-    mostRows = Math.floor(mostRows * 0.7)
-  ) {
+  for (let mostRows = Math.min(longestList, Math.floor(mostBytes / shortestRowBytes)); ; ) {
     const markdown = serialise(render(mostRows));
-    if (Buffer.byteLength(markdown) <= mostBytes || mostRows === 0) return markdown;
+    const share = mostBytes / Buffer.byteLength(markdown);
+    if (share >= 1 || mostRows === 0) return markdown;
+    mostRows = Math.floor(mostRows * Math.min(0.7, Math.max(share, 0.3)));
   }
 }

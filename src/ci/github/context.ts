@@ -100,6 +100,7 @@ export function actionsContext(token?: string): CiContext {
     mergeGroup: group && mergeGroupOf(group),
     labels: pull?.labels?.map(({ name }) => name),
     isPush: GITHUB_EVENT_NAME === 'push',
+    isManual: GITHUB_EVENT_NAME === 'workflow_dispatch',
     readOnly: readOnlyReason(event),
     gitLogin: token ? { server: serverUrl(), token } : undefined,
     repository,
