@@ -1,0 +1,86 @@
+# Written from action.yml by scripts/write-schema.ts.
+name: Pacenote
+description: Benchmark a change, compare it with its baseline, and annotate the build.
+author: Pacenote
+requirements:
+  - bash
+  - git
+  - node
+configuration:
+  properties:
+    command:
+      description: The Pacenote command, such as run or compare.
+      type: [string, number, boolean, array]
+    config:
+      description: The config file. By default, pacenote.yml.
+      type: [string, number, boolean, array]
+    run:
+      description: A shell command to time, instead of a config.
+      type: [string, number, boolean, array]
+    files:
+      description: The files that the command reads, one a line.
+      type: [string, number, boolean, array]
+    working-directory:
+      description: The folder to run in.
+      type: [string, number, boolean, array]
+    token:
+      description: A GitHub token for the comment, or $$NAME for the variable that holds it. By default, GITHUB_TOKEN.
+      type: [string, number, boolean, array]
+    comment:
+      description: When to comment on a pull request. One of changes (the default), always and never.
+      type: [string, number, boolean, array]
+    against:
+      description: Measure this commit in the same job, and compare with it. "base" is the pull request's true base.
+      type: [string, number, boolean, array]
+    confirm:
+      description: Set to true to measure a regression again, beside the base, before it fails the step.
+      type: [string, number, boolean, array]
+    baseline:
+      description: Compare with baselines/NAME.json, or with the runs of one commit.
+      type: [string, number, boolean, array]
+    threshold:
+      description: The smallest change that matters. By default, 5%.
+      type: [string, number, boolean, array]
+    fail-on:
+      description: What fails the step. One of regression, limits, uncompared and never. By default regression, or limits on a push.
+      type: [string, number, boolean, array]
+    only:
+      description: Only the benchmarks whose names match these globs, one a line.
+      type: [string, number, boolean, array]
+    warmup:
+      description: Iterations that are not counted.
+      type: [string, number, boolean, array]
+    iterations:
+      description: Iterations that are measured.
+      type: [string, number, boolean, array]
+    format:
+      description: Read the command's results in this format, or auto, instead of timing it.
+      type: [string, number, boolean, array]
+    suite:
+      description: The name under which runs are stored and compared.
+      type: [string, number, boolean, array]
+    testbed:
+      description: A label that keeps this kind of machine apart.
+      type: [string, number, boolean, array]
+    commit:
+      description: The commit to record, instead of HEAD.
+      type: [string, number, boolean, array]
+    branch:
+      description: The branch to record.
+      type: [string, number, boolean, array]
+    history:
+      description: Where runs last. One of git, git:BRANCH, s3://BUCKET/PREFIX and none.
+      type: [string, number, boolean, array]
+    shard:
+      description: Only a share of the benchmarks, such as 2/4. By default, this job's share of the step's parallelism.
+      type: [string, number, boolean, array]
+    accept-label:
+      description: The label that passes a pull request's regressions. By default, perf-accepted.
+      type: [string, number, boolean, array]
+    db:
+      description: The SQLite database. By default, baselines/history.sqlite.
+      type: [string, number, boolean, array]
+    out:
+      description: Where the results go. By default, pacenote-results.
+      type: [string, number, boolean, array]
+  additionalProperties: false

@@ -1,0 +1,61 @@
+// Writes pacenote.schema.json from the config's schema, and plugin.yml from action.yml. An argument names another folder.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, stringify } from 'yaml';
+import { z } from 'zod';
+import { pluginKeyNames } from '../src/arguments/plugin-keys.ts';
+import { createProgram } from '../src/arguments/program.ts';
+import { configSchema } from '../src/config/schema.ts';
+import { TEXT_KEYS, TEXT_MAPPINGS } from '../src/config/yaml-source.ts';
+
+const root = join(import.meta.dirname, '..');
+const folder = process.argv[2] ?? root;
+const SCALARS = ['string', 'number', 'boolean'];
+
+/** The loader reads `command: true` and `PORT: 80` as text, so an editor must not mark them. */
+function allowScalars(node: unknown, isText = false): void {
+  if (typeof node !== 'object' || node === null) return;
+  const schema = node as z.core.JSONSchema.JSONSchema;
+  if (isText && schema.type === 'string') Object.assign(schema, { type: SCALARS });
+  for (const child of [schema.anyOf, schema.oneOf, schema.items, schema.additionalProperties].flat())
+    allowScalars(child, isText);
+  for (const [key, child] of Object.entries(schema.properties ?? {})) {
+    allowScalars(child, TEXT_KEYS.includes(key) || TEXT_MAPPINGS.includes(key));
+  }
+}
+
+function jsonSchema(): object {
+  const schema = z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' });
+  allowScalars(schema);
+  return { title: 'pacenote.yml', description: "Pacenote's config.", ...schema };
+}
+
+/** Where the plugin differs from the Action. */
+const PLUGIN_DESCRIPTIONS: Record<string, string> = {
+  token: 'A GitHub token for the comment, or $$NAME for the variable that holds it. By default, GITHUB_TOKEN.',
+  shard: "Only a share of the benchmarks, such as 2/4. By default, this job's share of the step's parallelism.",
+};
+
+function pluginManifest(): object {
+  const action = parse(readFileSync(join(root, 'action.yml'), 'utf8'));
+  const keys = pluginKeyNames(createProgram({ exitCode: 0 }));
+  const properties = Object.entries<{ description: string }>(action.inputs)
+    .filter(([name]) => keys.includes(name))
+    .map(([name, { description }]) => [
+      name,
+      { description: PLUGIN_DESCRIPTIONS[name] ?? description, type: [...SCALARS, 'array'] },
+    ]);
+  return {
+    name: action.name,
+    description: 'Benchmark a change, compare it with its baseline, and annotate the build.',
+    author: 'Pacenote',
+    requirements: ['bash', 'git', 'node'],
+    configuration: { properties: Object.fromEntries(properties), additionalProperties: false },
+  };
+}
+
+writeFileSync(join(folder, 'pacenote.schema.json'), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
+writeFileSync(
+  join(folder, 'plugin.yml'),
+  `# Written from action.yml by scripts/write-schema.ts.\n${stringify(pluginManifest(), { lineWidth: 0 }).replace(/type:\n(?: +- \w+\n)+/g, `type: [${SCALARS.join(', ')}, array]\n`)}`,
+);
