@@ -54,9 +54,13 @@ function asFailure(error: Error): RequestFailure {
   return error instanceof RequestFailure ? error : new RequestFailure(describeNetworkError(error));
 }
 
-/** `headers` holds names and values in turn. */
-function isEventStream(headers: Buffer[]): boolean {
-  return /^content-type\ntext\/event-stream/im.test(headers.join('\n'));
+/**
+ * llama.cpp sends `Keep-Alive: timeout=5, max=100` with a stream, and then closes the connection. The next request
+ * would race that close, and a retry could not tell the race from a real failure. `headers` holds names and values in turn.
+ */
+function closesUnannounced(headers: Buffer[]): boolean {
+  const lines = headers.join('\n');
+  return /^content-type\ntext\/event-stream/im.test(lines) && /^keep-alive\n.*max=/im.test(lines);
 }
 
 // Our own timeout covers the connect, the headers and the body together.
@@ -73,8 +77,8 @@ export class Connection {
   #connectSeconds: number | undefined;
   /** Connected by `open`, and not yet handed to undici. */
   #opened: Socket | undefined;
-  /** Whether responses are event streams. The first good one tells, so the others' headers need no reading. */
-  #streams: boolean | undefined;
+  /** The first good response tells, so the others' headers need no reading. */
+  #closesUnannounced: boolean | undefined;
   #abort: ((error: Error) => void) | undefined;
 
   constructor(origin: string, timeout: number) {
@@ -160,7 +164,7 @@ export class Connection {
         },
         onHeaders: (status, headers) => {
           if (status < 200) return true;
-          if (status < 300) this.#streams ??= isEventStream(headers);
+          if (status < 300) this.#closesUnannounced ??= closesUnannounced(headers);
           reader.onStatus(status);
           return true;
         },
@@ -172,9 +176,7 @@ export class Connection {
           exchange.endedAt = performance.now();
           exchange.bytesSent = (this.#socket?.bytesWritten ?? 0) - writtenBefore;
           exchange.bytesReceived = (this.#socket?.bytesRead ?? 0) - readBefore;
-          // llama.cpp promises to keep the connection, and closes it after a stream. The next request would race
-          // that close, and a retry could not tell the race from a real failure.
-          if (this.#streams) this.#socket?.destroy();
+          if (this.#closesUnannounced) this.#socket?.destroy();
           clearTimeout(timer);
           resolve(exchange);
         },
@@ -187,22 +189,6 @@ export class Connection {
       // undici would otherwise close the connection after HEAD, or after a GET with a body.
       this.#client.dispatch({ path, method, headers, body, reset: false } as Dispatcher.DispatchOptions, handler);
     });
-  }
-
-  /** For a connection of one use. An abort ends `work`, which then rejects with the signal's reason. */
-  async closedAfter<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
-    signal.throwIfAborted();
-    const close = (): Promise<void> => this.close();
-    signal.addEventListener('abort', close);
-    try {
-      return await work();
-    } catch (error) {
-      signal.throwIfAborted();
-      throw error;
-    } finally {
-      signal.removeEventListener('abort', close);
-      await close();
-    }
   }
 
   /** Fails the request in flight, if there is one. */

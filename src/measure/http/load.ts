@@ -65,7 +65,7 @@ export class Load {
   /** The failure that ends a run also cancels the requests in flight, and closes the load. */
   async run(amount: Amount, send: Send, allowedFailures: number = this.#settings.allowedFailures): Promise<LoadResult> {
     this.#signal.throwIfAborted();
-    const { rate } = this.#settings;
+    const { rate, concurrency } = this.#settings;
     const count = new FailureCount(allowedFailures, amount);
     const notes: string[] = [];
     const startedAt = performance.now();
@@ -86,6 +86,9 @@ export class Load {
       notes.push(
         `Dropped requests: ${dropped.toLocaleString('en-US')} of ${iterations.toLocaleString('en-US')} had not been sent when the cap of ${formatSpan(cap)} was reached. Raise "duration", or lower "iterations".`,
       );
+    }
+    if (!rate && passed + failed < concurrency) {
+      notes.push(`With so few requests, ${concurrency} were never in flight together. Raise "iterations".`);
     }
     return { passed, passedShare, seconds, dropped, notes: [...count.finish(), ...notes, ...this.#strain.notes()] };
   }

@@ -7,7 +7,7 @@ import type { Target } from '../workload.ts';
 import { type Address, resolveAddress } from './address.ts';
 import { RequestFailure } from './connection.ts';
 import { type PrometheusSample, readPrometheus } from './prometheus.ts';
-import { jsonRequest, query } from './query.ts';
+import { jsonRequest, Querier } from './query.ts';
 
 const FIRST_INTERVAL_MS = 250;
 const TIMEOUT_SECONDS = 5;
@@ -78,7 +78,7 @@ export class MetricsWatch {
   }
 
   async #read(address: Address, signal: AbortSignal): Promise<Scrape['samples']> {
-    const { status, body } = await query(address.origin, jsonRequest(address), TIMEOUT_SECONDS, signal);
+    const { status, body } = await new Querier(address.origin, TIMEOUT_SECONDS).ask(jsonRequest(address), signal);
     if (status !== 200)
       throw new RequestFailure(
         `it answered with status ${status}. Check the path, and that the server was started with its metrics on`,

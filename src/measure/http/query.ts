@@ -3,6 +3,8 @@ import type { Address } from './address.ts';
 import { Connection, type Request, RequestFailure, type ResponseReader } from './connection.ts';
 
 const MOST_REPLY_BYTES = 200e6;
+/** An idle connection would hold one of llama.cpp's few threads. */
+const IDLE_MS = 20;
 
 export interface Reply {
   status: number;
@@ -20,25 +22,59 @@ export function jsonRequest({ path, headers }: Address, json?: unknown): Request
   };
 }
 
-/**
- * One request that is not measured. It has a connection of its own, since an idle one would hold one of llama.cpp's
- * few threads. Rejects with a `RequestFailure`, or with the signal's reason.
- */
-export async function query(origin: string, request: Request, timeout: number, signal: AbortSignal): Promise<Reply> {
-  const connection = new Connection(origin, timeout);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  let status = 0;
-  const reader: ResponseReader = {
-    onStatus(received) {
-      status = received;
-    },
-    onData(chunk) {
-      size += chunk.length;
-      if (size > MOST_REPLY_BYTES) throw new RequestFailure(`its reply is over ${formatValue(MOST_REPLY_BYTES, 'B')}`);
-      chunks.push(chunk);
-    },
+/** Sends requests that are not measured, one at a time. Its connection lasts only while they follow each other. */
+export class Querier {
+  readonly #origin: string;
+  readonly #timeout: number;
+  #connection: Connection | undefined;
+  #idle: NodeJS.Timeout | undefined;
+
+  constructor(origin: string, timeout: number) {
+    this.#origin = origin;
+    this.#timeout = timeout;
+  }
+
+  /** Rejects with a `RequestFailure`, or with the signal's reason. */
+  async ask(request: Request, signal: AbortSignal): Promise<Reply> {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    let status = 0;
+    const reader: ResponseReader = {
+      onStatus(received) {
+        status = received;
+      },
+      onData(chunk) {
+        size += chunk.length;
+        if (size > MOST_REPLY_BYTES)
+          throw new RequestFailure(`its reply is over ${formatValue(MOST_REPLY_BYTES, 'B')}`);
+        chunks.push(chunk);
+      },
+    };
+    await this.use(signal, (connection) => connection.exchange(request, reader));
+    // Some servers close the connection after a refusal, without saying so.
+    if (status !== 200) this.#disconnect();
+    return { status, body: Buffer.concat(chunks) };
+  }
+
+  /** An abort ends `work`, which then rejects with the signal's reason. */
+  async use<Result>(signal: AbortSignal, work: (connection: Connection) => Promise<Result>): Promise<Result> {
+    signal.throwIfAborted();
+    clearTimeout(this.#idle);
+    this.#connection ??= new Connection(this.#origin, this.#timeout);
+    signal.addEventListener('abort', this.#disconnect);
+    try {
+      return await work(this.#connection);
+    } catch (error) {
+      signal.throwIfAborted();
+      throw error;
+    } finally {
+      signal.removeEventListener('abort', this.#disconnect);
+      this.#idle = setTimeout(this.#disconnect, IDLE_MS);
+    }
+  }
+
+  readonly #disconnect = (): void => {
+    void this.#connection?.close();
+    this.#connection = undefined;
   };
-  await connection.closedAfter(signal, () => connection.exchange(request, reader));
-  return { status, body: Buffer.concat(chunks) };
 }

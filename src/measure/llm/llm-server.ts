@@ -4,8 +4,8 @@ import { expand } from '../../config/variables.ts';
 import { MeasurementError } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
 import { secondsSince } from '../clock.ts';
-import { Connection, type Request, RequestFailure } from '../http/connection.ts';
-import { jsonRequest } from '../http/query.ts';
+import { type Request, RequestFailure } from '../http/connection.ts';
+import { jsonRequest, Querier } from '../http/query.ts';
 import { excerptOf } from '../http/response-check.ts';
 import type { Target } from '../workload.ts';
 import { type Capacity, DIALECTS, type Dialect, detectDialect, type Fields } from './dialects.ts';
@@ -141,12 +141,12 @@ export class LlmServer {
 
   async #probe(): Promise<number | undefined> {
     const { secrets, signal } = this.#target;
-    const connection = new Connection(this.#api.origin, this.#benchmark.timeout);
+    const querier = new Querier(this.#api.origin, this.#benchmark.timeout);
     try {
-      return await connection.closedAfter(
-        signal,
-        async () => (await readStream(connection, this.request(PROBE_TEXT, 1), secrets)).usage?.prompt,
+      const answer = await querier.use(signal, (connection) =>
+        readStream(connection, this.request(PROBE_TEXT, 1), secrets),
       );
+      return answer.usage?.prompt;
     } catch (error) {
       throw error instanceof RequestFailure
         ? new MeasurementError(`A request to size the chat template failed: ${error.message}.`)

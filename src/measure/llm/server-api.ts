@@ -4,7 +4,7 @@ import { MeasurementError } from '../../model/errors.ts';
 import { type Address, resolveAddress } from '../http/address.ts';
 import { RequestFailure } from '../http/connection.ts';
 import { type PrometheusSample, readPrometheus } from '../http/prometheus.ts';
-import { jsonRequest, query, type Reply } from '../http/query.ts';
+import { jsonRequest, Querier, type Reply } from '../http/query.ts';
 import type { Target } from '../workload.ts';
 
 /** A tight `timeout` is meant for the measured requests. */
@@ -16,7 +16,7 @@ export class ServerApi {
   readonly headers: Record<string, string>;
   readonly #root: string;
   readonly #metricsPath: string;
-  readonly #timeout: number;
+  readonly #querier: Querier;
   readonly #signal: AbortSignal;
 
   constructor({ request, timeout, serverMetrics }: LlmBenchmark, target: Target) {
@@ -26,7 +26,7 @@ export class ServerApi {
     // OpenAI's clients take a base URL that ends in /v1, so people write it here too.
     this.#root = path.replace(/(\/v1)?\/$/, '');
     this.#metricsPath = serverMetrics?.startsWith('/') ? serverMetrics : '/metrics';
-    this.#timeout = Math.max(timeout, SHORTEST_TIMEOUT_SECONDS);
+    this.#querier = new Querier(origin, Math.max(timeout, SHORTEST_TIMEOUT_SECONDS));
     this.#signal = target.signal;
   }
 
@@ -36,7 +36,7 @@ export class ServerApi {
 
   async ask(path: string, json?: unknown): Promise<Reply> {
     try {
-      return await query(this.origin, jsonRequest(this.address(path), json), this.#timeout, this.#signal);
+      return await this.#querier.ask(jsonRequest(this.address(path), json), this.#signal);
     } catch (error) {
       throw error instanceof RequestFailure
         ? new MeasurementError(`Asking the server for ${path} failed: ${error.message}.`)
