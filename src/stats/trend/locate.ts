@@ -1,0 +1,58 @@
+import { quantileOfSorted } from '../summary.ts';
+import { finestFor, logDensity, tightness } from './density.ts';
+import { runningSums } from './ranks.ts';
+import { aligned } from './shift.ts';
+
+/** The points on each side of a step that tell its size and the shape of the noise. */
+const NEARBY = 100;
+const FARTHEST_MOVE = 30;
+/** The chance, on each side, that the step lies outside its range. */
+const RANGE_TAIL = 0.025;
+const ANCHORS = [0.2, 0.5, 0.8];
+
+/** Each is the index of the first point at the new level. */
+export interface Location {
+  at: number;
+  earliest: number;
+  latest: number;
+}
+
+export function sidesOf(values: Float64Array, from: number, at: number, to: number): [Float64Array, Float64Array] {
+  return [values.subarray(Math.max(from, at - NEARBY), at), values.subarray(at, Math.min(to, at + NEARBY))];
+}
+
+/** Lays one side over the other, by the quantile that matches their modes best. */
+function overlay(before: Float64Array, after: Float64Array): { size: number; noise: Float64Array } {
+  const [earlier, later] = [before.slice().sort(), after.slice().sort()];
+  const sizes = ANCHORS.map((share) => quantileOfSorted(later, share) - quantileOfSorted(earlier, share));
+  const finest = finestFor(sizes[1] || Math.max(...sizes.map(Math.abs)));
+  const trials = sizes.map((size) => {
+    const noise = aligned(earlier, later, size).sort();
+    return { size, noise, fit: tightness(noise, finest) };
+  });
+  return trials.reduce((best, trial) => (trial.fit > best.fit ? trial : best));
+}
+
+/** The log of how much likelier the two sides are as one shape at two levels than as one level. */
+export function overlayGain(before: Float64Array, after: Float64Array): number {
+  const { size, noise } = overlay(before, after);
+  if (size === 0) return 0;
+  return tightness(noise, finestFor(size)) - tightness(aligned(before, after, 0).sort(), finestFor(size));
+}
+
+/** Weighs each place for the step near `guess` by the series' own noise, with whatever tails and modes it has. */
+export function locate(values: Float64Array, from: number, guess: number, to: number): Location {
+  const { size, noise } = overlay(...sidesOf(values, from, guess, to));
+  if (size === 0) return { at: guess, earliest: guess, latest: guess };
+  const finest = finestFor(size) / 4;
+  const first = Math.max(from + 1, guess - FARTHEST_MOVE);
+  const fits = new Float64Array(Math.min(to - 1, guess + FARTHEST_MOVE) - first + 1);
+  for (let place = 1; place < fits.length; place++) {
+    const value = values[first + place - 1] ?? 0;
+    fits[place] = (fits[place - 1] ?? 0) + logDensity(noise, value, finest) - logDensity(noise, value - size, finest);
+  }
+  const best = Math.max(...fits);
+  const sums = runningSums(fits.map((fit) => Math.exp(fit - best)));
+  const quantile = (share: number): number => first - 1 + sums.findIndex((sum) => sum >= share * (sums.at(-1) ?? 0));
+  return { at: quantile(0.5), earliest: quantile(RANGE_TAIL), latest: quantile(1 - RANGE_TAIL) };
+}

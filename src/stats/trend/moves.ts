@@ -1,0 +1,104 @@
+import { finestFor, tightness } from './density.ts';
+import { locate, sidesOf } from './locate.ts';
+import { inflationOf, medianOf, noiseAround } from './noise.ts';
+import { fitRamp, SHORTEST_RAMP } from './ramp.ts';
+import { meanSquare } from './ranks.ts';
+import { INTERVAL_SCORE, type Shift, shiftBetween } from './shift.ts';
+import { findLevels } from './steps.ts';
+
+/** What a ramp must explain beyond one step, and what each further step must explain, in noise variances. */
+const RAMP_COST = 5;
+const STEP_COST = 12;
+
+/** A step or a slow drift. In a step, `start` and `end` are neighbours. */
+export interface Move extends Shift {
+  kind: 'step' | 'drift';
+  /** The last point at the old level, and the first at the new one. */
+  start: number;
+  end: number;
+  /** The same, as far apart as the noise leaves possible. */
+  surelyBefore: number;
+  surelyAfter: number;
+}
+
+interface Drift {
+  move: Move;
+  /** It replaces the steps at `edges[first]` to `edges[last]`. */
+  first: number;
+  last: number;
+  gain: number;
+}
+
+type Cleaned = ReturnType<typeof noiseAround>;
+
+function asDrift(
+  values: Float64Array,
+  noise: Cleaned,
+  edges: number[],
+  first: number,
+  last: number,
+): Drift | undefined {
+  const [from = 0, to = 0] = [edges[first - 1], edges[last + 1]];
+  if (to - from <= SHORTEST_RAMP + 1) return undefined;
+  const { start, end, level, size, error, residuals } = fitRamp(noise.cleaned.subarray(from, to));
+  const [asRamp, asSteps] = [meanSquare(residuals), meanSquare(noise.residuals.subarray(from, to))];
+  const inflation = inflationOf(residuals, 3);
+  const variance = Math.max(Math.min(asRamp, asSteps), (size * 1e-6) ** 2) * inflation;
+  const bySquares = ((asSteps - asRamp) * (to - from)) / variance;
+  const pulledIn = values.slice(from, to).map((value, index) => value - (noise.cleaned[from + index] ?? 0));
+  const fit = (left: Float64Array): number =>
+    tightness(left.map((residual, index) => residual + (pulledIn[index] ?? 0)).sort(), finestFor(size));
+  const byDensity = (2 * (fit(residuals) - fit(noise.residuals.subarray(from, to)))) / inflation;
+  // Squares judge well in bell-shaped noise, and the density in noise with modes.
+  const gain = (bySquares + byDensity) / 2 + STEP_COST * (last - first) - RAMP_COST;
+  if (!(gain > 0) || end - start === SHORTEST_RAMP) return undefined;
+  // Choosing the two ends adds to the error of the size.
+  const reach = 1.25 * INTERVAL_SCORE * error * Math.sqrt(variance);
+  if (reach >= Math.abs(size)) return undefined;
+  const span = { start: from + start, end: from + end, surelyBefore: from + start, surelyAfter: from + end };
+  return { move: { kind: 'drift', ...span, level, size, low: size - reach, high: size + reach }, first, last, gain };
+}
+
+/** A drift is first cut into stairs. This finds the flights that a ramp explains better. */
+function findDrifts(values: Float64Array, edges: number[], noise: Cleaned): Drift[] {
+  const levels = edges.slice(1).map((to, level) => medianOf(values.subarray(edges[level], to)));
+  const rises = (step: number): boolean => (levels[step] ?? 0) > (levels[step - 1] ?? 0);
+  const candidates: Drift[] = [];
+  for (let first = 1; first < levels.length; first++) {
+    for (let last = first; last < levels.length && rises(last) === rises(first); last++) {
+      const drift = asDrift(values, noise, edges, first, last);
+      if (drift) candidates.push(drift);
+    }
+  }
+  const chosen: Drift[] = [];
+  for (const drift of candidates.sort((a, b) => b.gain - a.gain)) {
+    if (chosen.every(({ first, last }) => drift.last < first || drift.first > last)) chosen.push(drift);
+  }
+  return chosen;
+}
+
+function stepAt(values: Float64Array, [from = 0, at = 0, to = 0]: number[], inflation: number): Move {
+  const { earliest, latest } = locate(values, from, at, to);
+  return {
+    kind: 'step',
+    start: at - 1,
+    end: at,
+    surelyBefore: Math.min(earliest, at) - 1,
+    surelyAfter: Math.max(latest, at),
+    ...shiftBetween(...sidesOf(values, from, at, to), inflation),
+  };
+}
+
+/** Every step and drift that the noise cannot explain, however small, oldest first. */
+export function findMoves(values: Float64Array): Move[] {
+  const edges = findLevels(values);
+  if (edges.length === 2) return [];
+  const noise = noiseAround(values, edges);
+  const drifts = findDrifts(values, edges, noise);
+  const moves = drifts.map(({ move }) => move);
+  for (let step = 1; step < edges.length - 1; step++) {
+    if (drifts.some(({ first, last }) => step >= first && step <= last)) continue;
+    moves.push(stepAt(values, edges.slice(step - 1, step + 2), noise.inflation));
+  }
+  return moves.sort((a, b) => a.end - b.end);
+}

@@ -1,0 +1,49 @@
+import { quantileOfSorted } from '../summary.ts';
+import { meanSquare } from './ranks.ts';
+
+const HIGHEST_CORRELATION = 0.85;
+
+export function medianOf(values: Float64Array): number {
+  return quantileOfSorted(values.slice().sort(), 0.5);
+}
+
+/** What is left of a series around its levels. */
+export interface Noise {
+  /** With the outliers pulled in. */
+  residuals: Float64Array;
+  deviation: number;
+  /** How many neighbouring points are worth one independent point. */
+  inflation: number;
+}
+
+/** Slow days come in spells, so neighbours tell less than their number suggests. */
+export function inflationOf(residuals: Float64Array, fittedParameters: number): number {
+  const count = residuals.length;
+  let products = 0;
+  for (let index = 1; index < count; index++) products += (residuals[index] ?? 0) * (residuals[index - 1] ?? 0);
+  const seen = products / count / meanSquare(residuals) || 0;
+  if (seen < 1.5 / Math.sqrt(count)) return 1;
+  // Every fitted level hides some of the correlation.
+  const correlation = Math.min(seen + (fittedParameters * (1 + 3 * seen)) / count, HIGHEST_CORRELATION);
+  return (1 + correlation) / (1 - correlation);
+}
+
+/** `edges` are 0, the first point of each later level, and the length. */
+export function noiseAround(values: Float64Array, edges: number[]): Noise & { cleaned: Float64Array } {
+  const cleaned = new Float64Array(values.length);
+  const residuals = new Float64Array(values.length);
+  for (let level = 1; level < edges.length; level++) {
+    const [from = 0, to = 0] = [edges[level - 1], edges[level]];
+    const sorted = values.slice(from, to).sort();
+    const [low, high] = [quantileOfSorted(sorted, 0.25), quantileOfSorted(sorted, 0.75)];
+    const reach = 0.75 * (high - low);
+    let total = 0;
+    for (let index = from; index < to; index++) {
+      cleaned[index] = Math.min(Math.max(values[index] ?? 0, low - reach), high + reach);
+      total += (cleaned[index] ?? 0) - low;
+    }
+    for (let index = from; index < to; index++) residuals[index] = (cleaned[index] ?? 0) - low - total / (to - from);
+  }
+  const deviation = Math.sqrt(meanSquare(residuals));
+  return { cleaned, residuals, deviation, inflation: inflationOf(residuals, edges.length - 1) };
+}
