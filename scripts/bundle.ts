@@ -9,8 +9,9 @@ const outdir = process.argv[2] ?? 'dist';
 const banner = `import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);`;
 
-function licences({ outputs }: Metafile): string {
-  const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs));
+function licences(metafiles: Metafile[]): string {
+  const outputs = metafiles.flatMap((metafile) => Object.values(metafile.outputs));
+  const inputs = outputs.flatMap((output) => Object.keys(output.inputs));
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
   const entries = [...folders].map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -38,7 +39,19 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
+// The dashboard's page embeds these two, and so carries uPlot's licence itself.
+const page = await build({
+  entryPoints: ['src/report/dashboard/browser/main.ts', 'src/report/dashboard/browser/style.css'],
+  outdir: join(outdir, 'dashboard'),
+  bundle: true,
+  minify: true,
+  target: 'es2023',
+  banner: { js: `/* uPlot\n${readFileSync('node_modules/uplot/LICENSE', 'utf8').replaceAll('\r', '').trim()}\n*/` },
+  legalComments: 'none',
+  metafile: true,
+  logLevel: 'warning',
+});
 cpSync('node_modules/better-sqlite3/prebuilds', join(outdir, 'prebuilds'), { recursive: true });
-writeFileSync(join(outdir, 'LICENSES.txt'), licences(metafile));
+writeFileSync(join(outdir, 'LICENSES.txt'), licences([metafile, page.metafile]));
 // The Action may be copied without the repository's own package.json.
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');

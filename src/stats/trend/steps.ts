@@ -8,12 +8,15 @@ const PROPOSED_SCORE = 2.6;
 const NEEDED_SCORE = 3.7;
 /** A density is fitted more freely than ranks are, so its score is worth this much less. */
 const DENSITY_HANDICAP = 0.7;
-/** A level lasts at least this many points. Anything shorter is an outlier. */
-export const SHORTEST_LEVEL = 3;
+/** A level lasts at least this many points, or more if it has ended. Anything shorter is a burst of outliers. */
+const SHORTEST_LEVEL = 3;
+const SHORTEST_ENDED_LEVEL = 5;
 const SHORTEST_WINDOW = 12;
 /** The fewest points in which one clean jump is a step. */
-const FEWEST_POINTS = 10;
+export const FEWEST_POINTS = 10;
 const LONG_STRETCH = 30;
+/** A margin below all others, so that a level that is too short goes first, at its weaker end. */
+const TOO_SHORT = -1000;
 
 /** The sharpest split of the ranks, sought in the whole and in ever shorter windows that overlap. */
 function sharpestSplit(ranks: Float64Array): number | undefined {
@@ -60,12 +63,21 @@ function propose(values: Float64Array, ranking: Ranking): number[] {
   return edges;
 }
 
+/** Going back to the level just left is no surprise, so it is enough that the two sides do not overlap. */
+function isReturn(values: Float64Array, [earlier = 0, from = 0, at = 0, to = 0]: number[]): boolean {
+  const [away, back] = [values.slice(from, at).sort(), values.slice(at, to).sort()];
+  if ((away[0] ?? 0) <= (back.at(-1) ?? 0) && (back[0] ?? 0) <= (away.at(-1) ?? 0)) return false;
+  const home = medianOf(values.subarray(earlier, from));
+  return Math.abs(medianOf(back) - home) < Math.abs(medianOf(away) - home) / 4;
+}
+
 /** How far the step at `at` passes the evidence that it needs. Below zero, it is noise. */
 function margin(values: Float64Array, ranking: Ranking, [from = 0, at = 0, to = 0]: number[], noise?: Noise): number {
   const [left, right] = [at - from, to - at];
-  if (Math.min(left, right) < SHORTEST_LEVEL) return Number.NEGATIVE_INFINITY;
   // A short level in the middle was picked from many places, so it needs more.
   const inner = Math.min(from > 0 ? left : values.length, to < values.length ? right : values.length);
+  if (Math.min(left, right) < SHORTEST_LEVEL || inner < SHORTEST_ENDED_LEVEL)
+    return TOO_SHORT + rankSumScore(ranking.centred(from, to), left);
   const needed = Math.sqrt(NEEDED_SCORE ** 2 + 2 * Math.log(values.length / inner));
   const byRank = rankSumScore(ranking.centred(from, to), left);
   const isDoubtful = byRank > PROPOSED_SCORE && byRank < needed * Math.sqrt(noise?.inflation ?? 1);
@@ -81,13 +93,18 @@ function margin(values: Float64Array, ranking: Ranking, [from = 0, at = 0, to = 
 
 /** Drops the weakest step until all that remain hold against their neighbours. */
 function prune(values: Float64Array, ranking: Ranking, edges: number[], noise?: Noise): void {
-  const marginOf = (step: number): number => margin(values, ranking, edges.slice(step, step + 3), noise);
+  const marginOf = (step: number): number => {
+    const found = margin(values, ranking, edges.slice(step, step + 3), noise);
+    const mayReturn = found < 0 && found > TOO_SHORT / 2 && step > 0;
+    return mayReturn && isReturn(values, edges.slice(step - 1, step + 3)) ? 0 : found;
+  };
   const margins = edges.slice(2).map((_, step) => marginOf(step));
   for (let least = Math.min(...margins); least < 0; least = Math.min(...margins)) {
     const weakest = margins.indexOf(least);
     edges.splice(weakest + 1, 1);
     margins.splice(weakest, 1);
-    for (const step of [weakest - 1, weakest]) if (step >= 0 && step < margins.length) margins[step] = marginOf(step);
+    for (const step of [weakest - 1, weakest, weakest + 1])
+      if (step >= 0 && step < margins.length) margins[step] = marginOf(step);
   }
 }
 

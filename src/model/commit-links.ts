@@ -1,0 +1,14 @@
+/** Stored runs may come from anywhere, so only a web address and commit hashes make a link. */
+function linkTo(repository: string | undefined, page: string, commits: (string | null)[]): string | undefined {
+  if (!repository || !/^https?:\/\/[\w.:-]+(\/[\w.~%-]+)*\/?$/.test(repository)) return undefined;
+  if (!commits.every((commit) => /^[0-9a-f]{7,64}$/.test(commit ?? ''))) return undefined;
+  return `${repository.replace(/\/$/, '')}/${page}/${commits.join('...')}`;
+}
+
+export function commitUrl(repository: string | undefined, commit: string | null): string | undefined {
+  return linkTo(repository, 'commit', [commit]);
+}
+
+export function rangeUrl(repository: string | undefined, from: string | null, to: string | null): string | undefined {
+  return linkTo(repository, 'compare', [from, to]);
+}

@@ -1,0 +1,92 @@
+import type { Change, Verdict } from './report.ts';
+import type { Statistic } from './run.ts';
+
+export const TREND_SCHEMA = 1;
+export const DEFAULT_RECENT_COMMITS = 30;
+
+export interface SeriesName {
+  suite: string;
+  /** Its label, or else its id. */
+  testbed: string;
+  benchmark: string;
+  metric: string;
+  statistic: Statistic;
+  unit: string;
+}
+
+/** A step, or a slow drift. A commit is null where the runs had none. */
+export interface TrendChange extends SeriesName {
+  id: string;
+  series: string;
+  kind: 'step' | 'drift';
+  /** The first at the new level, and the last at the old one. */
+  commit: string | null;
+  previous: string | null;
+  /** The same two, as far apart as the noise leaves possible. */
+  range: { good: string | null; bad: string | null };
+  /** How many measured commits it took. A step takes one. */
+  commits: number;
+  date: string;
+  message?: string;
+  repository?: string;
+  base: number;
+  head: number;
+  /** Absent when the base is zero. */
+  change?: Change;
+  threshold: number;
+  verdict: Verdict;
+  recent: boolean;
+  /** Whether the level has since come back. */
+  recovered: boolean;
+  /** Values from around it, oldest first. */
+  values: number[];
+  bisect?: string;
+}
+
+/** The steps that one commit may have caused. */
+export interface TrendGroup {
+  commit: string | null;
+  /** Their ids, the largest regression first. */
+  changes: string[];
+}
+
+/** Every list is newest first. */
+export interface TrendReport {
+  schema: number;
+  verdict: 'regressed' | 'unchanged' | 'new';
+  /** How many were searched. */
+  series: number;
+  recentCommits: number;
+  changes: TrendChange[];
+  drifts: TrendChange[];
+  groups: TrendGroup[];
+  notes: string[];
+}
+
+export function isUnrecovered({ verdict, recovered }: TrendChange): boolean {
+  return verdict === 'regressed' && !recovered;
+}
+
+/** What makes `trend` exit 1. */
+export function isAlarm(change: TrendChange): boolean {
+  return isUnrecovered(change) && change.recent;
+}
+
+export function alarmsOf({ changes, drifts }: Pick<TrendReport, 'changes' | 'drifts'>): TrendChange[] {
+  return [...changes, ...drifts].filter(isAlarm);
+}
+
+/** Regressions first, and the largest first. */
+export function bySeverity(a: TrendChange, b: TrendChange): number {
+  const size = ({ change }: TrendChange): number => (change ? Math.abs(change.estimate) : Number.MAX_VALUE);
+  return Number(b.verdict === 'regressed') - Number(a.verdict === 'regressed') || size(b) - size(a);
+}
+
+/** The steps that pass `test` in their groups, and then each such drift alone. */
+export function groupsWhere(report: TrendReport, test: (change: TrendChange) => boolean): TrendChange[][] {
+  const byId = new Map(report.changes.map((change) => [change.id, change]));
+  const steps = report.groups.map(({ changes }) => changes.flatMap((id) => byId.get(id) ?? []));
+  return [...steps, ...report.drifts.map((drift) => [drift])]
+    .map((group) => group.filter(test))
+    .filter((group) => group.length > 0);
+}

@@ -1,0 +1,36 @@
+import uPlot from 'uplot';
+import { formatValue } from '../../../model/format.ts';
+import { cssColour } from './dom.ts';
+
+export const CHART_FONT = '12px system-ui, sans-serif';
+
+export function axis(settings: uPlot.Axis): uPlot.Axis {
+  return {
+    stroke: cssColour('muted'),
+    font: CHART_FONT,
+    grid: { stroke: cssColour('line'), width: 1 },
+    ticks: { show: false },
+    ...settings,
+  };
+}
+
+export function valueAxis(unit: string): uPlot.Axis {
+  const values = (_plot: uPlot, ticks: number[]): string[] => ticks.map((tick) => formatValue(tick, unit));
+  const size = (_plot: uPlot, labels: string[] | null): number =>
+    18 + 6.5 * Math.min(16, Math.max(4, ...(labels ?? []).map(({ length }) => length)));
+  return axis({ values, size, space: 36 });
+}
+
+/** Draws a chart that fills its holder, and follows its width until `signal` aborts. */
+export function mount(
+  holder: HTMLElement,
+  options: Omit<uPlot.Options, 'width' | 'height'>,
+  data: uPlot.AlignedData,
+  signal: AbortSignal,
+): uPlot {
+  const size = (): { width: number; height: number } => ({ width: holder.clientWidth, height: holder.clientHeight });
+  const plot = new uPlot({ legend: { show: false }, ...options, ...size() }, data, holder);
+  addEventListener('resize', () => plot.setSize(size()), { signal });
+  signal.addEventListener('abort', () => plot.destroy());
+  return plot;
+}

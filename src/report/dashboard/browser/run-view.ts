@@ -1,0 +1,144 @@
+import { counted, formatSignedPercent } from '../../../model/format.ts';
+import { STATISTICS, type Summary } from '../../../model/run.ts';
+import { summarise } from '../../../stats/summary.ts';
+import { commitText, dayOf } from '../../trend/wording.ts';
+import { valueText } from '../../wording.ts';
+import { unpack } from '../packing.ts';
+import type { PageRun } from '../page-data.ts';
+import { commitOf, type Series } from './data.ts';
+import { type Distribution, distributions } from './distribution.ts';
+import { type Child, html, outward } from './dom.ts';
+import { commitLink, rangeLink } from './parts.ts';
+import { linkTo, type Route, type View } from './route.ts';
+import { seriesFacts } from './series-view.ts';
+import { timelineCharts } from './timeline.ts';
+
+const EARLIER_COMMITS = 30;
+
+/** A run that was not kept still has what the chart shows of its commit. */
+function measured(series: Series, index: number, run: PageRun | undefined): Pick<Distribution, 'summary' | 'samples'> {
+  if (run) return { summary: run.summary, samples: run.samples && unpack(run.samples).map(Number) };
+  const [value, median, p10, p90] = (['value', 'median', 'p10', 'p90'] as const).map(
+    (name) => series.column(name)?.[index] ?? undefined,
+  );
+  return { summary: { p10, p50: median ?? value, p90, [series.info.statistic]: value } };
+}
+
+/** How much the median moves from commit to commit, at the baseline's level. */
+function earlierCommits(series: Series, baseline: number): Distribution[] {
+  const levelStart = series.changes.find(({ end }) => end <= baseline)?.end ?? 0;
+  const column = series.column('median') ?? series.column('value') ?? [];
+  const samples = column
+    .slice(Math.max(levelStart, baseline + 1 - EARLIER_COMMITS), baseline + 1)
+    .filter((value) => value !== null);
+  const label = `${counted(samples.length, 'commit')} up to the baseline, one value each`;
+  return samples.length > 2 ? [{ label, colour: 'muted', summary: summarise(samples), samples }] : [];
+}
+
+function statisticsTable(head: Summary, base: Summary, unit: string): HTMLElement {
+  const row = (title: string, cells: string[]): Child =>
+    html(
+      'tr',
+      {},
+      html('th', { scope: 'row' }, title),
+      cells.map((cell) => html('td', {}, cell)),
+    );
+  const known = STATISTICS.filter((name) => head[name] !== undefined);
+  const rows = (head.n === 1 ? known.filter((name) => name === 'p50') : known).map((name) => {
+    const [before, after = 0] = [base[name], head[name]];
+    return row(name, [
+      valueText(before, unit),
+      valueText(after, unit),
+      before ? formatSignedPercent((after - before) / Math.abs(before)) : '–',
+    ]);
+  });
+  const titles = html(
+    'tr',
+    {},
+    html('td'),
+    ['Baseline', 'This run', 'Difference'].map((title) => html('th', {}, title)),
+  );
+  return html(
+    'table',
+    {},
+    titles,
+    head.n !== undefined && row('samples', [valueText(base.n, ''), valueText(head.n, ''), '']),
+    rows,
+  );
+}
+
+export function runView(series: Series, index: number, route: Route): View {
+  const { info, body } = series;
+  const point = series.point(index);
+  const runs = body.runs[index] ?? [];
+  const run = runs.find(({ id }) => id === route.run) ?? runs.at(-1);
+  // The commit before the end of a drift has drifted too.
+  const baseline = series.changes.find(({ end }) => end === index)?.start ?? index - 1;
+  const baseCommit = baseline < 0 ? null : commitOf(series.point(baseline));
+  const head = measured(series, index, run);
+  const base = baseline < 0 ? undefined : measured(series, baseline, body.runs[baseline]?.at(-1));
+  const shown: Distribution[] = [{ label: 'This run', colour: 'accent', ...head }];
+  if (base)
+    shown.push(
+      { label: `Baseline at ${commitText(baseCommit)}`, colour: 'second', ...base },
+      ...earlierCommits(series, baseline),
+    );
+  const timeline = run?.timeline ? timelineCharts(run.timeline) : undefined;
+
+  const neighbour = (place: number, label: string): Child =>
+    series.points[place] &&
+    html('a', { href: linkTo({ ...route, commit: series.keyAt(place), run: undefined }) }, label);
+  const runChoice = ({ id, startedAt }: PageRun): Child =>
+    html(
+      'a',
+      { href: linkTo({ ...route, run: id }), 'aria-current': String(id === run?.id) },
+      `${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
+    );
+  const title = `${info.benchmark} at ${commitText(commitOf(point))}`;
+  const element = html(
+    'div',
+    {},
+    html(
+      'nav',
+      {},
+      html('a', { href: linkTo({ ...route, commit: undefined, run: undefined }) }, '← Chart'),
+      neighbour(index - 1, 'Earlier commit'),
+      neighbour(index + 1, 'Later commit'),
+    ),
+    html('h1', {}, title),
+    html('p', { class: 'muted' }, seriesFacts(series)),
+    html(
+      'div',
+      { class: 'card group' },
+      html(
+        'div',
+        { class: 'place' },
+        html('time', {}, dayOf(point)),
+        commitLink(info.repository, commitOf(point)),
+        html('span', { class: 'message', title: point.message }, point.message),
+        html(
+          'span',
+          { class: 'range' },
+          run?.url && [outward(run.url, 'CI job'), ' · '],
+          rangeLink(info.repository, baseCommit, commitOf(point)),
+        ),
+      ),
+      runs.length > 1 &&
+        html('div', { class: 'facts' }, html('span', { class: 'muted' }, 'Runs of this commit'), runs.map(runChoice)),
+      html(
+        'div',
+        { class: 'run' },
+        distributions(shown, info.unit),
+        statisticsTable(head.summary, base?.summary ?? {}, info.unit),
+      ),
+    ),
+    !run &&
+      html(
+        'p',
+        { class: 'muted' },
+        'Whole distributions are kept for recent commits and marked changes. This one has its median and band only.',
+      ),
+    timeline?.element,
+  );
+  return { title, element, start: timeline?.start };
+}

@@ -1,0 +1,90 @@
+import type { Trend } from '../../analysis/trend/build-trend.ts';
+import { pointOf, type TrendSeries } from '../../analysis/trend/collect.ts';
+import { groupBy } from '../../model/group-by.ts';
+import { findMetric, type Metric, type Run } from '../../model/run.ts';
+import { thinned } from '../../stats/summary.ts';
+import { shortHash } from '../../system/hash.ts';
+import { pack } from './packing.ts';
+import type { PageRun, PageTimeline, SeriesBody } from './page-data.ts';
+import { pageTimeline } from './page-timeline.ts';
+
+const RECENT_COMMITS = 20;
+const MOST_RUNS_OF_A_COMMIT = 5;
+const MOST_SAMPLES = 60;
+
+interface Wish {
+  series: TrendSeries;
+  index: number;
+}
+
+export interface RunDetails {
+  bySeries: Map<TrendSeries, SeriesBody['runs']>;
+  timelines: Map<string, PageTimeline>;
+}
+
+/** From the most wanted: each series' last two commits, both sides of each change, then the other recent commits. */
+function wishesByRank({ series: all, found }: Trend): Wish[][] {
+  const latest = (from: number, to: number): Wish[] =>
+    all.flatMap((series) =>
+      [...series.places.keys()]
+        .reverse()
+        .slice(from, to)
+        .map((index) => ({ series, index })),
+    );
+  const marked = found.flatMap(({ series, move }) => [move.start, move.end].map((index) => ({ series, index })));
+  return [latest(0, 2), marked, latest(2, RECENT_COMMITS)];
+}
+
+function pageRun({ id, startedAt, url }: Run, { summary, samples = [] }: Metric): PageRun {
+  const rounded = Object.entries(summary).map(([name, value]) => [
+    name,
+    name === 'n' ? value : Number(value.toPrecision(4)),
+  ]);
+  const sorted = samples.toSorted((a, b) => a - b);
+  return {
+    id: id.slice(0, 8),
+    startedAt,
+    url,
+    summary: Object.fromEntries(rounded),
+    samples: pack(thinned(sorted, MOST_SAMPLES)),
+  };
+}
+
+/** The distributions and timelines that fit in about `mostBytes`. */
+export function runDetails(trend: Trend, load: (id: string) => Run, mostBytes: number): RunDetails {
+  const details: RunDetails = { bySeries: new Map(trend.series.map((series) => [series, {}])), timelines: new Map() };
+  let bytes = 0;
+
+  function grant(run: Run, wishes: Wish[]): void {
+    const benchmarks = new Map(run.benchmarks.map((benchmark) => [benchmark.name, benchmark]));
+    for (const { series, index } of wishes) {
+      const benchmark = benchmarks.get(series.name.benchmark);
+      const metric = findMetric(benchmark, series.name.metric);
+      if (run.testbed.id !== series.testbed.id || benchmark?.workload !== series.workload) continue;
+      const runs = details.bySeries.get(series) ?? {};
+      const known = runs[index] ?? [];
+      if (metric?.unit !== series.name.unit || known.length >= MOST_RUNS_OF_A_COMMIT) continue;
+      const entry = pageRun(run, metric);
+      if (known.some(({ id }) => id === entry.id)) continue;
+      const timeline = pageTimeline(benchmark?.details?.timeline);
+      if (timeline) {
+        entry.timeline = `timeline-${shortHash([run.id, series.name.benchmark])}`;
+        if (!details.timelines.has(entry.timeline)) bytes += JSON.stringify(timeline).length;
+        details.timelines.set(entry.timeline, timeline);
+      }
+      runs[index] = [entry, ...known];
+      bytes += JSON.stringify(entry).length;
+    }
+  }
+
+  for (const wishes of wishesByRank(trend)) {
+    const newestFirst = wishes
+      .map((wish) => ({ ...wish, point: pointOf(wish.series, wish.index) }))
+      .sort((a, b) => Date.parse(b.point.date) - Date.parse(a.point.date));
+    for (const own of groupBy(newestFirst, ({ series, point }) => `${series.name.suite}\n${point.key}`).values()) {
+      if (bytes > mostBytes) return details;
+      for (const id of own[0]?.point.runs.toReversed() ?? []) grant(load(id), own);
+    }
+  }
+  return details;
+}

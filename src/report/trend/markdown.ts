@@ -1,0 +1,125 @@
+import { commitUrl, rangeUrl } from '../../model/commit-links.ts';
+import { clipped, counted } from '../../model/format.ts';
+import { groupsWhere, isAlarm, isUnrecovered, type TrendChange, type TrendReport } from '../../model/trend.ts';
+import {
+  type Block,
+  bullets,
+  code,
+  codeBlock,
+  fitted,
+  folded,
+  heading,
+  type Inline,
+  paragraph,
+  prose,
+  strong,
+  table,
+  text,
+} from '../markdown-nodes.ts';
+import { sparkline } from '../sparkline.ts';
+import { metricLabel } from '../wording.ts';
+import {
+  boundsText,
+  commitText,
+  dayOf,
+  isRangeWider,
+  leaderOf,
+  levelsText,
+  paceText,
+  sizeText,
+  statusText,
+  trendCounts,
+  trendHeadline,
+} from './wording.ts';
+
+const ICONS = { regressed: '🔴', unchanged: '✅', new: '⚪' };
+const LONGEST_NAME_IN_TITLE = 100;
+
+function linked(label: string, url: string | undefined): Inline {
+  return url ? { type: 'link', url, children: [code(label)] } : code(label);
+}
+
+function placeOf(leader: TrendChange): Block {
+  const { repository, commit, range, message } = leader;
+  const span = linked(
+    `${commitText(range.good)}..${commitText(range.bad)}`,
+    rangeUrl(repository, range.good, range.bad),
+  );
+  if (leader.kind === 'drift')
+    return paragraph(strong('Drift'), text(` of ${paceText(leader)}, in `), span, text(`, up to ${dayOf(leader)}`));
+  return paragraph(
+    strong(dayOf(leader)),
+    text(' at '),
+    linked(commitText(commit), commitUrl(repository, commit)),
+    ...(message ? [text(' '), code(message)] : []),
+    text(isRangeWider(leader) ? ', or elsewhere in ' : ', in '),
+    span,
+  );
+}
+
+function more(count: number): Block[] {
+  return count > 0 ? [paragraph(text(`${count} more are in the output of `), code('pacenote trend'), text('.'))] : [];
+}
+
+function groupBlocks(group: TrendChange[], mostRows: number): Block[] {
+  const rows = group
+    .slice(0, mostRows)
+    .map((change) => [
+      [code(change.benchmark)],
+      [text(metricLabel(change))],
+      [code(change.suite), text(' on '), code(change.testbed)],
+      [text(levelsText(change))],
+      [strong(sizeText(change)), text(` ${boundsText(change)}`.trimEnd())],
+      [text(statusText(change))],
+      [text(sparkline(change.values))],
+    ]);
+  const bisect = group.find(isUnrecovered)?.bisect;
+  return [
+    placeOf(leaderOf(group)),
+    table({ Benchmark: null, Metric: null, Suite: null, Level: null, Change: null, Verdict: null, Trend: null }, rows),
+    ...more(group.length - rows.length),
+    ...(bisect ? [codeBlock(bisect, 'sh')] : []),
+  ];
+}
+
+function groupList(groups: TrendChange[][], most: number): Block[] {
+  return [
+    ...groups.slice(0, most).flatMap((group) => groupBlocks(group, most)),
+    ...more(groups.slice(most).flat().length),
+  ];
+}
+
+/** The recent regressions that stand. Every other change is folded away. */
+export function renderTrendMarkdown(report: TrendReport, mostBytes: number): string {
+  const alarms = groupsWhere(report, isAlarm);
+  const others = groupsWhere(report, (change) => !isAlarm(change));
+  return fitted(mostBytes, report.changes.length + report.drifts.length, (most) => [
+    heading(text(`${ICONS[report.verdict]} ${trendHeadline(report)}`)),
+    ...groupList(alarms, most),
+    paragraph(text(trendCounts(report))),
+    ...folded('Other changes', groupList(others, most)),
+    ...folded('Notes', report.notes.length > 0 ? [bullets(report.notes.map(prose))] : []),
+  ]);
+}
+
+export function issueTitle(group: TrendChange[]): string {
+  const [worst, leader] = [group[0] as TrendChange, leaderOf(group)];
+  // A title is plain text, except that GitHub honours code spans, which keep mentions and references dead.
+  const name = clipped(`${worst.benchmark} ${metricLabel(worst)}`.replace(/[`\p{Cc}]/gu, ' '), LONGEST_NAME_IN_TITLE);
+  const others = group.length > 1 ? `, and ${counted(group.length - 1, 'more series', 'more series')}` : '';
+  const place =
+    leader.kind === 'drift' ? `over ${counted(leader.commits, 'commit')}` : `at ${commitText(leader.commit)}`;
+  return clipped(`Performance regression ${place}: \`${name}\` ${sizeText(worst)}${others}`, 250);
+}
+
+export function renderIssueText(
+  opening: string,
+  group: TrendChange[],
+  jobUrl: string | undefined,
+  mostBytes: number,
+): string {
+  const job: Block[] = jobUrl
+    ? [paragraph({ type: 'link', url: jobUrl, children: [text('The job that found it')] })]
+    : [];
+  return fitted(mostBytes, group.length, (most) => [paragraph(text(opening)), ...groupBlocks(group, most), ...job]);
+}
