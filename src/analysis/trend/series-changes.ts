@@ -79,6 +79,18 @@ function thatMatter(moves: Move[], passes: (move: Move) => boolean): Move[] {
   return kept;
 }
 
+/** Drifts that run into each other are one. */
+function joinDrifts(moves: Move[]): Move[] {
+  const joined: Move[] = [];
+  for (const move of moves) {
+    const last = joined.at(-1);
+    const continues =
+      last?.kind === 'drift' && move.kind === 'drift' && move.start <= last.end && last.size * move.size > 0;
+    joined.splice(joined.length - Number(continues), 1, continues ? together([last, move]) : move);
+  }
+  return joined;
+}
+
 /** Whether later moves undid at least half of it, and left less than the threshold. */
 function cameBack(move: Move, moves: Move[], passes: (move: Move) => boolean): boolean {
   let size = move.size;
@@ -100,7 +112,7 @@ export function findChanges(series: TrendSeries, recentCommits: number): FoundCh
   const scale = new Scale(values);
   const moves = series.exact ? exactMoves(scale.values) : findMoves(scale.values);
   const passes = (move: Move): boolean => scale.passes(move, series.threshold);
-  return thatMatter(moves, passes).map((move) => {
+  return joinDrifts(thatMatter(moves, passes)).map((move) => {
     const { key, commit, date, message } = pointOf(series, move.end);
     const range = { good: pointOf(series, move.surelyBefore).commit, bad: pointOf(series, move.surelyAfter).commit };
     const around = values.slice(Math.max(0, move.start + 1 - VALUES_EACH_SIDE), move.end + VALUES_EACH_SIDE);

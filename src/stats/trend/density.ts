@@ -14,9 +14,15 @@ export function logDensity(sorted: Float64Array, value: number, finest: number):
     if (value - (sorted[middle] ?? 0) > (sorted[middle + neighbours] ?? 0) - value) first = middle + 1;
     else last = middle;
   }
-  let distance = 0;
-  for (let index = first; index < first + neighbours; index++) distance += Math.abs(value - (sorted[index] ?? 0));
-  return -Math.log(distance / neighbours + finest);
+  let [total, nearest] = [0, Number.POSITIVE_INFINITY];
+  for (let index = first; index < first + neighbours; index++) {
+    const distance = Math.abs(value - (sorted[index] ?? 0));
+    total += distance;
+    nearest = Math.min(nearest, distance);
+  }
+  const reach = total / neighbours + finest;
+  // Where even the nearest is far, the noise has never been: that is worth less than one neighbour, not all of them.
+  return -Math.log(reach) - (nearest / reach) ** 4 * Math.log(2 * neighbours);
 }
 
 /** The log likelihood of residuals under their own density, up to a constant, by Vasicek's spacings. */

@@ -6,7 +6,7 @@ import { meanSquare } from './ranks.ts';
 import { INTERVAL_SCORE, type Shift, shiftBetween } from './shift.ts';
 import { findLevels } from './steps.ts';
 
-/** What a ramp must explain beyond one step, and what each further step must explain, in noise variances. */
+/** What a ramp must explain beyond one step, twice that if it is short, and what each further step must explain. In noise variances. */
 const RAMP_COST = 5;
 const STEP_COST = 12;
 
@@ -42,15 +42,19 @@ function asDrift(
   if (to - from <= SHORTEST_RAMP + 1) return undefined;
   const { start, end, level, size, error, residuals } = fitRamp(noise.cleaned.subarray(from, to));
   const [asRamp, asSteps] = [meanSquare(residuals), meanSquare(noise.residuals.subarray(from, to))];
-  const inflation = inflationOf(residuals, 3);
+  // What the worse model misses would pass for correlation, and excuse it.
+  const inflation = asRamp < asSteps ? inflationOf(residuals, 3) : inflationOf(noise.residuals.subarray(from, to), 1);
   const variance = Math.max(Math.min(asRamp, asSteps), (size * 1e-6) ** 2) * inflation;
   const bySquares = ((asSteps - asRamp) * (to - from)) / variance;
   const pulledIn = values.slice(from, to).map((value, index) => value - (noise.cleaned[from + index] ?? 0));
   const fit = (left: Float64Array): number =>
     tightness(left.map((residual, index) => residual + (pulledIn[index] ?? 0)).sort(), finestFor(size));
   const byDensity = (2 * (fit(residuals) - fit(noise.residuals.subarray(from, to)))) / inflation;
-  // Squares judge well in bell-shaped noise, and the density in noise with modes.
-  const gain = (bySquares + byDensity) / 2 + STEP_COST * (last - first) - RAMP_COST;
+  // Squares judge well in bell-shaped noise, and the density in noise with modes, where it must not be outvoted.
+  const gain =
+    Math.min((bySquares + byDensity) / 2, byDensity + RAMP_COST) +
+    STEP_COST * (last - first) -
+    RAMP_COST * (end - start < 2 * SHORTEST_RAMP ? 2 : 1);
   if (!(gain > 0) || end - start === SHORTEST_RAMP) return undefined;
   // Choosing the two ends adds to the error of the size.
   const reach = 1.25 * INTERVAL_SCORE * error * Math.sqrt(variance);

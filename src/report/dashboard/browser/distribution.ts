@@ -61,7 +61,7 @@ export function distributions(all: Distribution[], unit: string): HTMLElement {
       svg('rect', { x: p25, width: (p75 ?? 0) - (p25 ?? 0), y: 83, height: 10 }),
       svg('line', { class: 'median', x1: p50, x2: p50, y1: 2, y2: 98 }),
     ];
-    const caption = `${one.label}: ${formatValue(centre, unit)}`;
+    const caption = `${one.label}: ${summary.p50 === undefined ? 'mean' : 'median'} ${formatValue(centre, unit)}`;
     const frame = {
       class: one.colour,
       viewBox: '0 0 100 100',

@@ -31,7 +31,7 @@ function earlierCommits(series: Series, baseline: number): Distribution[] {
   const samples = column
     .slice(Math.max(levelStart, baseline + 1 - EARLIER_COMMITS), baseline + 1)
     .filter((value) => value !== null);
-  const label = `${counted(samples.length, 'commit')} up to the baseline, one value each`;
+  const label = `${counted(samples.length, 'commit')} up to the baseline`;
   return samples.length > 2 ? [{ label, colour: 'muted', summary: summarise(samples), samples }] : [];
 }
 

@@ -76,6 +76,8 @@ export function seriesView(series: Series, route: Route): View {
     const width = Math.min(last, Math.max(Math.round(end - first), FEWEST_SHOWN - 1));
     from = Math.min(Math.max(0, Math.round(first)), last - width);
     to = from + width;
+    // Left where it is on the screen, the cursor would land on another commit.
+    plot?.setCursor({ left: -1, top: -1 }, false);
     plot?.setScale('x', { min: from - 0.5, max: to + 0.5 });
     amendRoute({ from: from > 0 ? series.keyAt(from) : undefined, to: to < last ? series.keyAt(to) : undefined });
     refill(
@@ -88,6 +90,7 @@ export function seriesView(series: Series, route: Route): View {
 
   function zoomBy(factor: number): void {
     zoom(current - (current - from) * factor, current + (to - current) * factor);
+    moveTo(current);
   }
 
   function moveTo(wanted: number | undefined): void {

@@ -39,7 +39,7 @@ export function timelineCharts(id: string): Pick<Required<View>, 'element' | 'st
       figure: html(
         'figure',
         { class: 'card' },
-        html('figcaption', {}, name, isRate && ', a second', ' ', reading),
+        html('figcaption', {}, name, isRate && ' per second', ' ', reading),
         holder,
       ),
     };
