@@ -49,7 +49,7 @@ console.log(`300 series, the whole process: median ${seconds.toFixed(2)} s (targ
 
 console.log('\nIn generated noise, with no target:');
 for (const [name, noise] of Object.entries(NOISES)) {
-  const { f1, flatAlarmed, covered, driftsFound } = scoreOn(noise);
+  const { f1, flatAlarmed, covered, driftsFound } = scoreOn(noise, 3000);
   console.log(
     `${name}: F1 ${f1.toFixed(3)}, flat series alarmed ${percent(flatAlarmed)}, intervals right ${percent(covered)}, drifts found as drifts ${percent(driftsFound)}`,
   );

@@ -2,8 +2,6 @@ import { findMoves, type Move } from '../../src/stats/trend/moves.ts';
 import { type Noise, seeded } from './noises.ts';
 
 const COMMITS = 200;
-const SERIES = 1500;
-const DRIFTS = 200;
 const MARGIN = 3;
 const STEPS = [1.08, 1.15, 1.3].flatMap((ratio) => [Math.log(ratio), -Math.log(ratio)]);
 
@@ -16,7 +14,8 @@ export interface Scores {
 }
 
 /** Plants steps as planted-steps.mjs does, and drifts of 0.3% a commit for 60 commits, in generated noise. */
-export function scoreOn(noise: Noise): Scores {
+export function scoreOn(noise: Noise, count: number): Scores {
+  const driftCount = Math.round(count / 6);
   const random = seeded(1);
   const between = (low: number, high: number): number => low + Math.floor(random() * (high - low));
   const movesIn = (level: (index: number) => number): Move[] => {
@@ -25,7 +24,7 @@ export function scoreOn(noise: Noise): Scores {
     return findMoves(values).filter(({ size }) => Math.abs(Math.expm1(size)) >= 0.05);
   };
   let [planted, found, hits, covered, flatAlarmed, drifts] = [0, 0, 0, 0, 0, 0];
-  for (let series = 0; series < SERIES; series++) {
+  for (let series = 0; series < count; series++) {
     const places = [[], [between(20, 190)], [between(20, 90), between(110, 190)]][series % 3] ?? [];
     const steps = places.map((at) => ({ at, size: STEPS[between(0, STEPS.length)] ?? 0 }));
     const moves = movesIn((index) => steps.reduce((level, { at, size }) => level + (index >= at ? size : 0), 0));
@@ -39,15 +38,15 @@ export function scoreOn(noise: Noise): Scores {
       if (hit && hit.low <= size && size <= hit.high) covered++;
     }
   }
-  for (let series = 0; series < DRIFTS; series++) {
+  for (let series = 0; series < driftCount; series++) {
     const start = between(20, 140);
     const moves = movesIn((index) => 0.003 * Math.min(Math.max(index - start, 0), 60));
     if (moves.some(({ kind }) => kind === 'drift')) drifts++;
   }
   return {
     f1: (2 * hits) / (planted + found),
-    flatAlarmed: flatAlarmed / (SERIES / 3),
+    flatAlarmed: flatAlarmed / (count / 3),
     covered: covered / hits,
-    driftsFound: drifts / DRIFTS,
+    driftsFound: drifts / driftCount,
   };
 }

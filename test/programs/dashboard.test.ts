@@ -7,7 +7,7 @@ import { commitAt, levels, projectWith, runsOf } from '../support/trends.ts';
 
 const MARKUP = '</script><img src=x onerror="alert(1)"> & <b>';
 const WAIT = { timeout: 30_000 };
-let browser;
+let browser: Awaited<ReturnType<typeof launchChromium>>;
 
 beforeAll(async () => {
   browser = await launchChromium();
@@ -66,7 +66,9 @@ async function open(runs, { served = false, ...options } = {}) {
 /** How many of the chart's pixels have this colour, give or take the rounding of a thin layer. */
 function pixelsOf(page, colour) {
   return page.locator('.chart canvas').evaluate((canvas, wanted) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
     const matches = (at) => wanted.every((value, channel) => Math.abs(data[at + channel] - value) < 12);
     return data.filter((_, at) => at % 4 === 0 && matches(at)).length;
   }, colour);

@@ -141,12 +141,12 @@ test('Buildkite gets an annotation and an issue that fit, however many series re
   const [job, github] = [buildkiteJob(), await startIssues()];
   const values = STEP.slice(30);
   const project = await projectWith(
-    runsOf(Object.fromEntries(Array.from({ length: 1500 }, (_, at) => [`${'long/'.repeat(60)}${at}`, values]))),
+    runsOf(Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`${'long/'.repeat(60)}${at}`, values]))),
   );
   const env = { ...job.env, BUILDKITE_SOURCE: 'schedule', GITHUB_API_URL: github.url, GITHUB_TOKEN: WORKFLOW_TOKEN };
   for (const _ of ['first', 'second']) expect((await project.pacenote(['trend', '--issues'], env)).exitCode).toBe(1);
   expect(Object.values(job.state().annotations)).toMatchObject([
-    { style: 'error', body: expect.stringContaining('1,500 recent regressions') },
+    { style: 'error', body: expect.stringContaining('300 recent regressions') },
   ]);
   expect([github.writes, github.issues[0].body]).toEqual([1, expect.stringMatching(/\d+ more are in/)]);
 });

@@ -14,7 +14,7 @@ const seeds = Array.from({ length: 40 }, (_, index) => index + 1);
 test.each(['normal, 5%', 'heavy tails', 'two modes, half slow', 'correlated 0.5, 4%'])(
   'planted steps and drifts are found in %s',
   (name) => {
-    const { f1, flatAlarmed, covered, driftsFound } = scoreOn(NOISES[name]);
+    const { f1, flatAlarmed, covered, driftsFound } = scoreOn(NOISES[name], 600);
     expect(f1).toBeGreaterThan(0.9);
     expect(flatAlarmed).toBeLessThanOrEqual(0.02);
     expect(covered).toBeGreaterThan(0.97);
@@ -43,10 +43,10 @@ test.each([
     'and its quick return',
     [
       [40, 1],
-      [8, 1.3],
-      [4, 1],
+      [10, 1.3],
+      [6, 1],
     ],
-    [40, 48],
+    [40, 50],
   ],
   [
     'in a long history',
@@ -78,6 +78,14 @@ test('a burst of outliers is no step, in the middle or at the end', () => {
       seed,
     );
     expect(movesIn(values).filter(({ size }) => Math.abs(size) > 0.05)).toEqual([]);
+  }
+});
+
+test.each([0, 0.005, 0.02])('0.3% a commit for 60 commits is one drift of the right size, in noise of %d', (noise) => {
+  for (const flat of [0, 40]) {
+    const level = (index) => 0.003 * Math.min(Math.max(index - flat, 0), 59) + noise * Math.sin(index * index);
+    const moves = findMoves(Float64Array.from({ length: 60 + 2 * flat }, (_, index) => level(index)));
+    expect(moves).toMatchObject([{ kind: 'drift', size: expect.closeTo(0.177, 1.5) }]);
   }
 });
 

@@ -199,6 +199,12 @@ test('the report prints a bisect command that a shell reads back as it was meant
   ]);
 });
 
+test('the bisect command of a run with no config names what was timed', async () => {
+  const launch = { env: [], rerun: "pacenote run --format go --warmup 1 -- 'go test -bench .'" };
+  const { report } = await trendOf(runsOf({ Sort: STEP }, () => ({ launch })));
+  expect(report.changes[0].bisect).toMatch(/ --benchmark Sort --gate latency.p50 --format go -- 'go test -bench .'$/);
+});
+
 test('runs with no commit, few runs, no history and bad flags are each explained', async () => {
   const empty = new Project();
   const [uncommitted, few, none, issues, commit] = await Promise.all([

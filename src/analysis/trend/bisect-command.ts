@@ -2,12 +2,22 @@ import { shellQuote } from '../../model/shell-quote.ts';
 import type { TrendChange } from '../../model/trend.ts';
 import type { TrendSeries } from './collect.ts';
 
-/** The flag's value as `shellQuote` wrote it, and nothing that a shell would act on. */
-const CONFIG_FLAG = /^pacenote run --config ((?:'[^']*'|\\'|[\w@%+=:,./-])+)(?= |$)/;
+/** A word as `shellQuote` writes it, so with nothing that a shell would act on. */
+const WORD = /(?:'[^']*'|\\'|[\w@%+=:,./-])+/g;
+const CARRIED_FLAGS = ['--config', '--format'];
+
+/** What says how to measure: the config, or else the command that was timed. */
+function measuringWords(rerun: string): string[] {
+  const words: string[] = rerun.match(WORD) ?? [];
+  const end = words.includes('--') ? words.indexOf('--') : words.length;
+  const flags = words
+    .slice(0, end)
+    .filter((word, at) => [word, words[at - 1]].some((one) => CARRIED_FLAGS.includes(one ?? '')));
+  return [...flags, ...words.slice(end)];
+}
 
 export function bisectCommand({ name, rerun }: TrendSeries, { good, bad }: TrendChange['range']): string | undefined {
   if (good === null || bad === null) return undefined;
   const words = [good, bad, '--benchmark', name.benchmark, '--gate', `${name.metric}.${name.statistic}`];
-  const config = CONFIG_FLAG.exec(rerun ?? '')?.[1];
-  return ['pacenote bisect', ...words.map(shellQuote), ...(config ? ['--config', config] : [])].join(' ');
+  return ['pacenote bisect', ...words.map(shellQuote), ...measuringWords(rerun ?? '')].join(' ');
 }

@@ -55,7 +55,9 @@ function exactMoves(values: Float64Array): Move[] {
 /** Neighbouring moves as one. Their errors add in quadrature. */
 function together(moves: Move[]): Move {
   const [first, last] = [moves[0], moves.at(-1)] as [Move, Move];
-  const size = moves.reduce((sum, move) => sum + move.size, 0);
+  // Drifts can share a stretch, which a sum of sizes would count twice.
+  const hasDrift = moves.some(({ kind }) => kind === 'drift');
+  const size = hasDrift ? last.level + last.size - first.level : moves.reduce((sum, move) => sum + move.size, 0);
   const reach = (end: 'low' | 'high'): number => Math.hypot(...moves.map((move) => move[end] - move.size));
   const span = { end: last.end, surelyAfter: last.surelyAfter };
   return { ...first, ...span, kind: 'drift', size, low: size - reach('low'), high: size + reach('high') };

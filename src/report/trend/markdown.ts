@@ -17,9 +17,8 @@ import {
   text,
 } from '../markdown-nodes.ts';
 import { sparkline } from '../sparkline.ts';
-import { metricLabel } from '../wording.ts';
+import { intervalText, metricLabel } from '../wording.ts';
 import {
-  boundsText,
   commitText,
   dayOf,
   isRangeWider,
@@ -69,7 +68,7 @@ function groupBlocks(group: TrendChange[], mostRows: number): Block[] {
       [text(metricLabel(change))],
       [code(change.suite), text(' on '), code(change.testbed)],
       [text(levelsText(change))],
-      [strong(sizeText(change)), text(` ${boundsText(change)}`.trimEnd())],
+      [strong(sizeText(change)), text(` ${intervalText(change)}`.trimEnd())],
       [text(statusText(change))],
       [text(sparkline(change.values))],
     ]);

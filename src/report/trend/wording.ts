@@ -33,10 +33,6 @@ export function sizeText(change: TrendChange): string {
   return changeText({ ...change, recent: undefined, notes: [] });
 }
 
-export function boundsText(change: TrendChange): string {
-  return intervalText({ ...change, recent: undefined, notes: [] });
-}
-
 export function levelsText({ base, head, unit }: TrendChange): string {
   return `${formatValue(base, unit)} → ${formatValue(head, unit)}`;
 }
@@ -49,7 +45,7 @@ export function paceText({ change, commits }: TrendChange): string {
 }
 
 export function changeSentence(change: TrendChange): string {
-  const parts = [metricLabel(change), levelsText(change), sizeText(change), boundsText(change)];
+  const parts = [metricLabel(change), levelsText(change), sizeText(change), intervalText(change)];
   return `${change.benchmark}: ${parts.filter(Boolean).join(' ')}`;
 }
 

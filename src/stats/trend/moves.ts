@@ -9,6 +9,8 @@ import { findLevels } from './steps.ts';
 /** What a ramp must explain beyond one step, twice that if it is short, and what each further step must explain. In noise variances. */
 const RAMP_COST = 5;
 const STEP_COST = 12;
+/** What a ramp must explain besides, where no step was found at all. */
+const SLOPE_COST = 25;
 
 /** A step or a slow drift. In a step, `start` and `end` are neighbours. */
 export interface Move extends Shift {
@@ -23,7 +25,7 @@ export interface Move extends Shift {
 
 interface Drift {
   move: Move;
-  /** It replaces the steps at `edges[first]` to `edges[last]`. */
+  /** It replaces the steps at `edges[first]` to `edges[last]`. With `last` before `first`, it lies in one level. */
   first: number;
   last: number;
   gain: number;
@@ -43,8 +45,10 @@ function asDrift(
   const { start, end, level, size, error, residuals } = fitRamp(noise.cleaned.subarray(from, to));
   const [asRamp, asSteps] = [meanSquare(residuals), meanSquare(noise.residuals.subarray(from, to))];
   // What the worse model misses would pass for correlation, and excuse it.
-  const inflation = asRamp < asSteps ? inflationOf(residuals, 3) : inflationOf(noise.residuals.subarray(from, to), 1);
-  const variance = Math.max(Math.min(asRamp, asSteps), (size * 1e-6) ** 2) * inflation;
+  const correlated = asRamp < asSteps ? inflationOf(residuals, 3) : inflationOf(noise.residuals.subarray(from, to), 1);
+  const negligible = (size * 1e-4) ** 2;
+  const inflation = asRamp < negligible ? 1 : correlated;
+  const variance = Math.max(Math.min(asRamp, asSteps) * inflation, negligible);
   const bySquares = ((asSteps - asRamp) * (to - from)) / variance;
   const pulledIn = values.slice(from, to).map((value, index) => value - (noise.cleaned[from + index] ?? 0));
   const fit = (left: Float64Array): number =>
@@ -53,7 +57,7 @@ function asDrift(
   // Squares judge well in bell-shaped noise, and the density in noise with modes, where it must not be outvoted.
   const gain =
     Math.min((bySquares + byDensity) / 2, byDensity + RAMP_COST) +
-    STEP_COST * (last - first) -
+    (last < first ? -SLOPE_COST : STEP_COST * (last - first)) -
     RAMP_COST * (end - start < 2 * SHORTEST_RAMP ? 2 : 1);
   if (!(gain > 0) || end - start === SHORTEST_RAMP) return undefined;
   // Choosing the two ends adds to the error of the size.
@@ -78,6 +82,12 @@ function findDrifts(values: Float64Array, edges: number[], noise: Cleaned): Drif
   for (const drift of candidates.sort((a, b) => b.gain - a.gain)) {
     if (chosen.every(({ first, last }) => drift.last < first || drift.first > last)) chosen.push(drift);
   }
+  // A steady slope looks like correlated noise to the search for steps, which may leave it as one level.
+  for (let level = 0; level < levels.length && noise.inflation > 1; level++) {
+    const isFree = chosen.every(({ first, last }) => level < first - 1 || level > last);
+    const drift = isFree && asDrift(values, noise, edges, level + 1, level);
+    if (drift) chosen.push(drift);
+  }
   return chosen;
 }
 
@@ -96,7 +106,6 @@ function stepAt(values: Float64Array, [from = 0, at = 0, to = 0]: number[], infl
 /** Every step and drift that the noise cannot explain, however small, oldest first. */
 export function findMoves(values: Float64Array): Move[] {
   const edges = findLevels(values);
-  if (edges.length === 2) return [];
   const noise = noiseAround(values, edges);
   const drifts = findDrifts(values, edges, noise);
   const moves = drifts.map(({ move }) => move);

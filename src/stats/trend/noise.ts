@@ -2,6 +2,7 @@ import { quantileOfSorted } from '../summary.ts';
 import { meanSquare } from './ranks.ts';
 
 const HIGHEST_CORRELATION = 0.85;
+const NEIGHBOURS = 5;
 
 export function medianOf(values: Float64Array): number {
   return quantileOfSorted(values.slice().sort(), 0.5);
@@ -39,7 +40,11 @@ export function noiseAround(values: Float64Array, edges: number[]): Noise & { cl
     const reach = 0.75 * (high - low);
     let total = 0;
     for (let index = from; index < to; index++) {
-      cleaned[index] = Math.min(Math.max(values[index] ?? 0, low - reach), high + reach);
+      const value = values[index] ?? 0;
+      // A point whose neighbours went the same way is the start of a slope, not an outlier.
+      const isFar = value < low - reach || value > high + reach;
+      const local = isFar ? medianOf(values.subarray(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1)) : low;
+      cleaned[index] = Math.min(Math.max(value, Math.min(low - reach, local)), Math.max(high + reach, local));
       total += (cleaned[index] ?? 0) - low;
     }
     for (let index = from; index < to; index++) residuals[index] = (cleaned[index] ?? 0) - low - total / (to - from);

@@ -15,8 +15,6 @@ const SHORTEST_WINDOW = 12;
 /** The fewest points in which one clean jump is a step. */
 export const FEWEST_POINTS = 10;
 const LONG_STRETCH = 30;
-/** A margin below all others, so that a level that is too short goes first, at its weaker end. */
-const TOO_SHORT = -1000;
 
 /** The sharpest split of the ranks, sought in the whole and in ever shorter windows that overlap. */
 function sharpestSplit(ranks: Float64Array): number | undefined {
@@ -71,40 +69,51 @@ function isReturn(values: Float64Array, [earlier = 0, from = 0, at = 0, to = 0]:
   return Math.abs(medianOf(back) - home) < Math.abs(medianOf(away) - home) / 4;
 }
 
-/** How far the step at `at` passes the evidence that it needs. Below zero, it is noise. */
-function margin(values: Float64Array, ranking: Ranking, [from = 0, at = 0, to = 0]: number[], noise?: Noise): number {
-  const [left, right] = [at - from, to - at];
-  // A short level in the middle was picked from many places, so it needs more.
-  const inner = Math.min(from > 0 ? left : values.length, to < values.length ? right : values.length);
-  if (Math.min(left, right) < SHORTEST_LEVEL || inner < SHORTEST_ENDED_LEVEL)
-    return TOO_SHORT + rankSumScore(ranking.centred(from, to), left);
-  const needed = Math.sqrt(NEEDED_SCORE ** 2 + 2 * Math.log(values.length / inner));
-  const byRank = rankSumScore(ranking.centred(from, to), left);
-  const isDoubtful = byRank > PROPOSED_SCORE && byRank < needed * Math.sqrt(noise?.inflation ?? 1);
-  const gain = isDoubtful ? overlayGain(...sidesOf(values, from, at, to)) : 0;
-  const score = Math.max(byRank, Math.sqrt(Math.max(0, 2 * gain)) - DENSITY_HANDICAP);
-  if (score < needed) return cleanJump(values, from, to) === at ? 0 : score - needed;
-  if (!noise || noise.inflation === 1) return score - needed;
-  // Ranks cannot tell a huge step from a clear one, so in correlated noise its size may speak for it.
-  const size = Math.abs(medianOf(values.subarray(at, to)) - medianOf(values.subarray(from, at)));
-  const bySize = size / (1.25 * noise.deviation * Math.sqrt(1 / left + 1 / right));
-  return Math.min(score, Math.max(score, bySize) / Math.sqrt(noise.inflation)) - needed;
+/** The shorter of a step's two levels that has another step at its far end. The whole length if neither has. */
+function innerLength({ length }: Float64Array, [from = 0, at = 0, to = 0]: number[]): number {
+  return Math.min(from > 0 ? at - from : length, to < length ? to - at : length);
 }
 
-/** Drops the weakest step until all that remain hold against their neighbours. */
+function isLongEnough(values: Float64Array, edges: number[]): boolean {
+  const [from = 0, at = 0, to = 0] = edges;
+  return Math.min(at - from, to - at) >= SHORTEST_LEVEL && innerLength(values, edges) >= SHORTEST_ENDED_LEVEL;
+}
+
+/** Whether the step at `at` is more than noise. */
+function holds(values: Float64Array, ranking: Ranking, edges: number[], noise?: Noise): boolean {
+  const [from = 0, at = 0, to = 0] = edges;
+  // A short level in the middle was picked from many places, so it needs more.
+  const needed = Math.sqrt(NEEDED_SCORE ** 2 + 2 * Math.log(values.length / innerLength(values, edges)));
+  const neededInNoise = needed * Math.sqrt(noise?.inflation ?? 1);
+  const byRank = rankSumScore(ranking.centred(from, to), at - from);
+  if (byRank >= neededInNoise || cleanJump(values, from, to) === at) return true;
+  const gain = byRank > PROPOSED_SCORE ? overlayGain(...sidesOf(values, from, at, to)) : 0;
+  const score = Math.max(byRank, Math.sqrt(Math.max(0, 2 * gain)) - DENSITY_HANDICAP);
+  if (!noise || score < needed) return score >= needed;
+  // Ranks cannot tell a huge step from a clear one, so in correlated noise its size may speak for it.
+  const size = Math.abs(medianOf(values.subarray(at, to)) - medianOf(values.subarray(from, at)));
+  const bySize = size / (1.25 * noise.deviation * Math.sqrt(1 / (at - from) + 1 / (to - at)));
+  return Math.max(score, bySize) >= neededInNoise;
+}
+
+/** Drops steps until all that remain hold against their neighbours. */
 function prune(values: Float64Array, ranking: Ranking, edges: number[], noise?: Noise): void {
-  const marginOf = (step: number): number => {
-    const found = margin(values, ranking, edges.slice(step, step + 3), noise);
-    const mayReturn = found < 0 && found > TOO_SHORT / 2 && step > 0;
-    return mayReturn && isReturn(values, edges.slice(step - 1, step + 3)) ? 0 : found;
+  const sums = runningSums(values);
+  const meanOf = (from: number, to: number): number => ((sums[to] ?? 0) - (sums[from] ?? 0)) / (to - from);
+  // The smallest goes first, since a large step may fail only because a chance one has cut its level short.
+  const weightOf = (step: number): number => {
+    const [from = 0, at = 0, to = 0] = edges.slice(step, step + 3);
+    const mayStay = isLongEnough(values, [from, at, to]);
+    if (mayStay && holds(values, ranking, [from, at, to], noise)) return Number.POSITIVE_INFINITY;
+    if (mayStay && step > 0 && isReturn(values, edges.slice(step - 1, step + 3))) return Number.POSITIVE_INFINITY;
+    return Math.abs(meanOf(at, to) - meanOf(from, at)) / Math.sqrt(1 / (at - from) + 1 / (to - at));
   };
-  const margins = edges.slice(2).map((_, step) => marginOf(step));
-  for (let least = Math.min(...margins); least < 0; least = Math.min(...margins)) {
-    const weakest = margins.indexOf(least);
-    edges.splice(weakest + 1, 1);
-    margins.splice(weakest, 1);
-    for (const step of [weakest - 1, weakest, weakest + 1])
-      if (step >= 0 && step < margins.length) margins[step] = marginOf(step);
+  const weights = edges.slice(2).map((_, step) => weightOf(step));
+  for (let least = Math.min(...weights); Number.isFinite(least); least = Math.min(...weights)) {
+    const lightest = weights.indexOf(least);
+    edges.splice(lightest + 1, 1);
+    weights.splice(lightest, 1);
+    for (const step of [lightest - 1, lightest, lightest + 1]) if (step in weights) weights[step] = weightOf(step);
   }
 }
 
@@ -119,6 +128,7 @@ function relocate(values: Float64Array, edges: number[]): void {
 export function findLevels(values: Float64Array): number[] {
   const ranking = new Ranking(values);
   const edges = propose(values, ranking);
+  relocate(values, edges);
   prune(values, ranking, edges);
   relocate(values, edges);
   // Fewer levels leave more correlation in the noise, which may in turn cost more of them.

@@ -1,8 +1,8 @@
 // The small pieces that several views show.
 import { commitUrl, rangeUrl } from '../../../model/commit-links.ts';
 import { isUnrecovered, type TrendChange } from '../../../model/trend.ts';
-import { boundsText, commitText, dayOf, isRangeWider, paceText, sizeText, statusText } from '../../trend/wording.ts';
-import { metricLabel } from '../../wording.ts';
+import { commitText, dayOf, isRangeWider, paceText, sizeText, statusText } from '../../trend/wording.ts';
+import { intervalText, metricLabel } from '../../wording.ts';
 import type { Series } from './data.ts';
 import { type Child, html, outward, svg } from './dom.ts';
 
@@ -42,7 +42,7 @@ export function sizeOf(change: TrendChange): HTMLElement {
     { class: 'size' },
     html('strong', { class: toneOf(change) }, sizeText(change)),
     ' ',
-    html('small', {}, boundsText(change)),
+    html('small', {}, intervalText(change)),
   );
 }
 
