@@ -52,12 +52,16 @@ function exactMoves(values: Float64Array): Move[] {
   });
 }
 
+/** Two drifts can overlap, and would count that part twice. */
+function sharedRise(earlier: Move | undefined, later: Move): number {
+  if (earlier?.kind !== 'drift' || later.kind !== 'drift' || later.start >= earlier.end) return 0;
+  return earlier.level + earlier.size - later.level;
+}
+
 /** Neighbouring moves as one. Their errors add in quadrature. */
 function together(moves: Move[]): Move {
   const [first, last] = [moves[0], moves.at(-1)] as [Move, Move];
-  // Drifts can share a stretch, which a sum of sizes would count twice.
-  const hasDrift = moves.some(({ kind }) => kind === 'drift');
-  const size = hasDrift ? last.level + last.size - first.level : moves.reduce((sum, move) => sum + move.size, 0);
+  const size = moves.reduce((sum, move, index) => sum + move.size - sharedRise(moves[index - 1], move), 0);
   const reach = (end: 'low' | 'high'): number => Math.hypot(...moves.map((move) => move[end] - move.size));
   const span = { end: last.end, surelyAfter: last.surelyAfter };
   return { ...first, ...span, kind: 'drift', size, low: size - reach('low'), high: size + reach('high') };
