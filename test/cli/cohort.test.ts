@@ -24,7 +24,7 @@ test('jobs past the slots wait, and the report says what each figure includes', 
   expect(has.latency.max).toBeGreaterThan(3 * 13 * 0.009);
   expect(has.jobs_per_hour.p50).toBeCloseTo(has.throughput.p50 * 3600);
   expect(has.output_throughput.p50).toBeCloseTo(has.throughput.p50 * 10);
-  expect(server.flushes).toBe(2);
+  expect(server.flushes).toBe(3);
   expect(new Set(server.jobs.map(({ body }) => promptOf(body))).size).toBe(21);
   expect(server.jobs.map(({ body }) => body.temperature)).toEqual([...Array(20).fill(0), undefined]);
   expect(project.read('pacenote-results/report.md')).toMatch(
@@ -59,7 +59,7 @@ test.each(['vllm', 'sglang', 'koboldcpp'])('%s is refused while it is busy, and 
   const benchmarks = { batch: { llm, cohort: { jobs: 5, slots: 4 }, warmup: 0 } };
   server.running++;
   expect((await runAgainst(server, benchmarks)).of('batch').error).toContain('The server is busy with other requests');
-  expect(server.jobs.filter(({ body }) => body.max_tokens === 10)).toEqual([]);
+  expect(server.jobs).toEqual([]);
   server.running--;
   expect((await runAgainst(server, benchmarks)).of('batch')).toMatchObject({ state: 'ok', details: { waves: 2 } });
 });

@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { resultOf } from '../support/llm.ts';
 import { Project, ROOT } from '../support/project.ts';
 import { pathWith, SHARED } from './programs.ts';
@@ -107,6 +108,15 @@ test('slots that share one context divide it, and cache hits are noted', async (
     details: { slots: 4, engineContext: 1024, jobContext: 256 },
   });
   expect(resultOf(report, 'cached').said).toMatch(/from its prompt cache[\s\S]*with 4 slots says nothing of batching/);
+});
+
+test('where the launch hides its flags, the context is given with its assumption', async () => {
+  const project = llamaProject({ batch: { llm: { 'output-tokens': 8 }, cohort: {} } });
+  const config = parse(project.read('pacenote.yml'));
+  project.write({ 'serve.sh': config.server.run, 'pacenote.yml': { ...config, server: { run: 'sh serve.sh' } } });
+  const batch = resultOf((await project.report(['run'], ENV)).report, 'batch');
+  expect(batch.details.engineContext).toBe(1024);
+  expect(batch.said).toContain('set "cohort.context" to 256');
 });
 
 test('a model with three times the layers has regressed against the stored baseline', async () => {

@@ -5,7 +5,7 @@ import { allowance } from '../workload.ts';
 import { ClientStrain } from './client-strain.ts';
 import { Connection, RequestFailure, RequestTimeout } from './connection.ts';
 import { FailureCount } from './failure-count.ts';
-import { gapsOf, waitUntil } from './schedule.ts';
+import { keepRate } from './open-loop.ts';
 
 /**
  * Sends one request and records it. Throws a `RequestFailure` when it fails. At a rate, its times count from `dueAt`,
@@ -25,9 +25,6 @@ export interface LoadResult {
   dropped?: number;
   notes: string[];
 }
-
-/** Catching up on a schedule must not keep responses from being read. */
-const MOST_SENT_AT_ONCE = 32;
 
 /** Keeps a set of connections busy. They stay open from the warm-up to the last measured request. */
 export class Load {
@@ -118,63 +115,31 @@ export class Load {
     );
   }
 
-  /** An open loop: requests are due whatever the server does. Gives the length of the schedule, in seconds. */
+  /** Gives the length of the schedule, in seconds. */
   async #keepRate(rate: Rate, amount: Amount, send: Send, count: FailureCount, notes: string[]): Promise<number> {
     const { concurrency, timeout } = this.#settings;
-    const { iterations = Number.POSITIVE_INFINITY, seconds = Number.POSITIVE_INFINITY } = amount;
-    const { signal } = this.#closing;
-    const nextGap = gapsOf(rate);
-    const free = [...this.#connections];
-    const errors: unknown[] = [];
-    let onFreed: (() => void) | undefined;
-    const oneFreed = (): Promise<void> =>
-      new Promise((resolve) => {
-        onFreed = resolve;
-      });
-    const sendOn = async (connection: Connection, dueAt: number): Promise<void> => {
-      try {
-        if (secondsSince(dueAt) > timeout) throw new RequestTimeout(timeout);
-        await send(connection, dueAt);
-        count.passed++;
-      } catch (error) {
-        this.#countFailure(error, count);
-      }
-      this.finished++;
-    };
-
-    const startedAt = performance.now();
-    let gaps = 0;
-    let queued = 0;
-    let freedAt = 0;
-    for (let sent = 0; sent < iterations && gaps / rate.perSecond < seconds; sent++, gaps += nextGap()) {
-      const dueAt = startedAt + (gaps / rate.perSecond) * 1000;
-      if (performance.now() < dueAt || sent % MOST_SENT_AT_ONCE === 0) await waitUntil(dueAt, signal);
-      if (free.length === 0 && this.#connections.length === concurrency) {
-        await oneFreed();
-        freedAt = performance.now();
-      }
-      if (this.#closed) break;
-      if (freedAt > dueAt) queued++;
-      this.#strain.addDelay(performance.now() - Math.max(dueAt, freedAt));
-      const connection = free.pop() ?? this.#addConnection();
-      sendOn(connection, dueAt)
-        .catch((error) => {
-          errors.push(error);
-          void this.close();
-        })
-        .then(() => {
-          free.push(connection);
-          onFreed?.();
-        });
-    }
-    while (free.length < this.#connections.length) await oneFreed();
-    if (errors.length > 0) throw errors[0];
-    if (queued > 0) {
+    const { seconds, heldBack } = await keepRate(rate, amount, {
+      connections: this.#connections,
+      addConnection: () => (this.#connections.length < concurrency ? this.#addConnection() : undefined),
+      signal: this.#closing.signal,
+      strain: this.#strain,
+      send: async (connection, dueAt) => {
+        try {
+          if (secondsSince(dueAt) > timeout) throw new RequestTimeout(timeout);
+          await send(connection, dueAt);
+          count.passed++;
+        } catch (error) {
+          this.#countFailure(error, count);
+        }
+        this.finished++;
+      },
+    });
+    if (heldBack > 0) {
       notes.push(
-        `The client held back ${counted(queued, 'request')}, with ${concurrency} already in flight. The wait counts as latency. Raise "concurrency" to send them on time.`,
+        `The client held back ${counted(heldBack, 'request')}, with ${concurrency} already in flight. The wait counts as latency. Raise "concurrency" to send them on time.`,
       );
     }
-    return Math.min(gaps / rate.perSecond, seconds);
+    return seconds;
   }
 
   #addConnection(): Connection {

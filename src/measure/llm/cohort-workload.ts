@@ -99,6 +99,8 @@ export class CohortWorkload implements Workload {
         recording.notes.push(...result.notes, ...tally.finish(result));
       }
     });
+    const doubt = this.#doubt(server);
+    if (doubt) recording.notes.push(doubt);
     recording.notes.push(...serverNotes(server, plan.jobs, plan.slots, 'Raise "cohort.jobs".'));
     return [recording];
   }
@@ -111,6 +113,8 @@ export class CohortWorkload implements Workload {
     if (this.#session) return this.#session;
     const server = await LlmServer.meet(this.#api, this.#benchmark, this.#target);
     const plan = planCohort(this.#benchmark, server);
+    // Sizing the prompts may take a request, which would wait behind the others.
+    await requireIdle(server);
     const prompts = await openPrompts(this.#benchmark, server, this.#target, plan.promptTokens);
     if (!prompts.isCounted) {
       throw new MeasurementError(
@@ -119,6 +123,10 @@ export class CohortWorkload implements Workload {
     }
     this.#session = { server, plan, prompts };
     return this.#session;
+  }
+
+  #doubt({ capacity }: LlmServer): string | undefined {
+    return this.#benchmark.cohort?.context === undefined ? capacity.doubt : undefined;
   }
 
   async #release({ server, plan }: Session, queue: RequestQueue, tally?: AnswerTally): Promise<LoadResult> {
@@ -132,9 +140,8 @@ export class CohortWorkload implements Workload {
       (error: unknown): never => {
         signal.throwIfAborted();
         if (!(error instanceof RequestFailure || error instanceof MeasurementError)) throw error;
-        throw new MeasurementError(
-          `The cohort failed, and its other jobs were cancelled. ${step}: ${error.message.replace(/\.$/, '')}.`,
-        );
+        const cause = `The cohort failed, and its other jobs were cancelled. ${step}: ${error.message.replace(/\.$/, '')}.`;
+        throw new MeasurementError([cause, this.#doubt(server)].join(' ').trim());
       };
     try {
       await load.open().catch(failure('A job could not connect'));

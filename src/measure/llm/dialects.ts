@@ -13,6 +13,8 @@ export interface Capacity {
   engineContext?: number;
   /** The most tokens of one request, prompt and output together. */
   requestContext?: number;
+  /** What `engineContext` assumes, where it is not known for sure. */
+  doubt?: string;
 }
 
 /** How Pacenote started the server. */
@@ -52,14 +54,14 @@ async function anyAboveZero(api: ServerApi, ...gauges: string[]): Promise<boolea
   return samples.length === 0 ? undefined : samples.some(({ value }) => value > 0);
 }
 
-/** A slot reports the whole context when the slots share it, and only the launch tells that they do. */
-function sharesContext({ command, env }: Launch): boolean {
+/** A slot reports the whole context when the slots share it. Only the launch tells, and only when it shows its flags. */
+function sharesContext({ command, env }: Launch): boolean | undefined {
   const variables = ['LLAMA_ARG_KV_UNIFIED', 'LLAMA_ARG_N_PARALLEL'].filter((name) => env[name]);
   const launch = [command, ...variables.map((name) => `${name}=${env[name]}`)].join(' ');
   if (/\s(-no-kvu|--no-kv-unified)\b|LLAMA_ARG_KV_UNIFIED=(0|false|off)/.test(launch)) return false;
   if (/\s(-kvu|--kv-unified)\b|LLAMA_ARG_KV_UNIFIED=/.test(launch)) return true;
-  const showsFlags = /llama-server\b.*\s(-m|--model|-hf|--hf-repo)\s/s.test(launch);
-  return showsFlags && !/(\s(-np|--parallel)\s+|LLAMA_ARG_N_PARALLEL=)(?!-1)\S/.test(launch);
+  if (/(\s(-np|--parallel)\s+|LLAMA_ARG_N_PARALLEL=)(?!-1)\S/.test(launch)) return false;
+  return /llama-server\b.*\s(-m|--model|-hf|--hf-repo)\s/s.test(launch) || undefined;
 }
 
 const llamaCpp: Dialect = {
@@ -76,8 +78,10 @@ const llamaCpp: Dialect = {
     const props = await api.json<{ total_slots: unknown; default_generation_settings: { n_ctx?: unknown } }>('/props');
     const slots = countIn(props?.total_slots);
     const requestContext = countIn(props?.default_generation_settings?.n_ctx);
-    const engineContext = slots && requestContext && requestContext * (launch && sharesContext(launch) ? 1 : slots);
-    return { slots, requestContext, engineContext };
+    const isShared = slots === 1 || (launch && sharesContext(launch));
+    const engineContext = slots && requestContext && requestContext * (isShared ? 1 : slots);
+    const doubt = `Each slot is taken to have a context of its own. If llama-server was started without -np, or with --kv-unified, set "cohort.context" to ${requestContext}.`;
+    return { slots, requestContext, engineContext, doubt: engineContext && isShared === undefined ? doubt : undefined };
   },
   async isBusy(api) {
     const slots = await api.json('/slots');
