@@ -10,11 +10,11 @@ const ECHO_MS = 1000;
 export async function interruptible<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
-  let firstAt: number | undefined;
+  let first: { name: string; at: number } | undefined;
   const onSignal = (name: (typeof SIGNALS)[number]): void => {
     const exitCode = 128 + constants.signals[name];
-    firstAt ??= performance.now();
-    if (performance.now() - firstAt > ECHO_MS) process.exit(exitCode);
+    first ??= { name, at: performance.now() };
+    if (name !== first.name || performance.now() - first.at > ECHO_MS) process.exit(exitCode);
     controller.abort(new Interrupted(`Interrupted by ${name}. Nothing was stored.`, exitCode));
   };
   for (const name of SIGNALS) process.on(name, onSignal);

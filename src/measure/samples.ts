@@ -1,5 +1,5 @@
-import { appendFileSync, readSync } from 'node:fs';
-import { openScratchFile } from '../system/scratch-file.ts';
+import { readSync } from 'node:fs';
+import { appendToScratchFile, openScratchFile } from '../system/scratch-file.ts';
 
 const BLOCK_LENGTH = 32_768;
 const BLOCK_BYTES = BLOCK_LENGTH * Float64Array.BYTES_PER_ELEMENT;
@@ -19,7 +19,7 @@ export class Samples {
   push(value: number): void {
     if (this.#recent.push(value) < BLOCK_LENGTH) return;
     spillFile ??= openScratchFile();
-    appendFileSync(spillFile, Buffer.from(new Float64Array(this.#recent).buffer));
+    appendToScratchFile(spillFile, Buffer.from(new Float64Array(this.#recent).buffer));
     this.#spilledAt.push(spilledBytes);
     spilledBytes += BLOCK_BYTES;
     this.#recent.length = 0;

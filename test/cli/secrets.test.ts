@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { startRunner } from '../support/action-runner.ts';
+import { WORKFLOW_TOKEN } from '../support/github.ts';
 import { Project, SERVER } from '../support/project.ts';
 
 function everythingWritten(project, result) {
@@ -47,4 +49,26 @@ test('a command keeps its name and its history when its key changes', async () =
     { benchmark: 'true --api-key *** --max-tokens 64', base: expect.any(Number) },
   ]);
   expect(everythingWritten(project, result)).not.toContain('planted');
+});
+
+test('secrets reach no artifact, comment or summary', async () => {
+  const project = Project.withConfig({
+    env: { API_KEY: '$FROM_SHELL' },
+    server: { run: `echo "key: $API_KEY"; ${SERVER}` },
+    benchmarks: {
+      api: { http: { path: '/echo-headers', headers: { cookie: 'id=planted-cookie' } } },
+      tool: { command: `echo $API_KEY ${WORKFLOW_TOKEN}; false` },
+    },
+  });
+  const pull = { number: 7, base: project.commit() };
+  const { github, artifacts, runAction } = await startRunner();
+  const result = await runAction(project, { pull, env: { FROM_SHELL: 'planted-shell' } });
+  const published = [
+    result.summary,
+    github.comments[0].body,
+    ...Object.values(artifacts[0].files),
+    everythingWritten(project, result),
+  ].join('\n');
+  expect(artifacts[0].files['server.log']).toContain('key: ***');
+  expect(published.match(new RegExp(`planted.{0,12}|${WORKFLOW_TOKEN}`, 'g'))).toBeNull();
 });

@@ -1,4 +1,5 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import type { ServerConfig } from '../../config/config.ts';
@@ -82,7 +83,7 @@ export class Server {
     return `${cause}\nThe server's last lines:\n${tail}\nThe whole log is in ${this.#logFile}.`;
   }
 
-  /** Returns once every process of this launch is gone. Gives a note if `stop` failed. */
+  /** Returns once every process of this launch is gone. Gives a note on what went wrong. */
   async stop(): Promise<string | undefined> {
     const scope = this.#scope;
     if (!scope || this.#stopping) return undefined;
@@ -90,10 +91,21 @@ export class Server {
     try {
       const note = this.#config.stop && (await runCleanUp(scope.place, this.#config.stop, '"server.stop"'));
       await scope.stop();
-      appendFileSync(this.#logFile, scope.log.text());
-      return note;
+      return [note, this.#saveLog(scope.log.text())].filter(Boolean).join('\n');
     } finally {
       await scope.close();
+    }
+  }
+
+  /** Gives a note on failure, since a full disk must not cost the results. */
+  #saveLog(text: string): string | undefined {
+    try {
+      // `setup` may have cleaned the checkout, and the folder with it.
+      mkdirSync(dirname(this.#logFile), { recursive: true });
+      appendFileSync(this.#logFile, text);
+      return undefined;
+    } catch (error) {
+      return `The server's log could not be written to ${this.#logFile}: ${messageOf(error)}.`;
     }
   }
 
