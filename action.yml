@@ -57,10 +57,14 @@ inputs:
   matrix:
     description: Keeps the comments and artifacts of a matrix's jobs apart. Leave it as it is.
     default: ${{ toJSON(matrix) }}
+  issues:
+    description: For trend, true keeps a GitHub issue for each recent regression. The token must be allowed to write issues.
+  recent:
+    description: For trend and dashboard, how many measured commits count as recent. By default, 30.
   db:
     description: The SQLite database. By default, baselines/history.sqlite.
   out:
-    description: Where the results go. By default, pacenote-results.
+    description: Where the results go. By default, pacenote-results. For dashboard, the HTML file.
 
   # The inputs of github-action-benchmark: see docs/migrating.md.
   tool:

@@ -4,11 +4,13 @@ import { addBaseline } from './baseline.ts';
 import { addBisect } from './bisect.ts';
 import { addCompare } from './compare.ts';
 import type { Context } from './context.ts';
+import { addDashboard } from './dashboard.ts';
 import { addHistory } from './history.ts';
 import { addImport } from './import.ts';
 import { addInit } from './init.ts';
 import { addPublish } from './publish.ts';
 import { addRun } from './run.ts';
+import { addTrend } from './trend.ts';
 
 export function createProgram(context: Context): Command {
   const program = new Command('pacenote')
@@ -16,7 +18,18 @@ export function createProgram(context: Context): Command {
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError() {} });
-  const commands = [addRun, addCompare, addImport, addBaseline, addHistory, addBisect, addPublish, addInit];
+  const commands = [
+    addRun,
+    addCompare,
+    addImport,
+    addBaseline,
+    addHistory,
+    addTrend,
+    addDashboard,
+    addBisect,
+    addPublish,
+    addInit,
+  ];
   for (const add of commands) add(program, context);
   return program;
 }

@@ -1,4 +1,5 @@
 import { maskSecretShapes } from '../model/secrets.ts';
+import { shellQuote } from '../model/shell-quote.ts';
 import { type Config, ConfigProblem, type Overrides } from './config.ts';
 import { resolveBenchmark } from './resolve-benchmark.ts';
 import { resolveServer } from './resolve-server.ts';
@@ -56,9 +57,7 @@ export function resolveConfig(
   };
 }
 
-export function shellQuote(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
+export { shellQuote };
 
 /** One word is a shell script, as in `-- 'a | b'`. Several are a program and its arguments, kept as they are. */
 export function configForCommand(words: string[], folder: string, overrides: Overrides): Config {
