@@ -1,7 +1,7 @@
 import type { Config } from '../config/config.ts';
-import { shellQuote } from '../config/resolve.ts';
 import type { Launch } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
+import { shellQuote } from '../model/shell-quote.ts';
 import type { ConfigOptions } from './choose-config.ts';
 
 function rerunCommand(config: Config, options: ConfigOptions, against: string | undefined): string {

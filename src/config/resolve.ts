@@ -57,8 +57,6 @@ export function resolveConfig(
   };
 }
 
-export { shellQuote };
-
 /** One word is a shell script, as in `-- 'a | b'`. Several are a program and its arguments, kept as they are. */
 export function configForCommand(words: string[], folder: string, overrides: Overrides): Config {
   const command = words.length === 1 ? words.join('') : words.map(shellQuote).join(' ');
