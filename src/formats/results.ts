@@ -65,6 +65,11 @@ export class Results {
   }
 
   add(name: string, { unit, metric, better, exact, samples: raw = [], summary: given }: Reported): void {
+    // A µ saved in a legacy code page. Taken for a new unit, it would start a new series.
+    if (unit.includes('\ufffd')) {
+      this.skip(name);
+      return;
+    }
     const meaning = this.#meanings.get(unit) ?? meaningOf(unit);
     this.#meanings.set(unit, meaning);
     const samples = raw.filter(isUsable).map((value) => scaled(value, meaning.factor));

@@ -191,6 +191,11 @@ test.each([
   expect(() => read(text)).toThrow(/^out\.txt is cut off/);
 });
 
+test('a unit with an unreadable character is counted, not taken for another unit', () => {
+  const results = resultsOf(JSON.stringify(['ms', '\ufffds'].map((unit) => ({ name: unit, unit, value: 1 }))));
+  expect([seriesOf(results.benchmarks()), results.skipped.count]).toEqual([{ ms: { latency: 0.001 } }, 1]);
+});
+
 test("a tool's table for people names the option that gives its JSON", () => {
   expect(() => read('Benchmark 1: sort\n  Time (mean ± σ):  2.0 ms ± 0.4 ms\n')).toThrow(/hyperfine.*--export-json/);
 });

@@ -33,7 +33,7 @@ function benchOf(value: unknown): Bench[] {
   const { name, unit, extra } = value;
   return [
     {
-      name,
+      name: name.trim(),
       value: value.value,
       unit: typeof unit === 'string' ? unit.trim() : '',
       extra: typeof extra === 'string' ? extra : '',

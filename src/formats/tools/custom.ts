@@ -5,7 +5,7 @@ import { numberFrom } from '../text.ts';
 import { meaningOf } from '../unit-meaning.ts';
 
 const row = z.object({
-  name: z.union([z.string(), z.number()]),
+  name: z.union([z.string(), z.number()], 'every entry needs a name'),
   unit: z.string().default(''),
   value: z.unknown().optional(),
 });
@@ -24,7 +24,7 @@ function customFormat(name: string, better?: Direction): JsonFormat {
     read(document, results) {
       for (const entry of shaped(z.array(row), [document].flat())) {
         const unit = entry.unit.trim();
-        results.add(String(entry.name), { unit, better, samples: [customValue(entry.value)] });
+        results.add(String(entry.name).trim(), { unit, better, samples: [customValue(entry.value)] });
         if ((better ?? meaningOf(unit).better) === 'unknown') {
           results.note(
             'Some units do not say whether lower or higher is better, so their values are not judged. The format custom-smaller or custom-bigger says it.',
