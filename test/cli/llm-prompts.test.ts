@@ -46,7 +46,7 @@ const SHARE_GPT = [
   { conversations: [{ from: 'human', value: PROMPTS[0] }] },
 ];
 const [a, b, c, d] = PROMPTS;
-const LINES = [{ prompt: a }, { text: b }, { messages: [{ role: 'user', content: c }] }, d].map((line) =>
+const LINES = [{ prompt: a }, { text: b }, { messages: [{ role: 'User', content: c }] }, d].map((line) =>
   JSON.stringify(line),
 );
 
@@ -87,7 +87,7 @@ test('"max-prompt-tokens" filters by the server\'s count, and a short dataset is
   const { of } = await runAgainst(
     server,
     { a: { llm, warmup: 1, iterations: 3 }, none: { llm: { ...llm, 'max-prompt-tokens': 6 } } },
-    { files: { 'p.txt': 'one\na b c d\ntwo\nsix' } },
+    { files: { 'p.txt': 'one\na b c d\ntwo\rsix' } },
   );
   expect(sentTo(server).slice(0, 3).sort()).toEqual(['one', 'six', 'two']);
   expect(sentTo(server).slice(3)).toEqual([`2. ${sentTo(server)[0]}`]);

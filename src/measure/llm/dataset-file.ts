@@ -59,7 +59,7 @@ function promptIn(record: unknown): string | undefined {
   const { prompt, text, conversations, messages } = Object(record);
   const turns: unknown = conversations ?? messages;
   const turn: Turn | undefined = Array.isArray(turns)
-    ? turns.find((each?: Turn) => ['human', 'user'].includes(each?.from ?? each?.role ?? ''))
+    ? turns.find((each?: Turn) => /^\s*(human|user)\s*$/i.test(each?.from ?? each?.role ?? ''))
     : undefined;
   return [record, turn?.value, turn?.content, prompt, text].find((value) => typeof value === 'string');
 }
@@ -90,7 +90,7 @@ async function readLines(path: string, isJson: boolean, sample: Sample): Promise
     }
   };
   for await (const text of textOf(path)) {
-    const [first = '', ...rest] = text.split('\n');
+    const [first = '', ...rest] = text.split(/\r\n?|\n/);
     unfinished += first;
     requireShort(unfinished.length, `line ${number + 1}`);
     for (const line of rest) {
