@@ -1,6 +1,7 @@
 // A stand-in LLM server for bench/streams.ts. It times its own writes, so that the truth does not rest on its timers.
 // It speaks HTTP on bare sockets: time that a request spent queued in a slower server would pass for the client's error.
 import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { setTimeout as sleep, setImmediate as yieldToSockets } from 'node:timers/promises';
 
 /** What each request asks of this server, through `extra-body`. */
 interface Order {
@@ -41,14 +42,20 @@ const TOKEN = choice({ content: ' word' });
 const ending = (tokens: number): string =>
   `${choice({}, 'length')}${event({ choices: [], usage: { prompt_tokens: 8, completion_tokens: tokens } })}${chunk('[DONE]')}0\r\n\r\n`;
 
+const MOST_WRITES_AT_ONCE = 8;
+
 const truth: Truth = { ttft: [], tpot: [], mostStreams: 0 };
 const streams = new Set<Stream>();
 
-function sendWhatIsDue(): void {
+async function sendWhatIsDue(): Promise<void> {
+  let written = 0;
   for (const stream of streams) {
+    // A long run of writes would keep new requests waiting, unseen.
+    if (written === MOST_WRITES_AT_ONCE) written = await yieldToSockets(0);
     const { socket, order, receivedAt } = stream;
     const now = performance.now();
     if (now < receivedAt + order.firstMs + stream.sent * order.tokenMs) continue;
+    written++;
     if (stream.sent++ === 0) stream.firstAt = now;
     if (stream.sent < order.max_tokens) {
       socket.write(TOKEN);
@@ -90,4 +97,4 @@ const server = createServer({ noDelay: true }, (socket) => {
   });
 });
 server.listen({ port: 0, host: '127.0.0.1', backlog: 1024 }, () => console.log((server.address() as AddressInfo).port));
-setInterval(sendWhatIsDue, 1);
+for (;;) await sleep(1).then(sendWhatIsDue);
