@@ -10,8 +10,8 @@ const USUAL_UNITS = ['ns/op', 'B/op', 'allocs/op', 'MB/s'];
 interface Row {
   name: string;
   pkg?: string;
-  /** Values and units, in turn. A failed benchmark has none. */
-  fields: string[];
+  /** All repeats, by unit. A failed benchmark has none. */
+  samples: Map<string, number[]>;
   error?: string;
 }
 
@@ -27,6 +27,7 @@ class GoOutput {
   readonly declared = new Map<string, Pick<Reported, 'better' | 'exact'>>();
   readonly #units = new Set(USUAL_UNITS);
   readonly #results: Results;
+  readonly #passed = new Map<string, Row>();
   #pkg: string | undefined;
   /** A benchmark's own logging pushes its figures to a later line. */
   #running: string | undefined;
@@ -59,13 +60,27 @@ class GoOutput {
     if (isOpen && !(isResult(words) && this.#units.has(words.at(-1) ?? ''))) throw cutOff(`in line ${number}`);
     this.#running = isResult(words) ? undefined : name;
     if (isResult(words)) {
-      this.rows.push({ name, pkg: this.#pkg, fields: words.slice(1) });
+      this.#record(name, words);
       this.#units.add(words.at(-1) ?? '');
     } else if (/^\d+$/.test(words[0] ?? '')) this.#results.skip(`line ${number}`);
   }
 
+  #record(name: string, words: string[]): void {
+    const key = `${this.#pkg} ${name}`;
+    const known = this.#passed.get(key);
+    const row = known ?? { name, pkg: this.#pkg, samples: new Map<string, number[]>() };
+    if (!known) this.rows.push(row);
+    this.#passed.set(key, row);
+    for (let index = 1; index < words.length; index += 2) {
+      const unit = words[index + 1] ?? '';
+      const samples = row.samples.get(unit) ?? [];
+      row.samples.set(unit, samples);
+      samples.push(numberFrom(words[index]));
+    }
+  }
+
   #fail(name: string, error: string): void {
-    this.#lastFailure = { name, pkg: this.#pkg, fields: [], error };
+    this.#lastFailure = { name, pkg: this.#pkg, samples: new Map(), error };
     this.rows.push(this.#lastFailure);
     this.#failures.push(this.#lastFailure);
     this.#running = undefined;
@@ -116,16 +131,10 @@ export const go: TextFormat = {
     for (const [pkg, rows] of groupBy(output.rows, (row) => row.pkg ?? '')) {
       const passed = rows.filter(({ error }) => error === undefined);
       const names = stableNames(passed.map(({ name }) => name));
-      for (const { name, fields } of passed) {
-        const stable = inPackage(names.get(name) ?? name, pkg);
-        for (let index = 0; index < fields.length; index += 2) {
-          const unit = fields[index + 1] ?? '';
-          results.add(stable, {
-            ...goMetric(unit),
-            ...output.declared.get(unit),
-            samples: [numberFrom(fields[index])],
-          });
-        }
+      for (const row of passed) {
+        const stable = inPackage(names.get(row.name) ?? row.name, pkg);
+        for (const [unit, samples] of row.samples)
+          results.add(stable, { ...goMetric(unit), ...output.declared.get(unit), samples });
       }
       const failures = failuresOf(rows, names);
       for (const [name, error] of failures) results.fail(inPackage(name, pkg), error);
