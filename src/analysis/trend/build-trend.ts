@@ -40,7 +40,8 @@ export function buildTrend(series: TrendSeries[], recentCommits: number, notes: 
   const changes = steps.map(({ change }) => change);
   const drifts = found.filter(({ move }) => move.kind === 'drift').map(({ change }) => change);
   const short = series.length - searched.length;
-  const shortNote = `${counted(short, 'series has', 'series have')} fewer than ${FEWEST_POINTS} measured commits, too few to search.`;
+  const shortNote = (): string =>
+    `${counted(short, 'series has', 'series have')} fewer than ${FEWEST_POINTS} measured commits, too few to search.`;
   const quiet = searched.length > 0 ? 'unchanged' : 'new';
   const report: TrendReport = {
     schema: TREND_SCHEMA,
@@ -50,7 +51,7 @@ export function buildTrend(series: TrendSeries[], recentCommits: number, notes: 
     changes,
     drifts,
     groups: groupSteps(steps),
-    notes: short > 0 ? [...notes, shortNote] : notes,
+    notes: short > 0 ? [...notes, shortNote()] : notes,
   };
   return { report, series, found };
 }
