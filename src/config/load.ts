@@ -22,7 +22,7 @@ export function loadConfig(
   environment: Environment,
   formats: readonly string[],
 ): Config {
-  const source = new YamlSource(file, readTextFile(file, MOST_BYTES));
+  const source = new YamlSource(file, readTextFile(file, MOST_BYTES).replace(/\r(?!\n)/g, '\n'));
   const refuse = (problems: ConfigProblem[]): InputError =>
     new InputError(
       problems
