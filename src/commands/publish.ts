@@ -97,8 +97,9 @@ export async function publishCommand(paths: string[], options: PublishOptions, {
     opening ??= History.open(options, ci, 'write');
     return opening;
   };
-  // A stranger's runs are never stored, and a pull request's would be stored for nothing.
-  if (!ci?.context.pullRequest) await delivery.attempt(async () => (await open()).store(runs));
+  // Runs that may not enter the history need none, so such a job works with no checkout.
+  if (!ci?.context.pullRequest && !ci?.context.mergeGroup)
+    await delivery.attempt(async () => (await open()).store(runs));
   const reports: Report[] = [];
   for (const result of current)
     reports.push(standingReport(result, options) ?? (await judge(result, await open(), options, ci)));

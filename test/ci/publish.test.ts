@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startRunner } from '../support/action-runner.ts';
-import { pullRequestEvent } from '../support/events.ts';
+import { mergeGroupEvent, pullRequestEvent } from '../support/events.ts';
 import { Project } from '../support/project.ts';
 import { judge, runWith, store } from '../support/runs.ts';
 
@@ -125,4 +125,9 @@ test("on GitHub, publish gathers the matrix's artifacts into one comment, which 
   expect((await publish()).exitCode).toBe(0);
   expect(github.comments).toMatchObject([{ body: expect.stringContaining('No baseline yet') }]);
   expect(new Set(artifacts.map(({ name }) => name)).size).toBe(5);
+  const queued = {
+    event: mergeGroupEvent({ ...pull, head: pull.base }),
+    inputs: { command: 'publish', history: 'git' },
+  };
+  expect((await runAction(new Project(), queued)).exitCode).toBe(0);
 });
