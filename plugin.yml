@@ -77,10 +77,16 @@ configuration:
     accept-label:
       description: The label that passes a pull request's regressions. By default, perf-accepted.
       type: [string, number, boolean, array]
+    issues:
+      description: For trend, true keeps a GitHub issue for each recent regression. The token must be allowed to write issues.
+      type: [string, number, boolean, array]
+    recent:
+      description: For trend and dashboard, how many measured commits count as recent. By default, 30.
+      type: [string, number, boolean, array]
     db:
       description: The SQLite database. By default, baselines/history.sqlite.
       type: [string, number, boolean, array]
     out:
-      description: Where the results go. By default, pacenote-results.
+      description: Where the results go. By default, pacenote-results. For dashboard, the HTML file.
       type: [string, number, boolean, array]
   additionalProperties: false
