@@ -62,6 +62,7 @@ async function trial(name: string, work: number, runs: number): Promise<Comparis
   const estimate = formatSignedPercent(median(comparisons.map(({ change }) => change?.estimate ?? Number.NaN)));
   const seconds = Math.round((performance.now() - startedAt) / 1000 / runs);
   console.log(`${name}, work ×${work}: ${verdicts.join(', ')}; median estimate ${estimate}; ${seconds} s a run`);
+  if (work === 1) for (const alarm of comparisons.filter(({ verdict }) => verdict === 'regressed')) console.log(alarm);
   return comparisons.filter(({ verdict }) => verdict === 'regressed');
 }
 

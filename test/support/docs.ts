@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './project.ts';
+
+const names = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+export const PAGES = Object.fromEntries(names.map((name) => [name, readFileSync(join(ROOT, name), 'utf8')]));
+
+/** Every fenced block of these languages, with the heading that it stands under. */
+export function examples(...languages) {
+  return Object.entries(PAGES).flatMap(([page, text]) => {
+    let heading = '';
+    return [...text.matchAll(/^#+ (.+)|^```(\w*)\n([\s\S]*?)^```/gm)].flatMap(([, title, language, code]) => {
+      heading = title ?? heading;
+      return languages.includes(language) ? { page, heading, code } : [];
+    });
+  });
+}
