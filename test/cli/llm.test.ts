@@ -67,6 +67,16 @@ describe('dialects', () => {
     expect(server.jobs.flatMap(fieldsOf)).toEqual([]);
   });
 
+  test('any other server gets only standard fields, unless a length is forced', async () => {
+    const server = await llmServer('vllm', {
+      routes: { 'GET /v1/models': () => ({ data: [{ id: 'tiny', owned_by: 'me' }] }) },
+    });
+    const { of } = await runAgainst(server, { capped: { llm: CAPPED }, exact: { llm: EXACT } }, { iterations: 1 });
+    expect(of('capped').details.server).toBe('an OpenAI-compatible server');
+    expect(of('exact').has.output_tokens.p50).toBe(10);
+    expect(server.jobs.map(fieldsOf)).toEqual([[], ['ignore_eos', 'min_tokens']]);
+  });
+
   test('the config overrides detection, the model and fields, and a URL may end in /v1', async () => {
     const routes = { 'GET /v1/models': () => ({ data: [{ id: 'one', owned_by: 'proxy' }, { id: 'two' }] }) };
     const server = await llmServer('vllm', { routes });
