@@ -5,12 +5,16 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { randomLcg, randomLogNormal } from 'd3-random';
 import { execa } from 'execa';
+import { median } from 'simple-statistics';
+import { withDatabase } from '../src/history/database.ts';
 import { GitBranch } from '../src/history/git-branch.ts';
+import { BASELINE_WINDOW } from '../src/history/select-baseline.ts';
 import { pushRuns } from '../src/history/sync.ts';
 import { formatValue } from '../src/model/format.ts';
 import { DEFAULT_HISTORY_BRANCH } from '../src/model/history-address.ts';
 import { RUN_SCHEMA, type Run, STATISTICS } from '../src/model/run.ts';
 import { withScratchFolder } from '../src/system/scratch-folder.ts';
+import { inTurns, verdictLine } from './instrument/harness.ts';
 
 const CLI = join(import.meta.dirname, '../build/dist/cli.js');
 const RUNS = 2000;
@@ -53,14 +57,25 @@ await withScratchFolder(async (folder) => {
   await execa('git', ['init', '--quiet'], { cwd: runner });
   await execa('git', ['remote', 'add', 'origin', url], { cwd: runner });
   writeFileSync(join(runner, 'head.json'), JSON.stringify(runAt(RUNS + 1)));
-  async function timeCompare(): Promise<string> {
+  async function timeCompare(...flags: string[]): Promise<number> {
     const start = performance.now();
-    const args = [CLI, 'compare', 'head.json', '--history', 'git', '--json', '--fail-on', 'never'];
+    const args = [CLI, 'compare', 'head.json', ...flags, '--json', '--fail-on', 'never'];
     const { stdout } = await execa(process.execPath, args, { cwd: runner });
-    const seconds = (performance.now() - start) / 1000;
-    return `${seconds.toFixed(1)} s, against ${JSON.parse(stdout).baseline.runs} runs`;
+    if (JSON.parse(stdout).baseline.runs !== BASELINE_WINDOW) throw new Error('The whole baseline was not used.');
+    return (performance.now() - start) / 1000;
   }
-  console.log(`A fresh runner reads them and compares: ${await timeCompare()} (target: under ${TARGET_SECONDS} s)`);
+  const fresh = await timeCompare('--history', 'git');
+  console.log('A fresh runner reads them and compares:');
+  verdictLine(formatValue(fresh, 's'), `under ${TARGET_SECONDS} s`, fresh < TARGET_SECONDS);
   await pushRuns(branch, [runAt(RUNS)]);
-  console.log(`The same runner, one run later: ${await timeCompare()}`);
+  console.log(`The same runner, one run later: ${formatValue(await timeCompare('--history', 'git'), 's')}`);
+
+  const few = Array.from({ length: RUNS / 10 }, (_, index) => runAt(index));
+  await withDatabase(join(runner, 'short.sqlite'), (database) => database.add(few));
+  const times = await inTurns(5, { long: () => timeCompare(), short: () => timeCompare('--db', 'short.sqlite') });
+  const [long, short] = [median(times.long), median(times.short)];
+  console.log(
+    `Comparing with ${RUNS} stored runs takes ${formatValue(long, 's')}, and with ${few.length}, ${formatValue(short, 's')}:`,
+  );
+  verdictLine(`${(long / short).toFixed(2)}×`, 'at most 1.5×', long <= 1.5 * short);
 });
