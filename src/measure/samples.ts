@@ -38,8 +38,13 @@ export class Samples {
   }
 }
 
+let joinBuffer = new Float64Array();
+
+/** Valid until the next call. One buffer serves them all, or each metric of a long run would wait to be collected. */
 export function joinSamples(parts: readonly Samples[]): Float64Array {
-  const values = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  if (joinBuffer.length < length) joinBuffer = new Float64Array(length);
+  const values = joinBuffer.subarray(0, length);
   let offset = 0;
   for (const part of parts) {
     for (const block of part.blocks()) {

@@ -1,6 +1,8 @@
-import { summarise } from './summary.ts';
+import { summarise, thinned } from './summary.ts';
 
 const FEWEST_SAMPLES = 20;
+/** Plenty for a quartile, and no second copy of a long run. */
+const MOST_SAMPLES_READ = 5000;
 const SMALLEST_DRIFT = 0.1;
 
 /**
@@ -9,8 +11,8 @@ const SMALLEST_DRIFT = 0.1;
  */
 export function driftIn(samples: Float64Array): number {
   if (samples.length < FEWEST_SAMPLES) return 0;
-  const early = summarise(samples.subarray(0, samples.length / 4));
-  const late = summarise(samples.subarray(samples.length / 2));
+  const early = summarise(thinned(samples.subarray(0, samples.length / 4), MOST_SAMPLES_READ));
+  const late = summarise(thinned(samples.subarray(samples.length / 2), MOST_SAMPLES_READ));
   const drift = late.p50 / early.p50 - 1;
   const areApart = early.p25 > late.p75 || early.p75 < late.p25;
   return areApart && Number.isFinite(drift) && Math.abs(drift) >= SMALLEST_DRIFT ? drift : 0;

@@ -28,8 +28,11 @@ export function summariseInPlace(values: Float64Array): FullSummary {
   const n = values.length;
   // Summing offsets from the median keeps equal samples exact: their mean is that value, their stddev 0.
   const median = at(0.5);
-  const mean = median + values.reduce((sum, value) => sum + (value - median), 0) / n;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  let offsets = 0;
+  for (let index = 0; index < n; index++) offsets += (values[index] ?? 0) - median;
+  const mean = median + offsets / n;
+  let squares = 0;
+  for (let index = 0; index < n; index++) squares += ((values[index] ?? 0) - mean) ** 2;
   return {
     n,
     mean,
