@@ -1,13 +1,16 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { stringify } from 'yaml';
 import { buildkitePipeline, githubWorkflow, PLACEHOLDER } from '../ci/templates.ts';
 import { findConfig } from '../config/load.ts';
 import { EXIT, messageOf, StorageError } from '../model/errors.ts';
+import { BASELINES_FOLDER, DEFAULT_DATABASE } from '../model/result-files.ts';
 import { oneLine } from '../report/plain-text.ts';
 import { askGit, currentBranch, defaultBranches, repositoryRoot, resolveCommit } from '../system/git.ts';
 import { printNote, printResult } from './output.ts';
 import { surveyProject } from './survey-project.ts';
+
+const IGNORE_FILE = join(BASELINES_FOLDER, '.gitignore');
 
 export interface InitOptions {
   ci?: 'github' | 'buildkite';
@@ -59,6 +62,9 @@ export async function initCommand({ ci, uses = PLACEHOLDER, force }: InitOptions
     const workflow = githubWorkflow(facts).replace(/^name: .*/m, (line) => (suite ? `${line} of ${suite}` : line));
     write(join(root, '.github/workflows', name), workflow, force);
   }
+  // The first run makes the database, and the commit that adopts Pacenote would take it along.
+  if ((await askGit('.', 'check-ignore', DEFAULT_DATABASE)) === undefined && !existsSync(IGNORE_FILE))
+    write(IGNORE_FILE, `/${basename(DEFAULT_DATABASE)}*\n`, false);
   if (uses === PLACEHOLDER)
     printNote('Replace OWNER in these files with the account that hosts Pacenote, or give --uses.');
   printNote('Try it with: pacenote run');

@@ -4,6 +4,10 @@ import { readTextFile } from '../system/text-file.ts';
 
 const MOST_BYTES = 10e6;
 const GATHER_ADVICE = 'Check that the command in pacenote.yml runs your benchmarks.';
+const EXAMPLE: Pick<Survey, 'config' | 'advice'> = {
+  config: { benchmarks: { example: { command: 'sleep 0.01' } } },
+  advice: 'pacenote.yml holds an example. Put your own command there.',
+};
 
 /** A first config for the project in this folder, and what a runner needs for it. */
 export interface Survey {
@@ -17,7 +21,9 @@ export interface Survey {
 interface Manifest {
   scripts?: Record<string, string>;
   bin?: string | Record<string, string>;
+  name?: string;
   main?: string;
+  exports?: unknown;
   dependencies?: object;
 }
 
@@ -28,21 +34,29 @@ function textOf(path: string): string {
 function readManifest(): Manifest {
   const text = textOf('package.json');
   try {
-    return JSON.parse(text) ?? {};
+    return JSON.parse(text, (_, value) => value ?? undefined) ?? {};
   } catch (error) {
     throw new InputError(`package.json is not valid JSON: ${messageOf(error)}. Fix it, and run "pacenote init" again.`);
   }
 }
 
-function nodeTools(): { runner: string; install: string } {
-  if (existsSync('pnpm-lock.yaml'))
+/** A workspace's package has its lockfile further up. */
+function nearestLockfile(folder: string): string | undefined {
+  const names = ['pnpm-lock.yaml', 'yarn.lock', 'package-lock.json'];
+  const upwards = folder.split('/').map((_, depth) => '../'.repeat(depth));
+  return upwards.flatMap((up) => names.filter((name) => existsSync(up + name)))[0];
+}
+
+function nodeTools(folder: string): { runner: string; install: string } {
+  const lockfile = nearestLockfile(folder);
+  if (lockfile === 'pnpm-lock.yaml')
     return { runner: 'corepack pnpm', install: 'corepack pnpm install --frozen-lockfile' };
-  if (existsSync('yarn.lock')) return { runner: 'corepack yarn', install: 'corepack yarn install' };
+  if (lockfile === 'yarn.lock') return { runner: 'corepack yarn', install: 'corepack yarn install' };
   return { runner: 'npm', install: existsSync('package-lock.json') ? 'npm ci' : 'npm install --no-package-lock' };
 }
 
 function nodeBenchmarks(
-  { scripts = {}, bin, main, dependencies = {} }: Manifest,
+  { name: packageName, scripts = {}, bin, main, exports, dependencies = {} }: Manifest,
   runner: string,
 ): Pick<Survey, 'config' | 'advice'> {
   const script = ['bench', 'benchmark'].find((name) => scripts[name]);
@@ -67,7 +81,15 @@ function nodeBenchmarks(
       advice: 'The server must listen on $PORT. Put the paths that matter into pacenote.yml.',
     };
   }
-  const command = program ? `node ${JSON.stringify(program)} --help` : `node ${JSON.stringify(main ?? '.')}`;
+  const entry = main ?? (existsSync('index.js') ? 'index.js' : undefined);
+  // `node .` ignores "exports", through which a package can import itself by name.
+  const hasRootExport =
+    exports && Object.keys(exports).every((key, _, keys) => !key.startsWith('.') || keys.includes('.'));
+  const command =
+    (program && `node ${JSON.stringify(program)} --help`) ||
+    (hasRootExport && packageName && `node --eval ${JSON.stringify(`import('${packageName}')`)}`) ||
+    (entry && `node ${JSON.stringify(entry)}`);
+  if (!command) return EXAMPLE;
   return {
     config: { benchmarks: { startup: { command } } },
     advice: 'pacenote.yml times the start-up. Add the work that matters.',
@@ -76,7 +98,7 @@ function nodeBenchmarks(
 
 function surveyNode(folder: string): Survey {
   const manifest = readManifest();
-  const { runner, install } = nodeTools();
+  const { runner, install } = nodeTools(folder);
   const { config, advice } = nodeBenchmarks(manifest, runner);
   const versionFile = ['.nvmrc', '.node-version'].find((name) => existsSync(name));
   const version = versionFile ? `node-version-file: ${JSON.stringify(folder + versionFile)}` : 'node-version: 24';
@@ -116,7 +138,7 @@ export function surveyProject(folder: string): Survey {
         '  with:',
         `    go-version-file: ${JSON.stringify(`${folder}go.mod`)}`,
       ],
-      advice: GATHER_ADVICE,
+      advice: 'pacenote.yml runs every "func Benchmark…" in the _test.go files, and fails until there is one.',
     };
   }
   if (existsSync('Cargo.toml')) {
@@ -130,14 +152,11 @@ export function surveyProject(folder: string): Survey {
   if (existsSync('package.json')) return surveyNode(folder);
   if (['pyproject.toml', 'setup.py', 'requirements.txt'].some((name) => existsSync(name))) return surveyPython();
   const target = /^(bench(?:mark)?s?):/m.exec(textOf('Makefile'))?.[1];
+  if (!target) return { kind: 'a project of no kind that Pacenote knows', toolSteps: [], ...EXAMPLE };
   return {
-    kind: target ? 'a Makefile' : 'a project of no kind that Pacenote knows',
-    config: {
-      benchmarks: target ? { [target]: { command: `make ${target}` } } : { example: { command: 'sleep 0.01' } },
-    },
+    kind: 'a Makefile',
+    config: { benchmarks: { [target]: { command: `make ${target}` } } },
     toolSteps: [],
-    advice: target
-      ? 'pacenote.yml times the whole target. Add "format: auto" to read its results instead.'
-      : 'pacenote.yml holds an example. Put your own command there.',
+    advice: 'pacenote.yml times the whole target. Add "format: auto" to read its results instead.',
   };
 }
