@@ -2,18 +2,26 @@ import type { CiContext, CiProvider } from '../ci/provider.ts';
 import { type HistoryDatabase, withDatabase } from '../history/database.ts';
 import { type Remote, WriteRefused } from '../history/remote.ts';
 import { pullRuns, pushRuns } from '../history/sync.ts';
-import { StorageError } from '../model/errors.ts';
+import { InputError, messageOf, StorageError } from '../model/errors.ts';
 import type { HistoryAddress } from '../model/history-address.ts';
 import { warning } from '../model/report.ts';
 import { DEFAULT_DATABASE } from '../model/result-files.ts';
 import type { Run } from '../model/run.ts';
-import { remoteAccess } from '../system/git-remote.ts';
+import { git, remoteAccess } from '../system/git-remote.ts';
 import { isCi } from '../system/is-ci.ts';
 import type { StoreOptions } from './invocation.ts';
 
 export const NO_LASTING_HISTORY: string = warning(
   'This job has no lasting history, so its results go when the runner does, and later runs have no stored baseline. Set `history` to `git` or to `s3://BUCKET/PREFIX`.',
 );
+
+/** As in a job's container. Git then answers nothing, which would pass for a folder with no commits and no remote. */
+async function refuseDistrustedCheckout(): Promise<void> {
+  const said = await git(['rev-parse', '--git-dir'], { cwd: '.' }).catch(messageOf);
+  const [remedy] = /git config --global --add safe\.directory .+/.exec(said) ?? [];
+  if (remedy)
+    throw new InputError(`Git refuses this checkout, because another user owns it. Run this first: ${remedy}`);
+}
 
 async function openRemote(address: HistoryAddress | undefined, ci: CiContext | undefined): Promise<Remote | undefined> {
   if (address?.kind === 's3')
@@ -44,6 +52,7 @@ export class History {
 
   /** Brings the database up to date. Refuses a history that cannot be used, before any time is spent. */
   static async open(options: StoreOptions, ci: CiProvider | undefined, purpose: 'read' | 'write'): Promise<History> {
+    if (ci) await refuseDistrustedCheckout();
     const remote = await openRemote(options.history, ci?.context);
     const history = new History(options, remote, ci?.context);
     if (!remote && purpose === 'read') return history;

@@ -45,3 +45,12 @@ test('two suites keep separate annotations', async () => {
     await project.pacenote(['run', '--suite', suite, '--iterations', '1'], env);
   expect(Object.keys(state().annotations)).toHaveLength(2);
 });
+
+test('a checkout that another user owns is refused with the remedy', async () => {
+  const { project } = sleeperProject();
+  const env = { ...buildkiteJob().env, GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' };
+  expect(await project.pacenote(['run'], env)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(`--add safe.directory ${project.folder}`),
+  });
+});
