@@ -15,9 +15,7 @@ steps:
     depends_on: pacenote-shards
     # Also after a shard has failed, so that it is reported as missing.
     allow_dependency_failure: true
-    # Exit 4 is a comment or an upload that failed. Add 1 to let a regression only warn.
-    soft_fail:
-      - exit_status: 4
+    # Never soft-fail on exit 4 here: a download that fails gives it too, and leaves the build with no verdict.
     plugins:
       - https://github.com/OWNER/pacenote.git#v0:
           command: publish

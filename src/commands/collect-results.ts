@@ -58,15 +58,24 @@ function jobOf({ run, report }: Result): string {
   ]);
 }
 
-/** A verdict is about one commit, and a job that ran again speaks with its latest try. */
+/**
+ * A verdict is about one commit, and a job that ran again speaks with its latest try. Every job of that commit's build
+ * counts, since one may check out a pull request's head and another its merge.
+ */
 export function currentResults(results: Result[]): { current: Result[]; notes: string[] } {
-  const commit = results.findLast(({ run }) => run.commit !== null)?.run.commit;
-  const ofCommit = results.filter(({ run }) => run.commit === null || run.commit === commit);
+  const { commit, url } = results.findLast(({ run }) => run.commit !== null)?.run ?? {};
+  const ofCommit = results.filter(
+    ({ run }) => run.commit === null || run.commit === commit || (url && run.url === url),
+  );
+  const commits = new Set(ofCommit.flatMap(({ run }) => (run.commit === null ? [] : shortCommit(run.commit))));
   const current = [...new Map(ofCommit.map((result) => [jobOf(result), result])).values()];
   const [others, repeats] = [results.length - ofCommit.length, ofCommit.length - current.length];
   return {
     current,
     notes: [
+      ...(commits.size > 1
+        ? [`The jobs of this build measured different commits: \`${[...commits].join('`, `')}\`.`]
+        : []),
       ...(others > 0
         ? [
             `This report is of \`${shortCommit(commit ?? '')}\`, and leaves out ${counted(others, 'run')} of other commits.`,

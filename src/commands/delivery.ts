@@ -8,7 +8,7 @@ import type { Secrets } from '../model/secrets.ts';
 import { withAcceptance } from './acceptance.ts';
 import type { VerdictOptions } from './invocation.ts';
 import { printError, printNote, printReport } from './output.ts';
-import { resultFilesIn, writeResults } from './results-folder.ts';
+import { oversizedSamplesNote, resultFilesIn, writeResults } from './results-folder.ts';
 
 export interface DeliveryOptions extends VerdictOptions {
   out?: string;
@@ -53,6 +53,8 @@ export class Delivery {
     if (failOn === 'uncompared' && comparedNothing(report)) {
       report.notes.push('Nothing could be compared, which fails the run under "--fail-on uncompared".');
     }
+    const samplesNote = this.#ci && out !== undefined ? oversizedSamplesNote(out) : undefined;
+    if (samplesNote && !report.notes.includes(samplesNote)) report.notes.push(samplesNote);
     const withFailures = (): Report =>
       this.hasFailed
         ? { ...report, notes: [...this.#failures, ...report.notes], undelivered: [...this.#failures] }
@@ -64,7 +66,7 @@ export class Delivery {
         report: withFailures(),
         key,
         folder: out,
-        files: resultFilesIn(out),
+        files: resultFilesIn(out).filter((name) => !samplesNote || name !== RESULT_FILES.samples),
         comment,
         json,
       });

@@ -1,9 +1,12 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, messageOf, StorageError } from '../model/errors.ts';
+import { formatValue } from '../model/format.ts';
 import type { Report } from '../model/report.ts';
 import { RESULT_FILES } from '../model/result-files.ts';
 import { renderMarkdown } from '../report/markdown.ts';
+
+const MOST_SAMPLES_BYTES = 100e6;
 
 /** Removes an earlier run's files, so that a stale report is never taken for this run's. */
 export function prepareResultsFolder(folder: string): void {
@@ -41,4 +44,11 @@ export function writeResults(folder: string, report: Report): void {
 
 export function resultFilesIn(folder: string): string[] {
   return Object.values(RESULT_FILES).filter((name) => existsSync(join(folder, name)));
+}
+
+/** The note for samples that are too large for an artifact. Nothing when they fit. */
+export function oversizedSamplesNote(folder: string): string | undefined {
+  const path = join(folder, RESULT_FILES.samples);
+  if (!existsSync(path) || statSync(path).size <= MOST_SAMPLES_BYTES) return undefined;
+  return `The artifact leaves out \`${RESULT_FILES.samples}\`, which is above ${formatValue(MOST_SAMPLES_BYTES, 'B')}. To keep it, upload \`${path}\` in a later step.`;
 }

@@ -1,5 +1,7 @@
+import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startRunner } from '../support/action-runner.ts';
+import { buildkiteJob } from '../support/buildkite.ts';
 import { mergeGroupEvent, pullRequestEvent } from '../support/events.ts';
 import { Project } from '../support/project.ts';
 import { judge, runWith, store } from '../support/runs.ts';
@@ -130,4 +132,44 @@ test("on GitHub, publish gathers the matrix's artifacts into one comment, which 
     inputs: { command: 'publish', history: 'git' },
   };
   expect((await runAction(new Project(), queued)).exitCode).toBe(0);
+});
+
+test('a regression counts though a later job of its build checked out another commit', async () => {
+  const url = 'https://github.com/acme/shop/actions/runs/1';
+  const project = new Project({
+    'base.json': runWith({ a: 1 }),
+    'head.json': runWith({ a: 3 }, { commit: 'head', url }),
+    'merge.json': runWith({ b: 1 }, { commit: 'merge', url }),
+  });
+  await project.pacenote(['compare', 'base.json', 'head.json', '--out', 'job']);
+  const { exitCode, report } = await project.report(['publish', 'job', 'merge.json']);
+  expect([exitCode, report.notes[0]]).toEqual([1, expect.stringContaining('different commits: `head`, `merge`')]);
+});
+
+test('the calls of a reusable workflow with different configs all count', async () => {
+  const { runAction } = await startRunner();
+  const configWith = (command) => ({ ...THREE, benchmarks: { [command]: { command } } });
+  const project = new Project({ 'bad.yml': configWith('false'), 'good.yml': configWith('true') });
+  const pull = { number: 7, base: project.commit() };
+  for (const config of ['bad.yml', 'good.yml']) await runAction(project, { pull, inputs: { config } });
+  expect((await runAction(project, { pull, inputs: { command: 'publish' } })).exitCode).toBe(3);
+});
+
+test('samples above 100 MB stay out of the artifacts, with one note in the report', async () => {
+  const project = new Project({ 'pacenote-results/run.json': runWith({ a: 1 }), 'pacenote-results/samples.csv': '' });
+  project.commit();
+  truncateSync(project.path('pacenote-results/samples.csv'), 100e6 + 1);
+  const note = 'The artifact leaves out `samples.csv`, which is above 100 MB.';
+
+  const { env, state } = buildkiteJob();
+  expect((await project.pacenote(['publish', 'pacenote-results'], env)).exitCode).toBe(0);
+  expect(state().artifacts['pacenote-results/report.md']).toContain(note);
+  expect(Object.keys(state().artifacts)).not.toContain('pacenote-results/samples.csv');
+
+  const { artifacts, runAction } = await startRunner();
+  const { summary } = await runAction(project, { inputs: { command: 'publish', files: 'pacenote-results' } });
+  expect(summary).toContain(note);
+  expect(Object.keys(artifacts[0].files).sort()).toEqual(['report.json', 'report.md', 'run.json']);
+  expect(project.json('pacenote-results/report.json').notes.filter((text) => text.startsWith(note))).toHaveLength(1);
+  expect(project.has('pacenote-results/samples.csv')).toBe(true);
 });

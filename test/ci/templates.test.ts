@@ -44,7 +44,8 @@ test.each(WORKFLOWS)('%s has the least permissions, and inputs that apply', (pat
 });
 
 test.each(PIPELINES)('%s sets a lasting history, and keys that apply', (path) => {
-  for (const { plugins } of parse(read(path)).steps) {
+  for (const { plugins, soft_fail: softFail } of parse(read(path)).steps) {
+    expect(softFail).toBeUndefined();
     const [keys] = Object.values(plugins[0]);
     expect(keys.history).toBe('git');
     expectToApply(keys, parse(read('plugin.yml')).configuration.properties);
@@ -85,6 +86,7 @@ test('init writes the templates and a config that runs, and replaces nothing una
   await project.pacenote(['init']);
   expect(project.read('.github/workflows/pacenote.yml')).toBe(read('workflows/pull-request.yml'));
   expect((await project.pacenote(['run', '--iterations', '1', '--warmup', '0'])).exitCode).toBe(0);
+  expect(project.git('status', '--porcelain', '--untracked-files=all')).not.toContain('sqlite');
   project.write({ 'pacenote.yml': 'mine', '.buildkite/pipeline.yml': '' });
   expect((await project.pacenote(['init'])).stdout).toContain('Kept pacenote.yml');
   expect([project.read('pacenote.yml'), project.read('.buildkite/pacenote.yml')]).toEqual([
@@ -119,4 +121,23 @@ test.each([
     ['actions/checkout@v6', tool, 'acme/pacenote@v1'].filter(Boolean),
   );
   expect(jobs.gate.steps.at(-1).with).toEqual({ against: 'base', 'working-directory': 'apps/web' });
+});
+
+test.each([
+  [{ name: '@acme/lib', type: 'module', exports: { '.': './lib.js' } }, 'startup'],
+  [{ name: 'lib', exports: { './part': './lib.js' } }, 'example'],
+  [{ bin: null, scripts: null }, 'example'],
+])('init writes a benchmark that runs for the package %j', async (manifest, name) => {
+  const project = new Project({ 'package.json': manifest, 'lib.js': '' });
+  expect((await project.pacenote(['init'])).exitCode).toBe(0);
+  const { benchmarks } = parse(project.read('pacenote.yml'));
+  expect((await project.exec('sh', ['-c', benchmarks[name].command])).exitCode).toBe(0);
+});
+
+test("init finds a workspace's lockfile", async () => {
+  const repository = new Project({ 'pnpm-lock.yaml': '' });
+  repository.commit();
+  const project = new Project({ 'package.json': {} }, repository.path('apps/web'));
+  await project.pacenote(['init']);
+  expect(parse(project.read('pacenote.yml')).setup).toContain('pnpm install');
 });

@@ -130,6 +130,8 @@ function providerFor(context: CiContext, token: string | undefined, isRelay: boo
       INPUT_MATRIX,
       RUNNER_OS,
       RUNNER_ARCH,
+      // The calls of a reusable workflow share their job's name, and do not see their caller's matrix.
+      ...['config', 'working-directory', 'only'].map((name) => core.getInput(name)),
       pullRequestRun()?.workflow_id,
     ],
     publish: (publication) => publish(context, token, publication, isRelay),
