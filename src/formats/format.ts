@@ -13,7 +13,9 @@ export interface TextFormat {
 export interface JsonFormat {
   name: string;
   recognises(document: unknown): boolean;
-  /** Called once for each document of a file. */
+  /** Its documents are the rows of one list, which `read` gets whole. */
+  joinsLines?: boolean;
+  /** Otherwise called once for each document of a file. */
   read(document: unknown, results: Results): void;
 }
 

@@ -65,13 +65,19 @@ function parse(text: Text, source: string, name: string): Parsed {
   const runs = readRuns(documents, source, name);
   if (runs) return runs;
   let seen = name === 'auto' ? textFormats[0]?.name : name;
+  const lines: unknown[] = [];
+  let ofLines: JsonFormat | undefined;
   for (const document of documents) {
     const isForced = name !== 'auto' && documents.length === 1;
     const format =
       jsonFormats.find(({ recognises }) => recognises(document)) ?? (isForced ? jsonFormats[0] : undefined);
-    format?.read(document, results);
+    if (format?.joinsLines) {
+      ofLines = format;
+      lines.push(document);
+    } else format?.read(document, results);
     seen = format?.name ?? seen;
   }
+  ofLines?.read(lines.flat(), results);
   if (results.isEmpty) throw fault ?? noResults(text, seen, results);
   if (fault) results.note(`A part was skipped that ${fault.message}`);
   return { kind: 'results', results };

@@ -140,6 +140,48 @@ test('what a Catch2 benchmark prints does not cost it its name', () => {
   expect(read(`${catch2Case('Cart', rows)}All tests passed\n`)).toEqual({ 'Cart / noisy': { latency: 3e-6 } });
 });
 
+test('a wrapped Catch2 name stays whole in a file that has lost its trailing spaces', () => {
+  const rows = ['small', 'large'].flatMap((size, at) => [
+    `a ${size} cart, too long a name for`.padEnd(79),
+    catch2Row('its cell', `${at + 1} us`),
+  ]);
+  const text = `${catch2Case('Cart', rows)}All tests passed\n`;
+  expect(Object.keys(read(text))).toHaveLength(2);
+  expect(read(text.replace(/ +$/gm, ''))).toEqual(read(text));
+});
+
+test("iai-callgrind's captured output, threads and comparisons are no part of a benchmark's counts", () => {
+  const counts = (count) => ['Instructions', 'Estimated Cycles'].map((label) => `  ${label}:   ${count}|N/A   (*****)`);
+  const text = lines(
+    ...['shop::cart::add small:1', 'hello', '- end of stdout/stderr', ...counts(10)],
+    ...['shop::cart::add large:9', '- end of stdout/stderr', '  ## pid: 7 part: 1 thread: 1', ...counts(40)],
+    ...['  ## pid: 7 part: 1 thread: 2', ...counts(50), '  ## Total', ...counts(90)],
+    ...['  ======= DHAT =======', '  Total bytes:   64|N/A   (*****)', '  Comparison with add small:1', ...counts(10)],
+  );
+  expect(read(text)).toEqual({
+    'shop::cart::add small:1': { instructions: 10, estimated_cycles: 10 },
+    'shop::cart::add large:9': { instructions: 90, estimated_cycles: 90, total_bytes: 64 },
+  });
+});
+
+test("Criterion's rate of bits is one series at every scale", () => {
+  const text = (rate) => lines('a   time:   [1 ns 2 ns 3 ns]', `    thrpt:  [${rate} ${rate} ${rate}]`);
+  expect([read(text('900 Mb/s')).a.throughput, read(text('1.5 Gb/s')).a.throughput]).toEqual([9e8, 1.5e9]);
+});
+
+test("llama-bench's models stay apart when their files have one name", () => {
+  const rows = ['/m/7B/q4.gguf', '/m/13B/q4.gguf', '/m/other.gguf'].map((model_filename, at) =>
+    JSON.stringify({ model_filename, n_prompt: 0, n_gen: 8, avg_ts: at + 1 }),
+  );
+  for (const text of [`[${rows}]`, lines(...rows)]) {
+    expect(read(text)).toEqual({
+      '7B/q4.gguf tg8': { throughput: 1 },
+      '13B/q4.gguf tg8': { throughput: 2 },
+      'other.gguf tg8': { throughput: 3 },
+    });
+  }
+});
+
 test('Google Benchmark with only aggregates still has its series', () => {
   const row = (kind, real_time) => ({ name: `BM_A_${kind}`, real_time, time_unit: 'ms' });
   const [{ summary }] = metricsOf(

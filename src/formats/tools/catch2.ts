@@ -7,12 +7,15 @@ import { type Line, numberFrom } from '../text.ts';
 const TIME = String.raw`([\d.e+-]{1,20}) ([num]?s|m)\b`;
 const COUNTS = new RegExp(String.raw` (\d{1,12}) {1,80}\d{1,12} {1,80}${TIME}`);
 const ESTIMATES = new RegExp(` ${TIME} {1,80}${TIME} {1,80}${TIME}`);
+const WIDEST_NAME = 34;
 
 interface Row {
   /** A long name is wrapped over several lines. */
   name: string[];
   /** For a benchmark that prints, which pushes its figures off the line of its name. */
   firstCell?: string;
+  /** Lines short enough to be cells. They are the name's start in a file that has lost its trailing spaces. */
+  unpadded: string[];
   samples?: number;
   mean?: number;
 }
@@ -31,7 +34,7 @@ class Catch2Output {
   #blocks: string[][] = [[], []];
   #title: string[] = [];
   #table: 'analysed' | 'plain' | undefined;
-  #row: Row = { name: [] };
+  #row: Row = { name: [], unpadded: [] };
 
   constructor(results: Results) {
     this.#results = results;
@@ -73,13 +76,15 @@ class Catch2Output {
       else this.#add({ n: row.samples, mean: row.mean, stddev: time }, number);
     } else if (counts) {
       if (row.samples !== undefined) this.#dropRow(number);
+      else if (counts.index + counts[0].length === text.length && row.name.length === 0) row.name = row.unpadded;
       this.#row.name.push(text.slice(0, counts.index).trim() || (this.#row.firstCell ?? ''));
       this.#row.samples = Number(counts[1]);
       if (this.#table === 'plain') this.#add({ n: this.#row.samples, mean: seconds(counts[2], counts[3]) }, number);
-    } else if (row.samples === undefined && /^\S/.test(text) && text.includes('  ')) {
+    } else if (row.samples === undefined && /^\S/.test(text)) {
       // Unlike a log line, a cell is padded.
       if (text.endsWith('  ')) row.name.push(text.trim());
-      else row.firstCell ??= text.slice(0, text.indexOf('  '));
+      else if (text.includes('  ')) row.firstCell ??= text.slice(0, text.indexOf('  '));
+      else if (text.length <= WIDEST_NAME && row.firstCell === undefined) row.unpadded.push(text);
     }
   }
 
@@ -92,13 +97,13 @@ class Catch2Output {
     const printed = this.#row.name.filter(Boolean).join(' ');
     const name = [...this.#title, printed].filter(Boolean).join(' / ');
     this.printedNames.push([name, printed || name]);
-    this.#row = { name: [] };
+    this.#row = { name: [], unpadded: [] };
     return name;
   }
 
   #dropRow(number: number): void {
     if (this.#row.samples !== undefined) this.#results.skip(`line ${number}`);
-    this.#row = { name: [] };
+    this.#row = { name: [], unpadded: [] };
   }
 }
 

@@ -9,9 +9,9 @@ function estimateOf(interval: string): Reported | undefined {
   const words = wordsOf(interval.slice(1).split(']')[0] ?? '');
   const [, , value, unit = ''] = words;
   if (words.length !== 6 || !interval.includes(']')) return undefined;
-  const [elements, prefix = ''] = /^([KMG]?)elem\/s$/.exec(unit) ?? [];
-  if (!elements) return { unit, summary: { mean: numberFrom(value) } };
-  return { unit: 'elem/s', metric: 'throughput', summary: { mean: numberFrom(value) * (PREFIXES[prefix] ?? 1) } };
+  const [, prefix = '', rate] = /^([KMG]?)((?:elem|b)\/s)$/.exec(unit) ?? [];
+  if (!rate) return { unit, summary: { mean: numberFrom(value) } };
+  return { unit: rate, metric: 'throughput', summary: { mean: numberFrom(value) * (PREFIXES[prefix] ?? 1) } };
 }
 
 export const criterion: TextFormat = {

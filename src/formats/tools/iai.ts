@@ -3,24 +3,34 @@ import { numberFrom } from '../text.ts';
 
 /** `  L1 Accesses:   1580 (+0.7%)`. iai-callgrind adds `|` and the old value. */
 const COUNTER = /^ {2}([A-Z][\w +]{0,40}): +([^\s|]+)/;
+/** iai-callgrind's titles: `file::group::function`. */
+const PATH = /^\w+::\w+::\w/;
+/** What follows is one thread's share, or another benchmark's counts. */
+const ASIDE = /^ {2}(?:## pid|Comparison with )/;
 
 export const iai: TextFormat = {
   name: 'iai',
   sign: /^ {2}Instructions: +\d/m,
   read(text, results) {
     let title = '';
+    let path = '';
     let name: string | undefined;
     let isWhole = true;
+    let isAside = false;
     for (const { text: line, number, isOpen } of text.lines()) {
       const [counter, label = '', value] = COUNTER.exec(line) ?? [];
       if (label === 'Instructions') name = title;
       if (/^\S/.test(line)) {
-        title = line.trim();
+        if (PATH.test(line)) path = line.trim();
+        // With --nocapture, what the benchmark printed stands between its title and its counts.
+        title = line.startsWith('- end of std') ? path : line.trim();
         name = undefined;
         isWhole = true;
       }
-      if (!counter || !name || label === 'Baselines') continue;
-      isWhole = label === 'Estimated Cycles';
+      isAside = ASIDE.test(line) || (isAside && !/^(?:\S| {2}## Total)/.test(line));
+      if (!counter || isAside || !name || label === 'Baselines') continue;
+      // The counts of Valgrind's other tools come after these.
+      isWhole = label === 'Estimated Cycles' || (isWhole && label !== 'Instructions');
       // iai aligns its counts, so one that ends early has lost digits.
       if (isOpen && counter === line && line.length < '  Estimated Cycles: '.length + 15)
         throw cutOff(`in line ${number}`);
