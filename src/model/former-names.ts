@@ -5,6 +5,20 @@ function formerNamesOf({ details }: Benchmark): string[] {
   return Array.isArray(details?.formerNames) ? details.formerNames : [];
 }
 
+/** For runs that are read newest first: gives each the names of those before it, as `underCurrentNames` does. */
+export function underNewestNames(): (run: Run) => Run {
+  const heirs = new Map<string, Benchmark>();
+  let rename = underCurrentNames([]);
+  return (stored) => {
+    const run = rename(stored);
+    const known = heirs.size;
+    for (const benchmark of run.benchmarks)
+      if (formerNamesOf(benchmark).length > 0 && !heirs.has(benchmark.name)) heirs.set(benchmark.name, benchmark);
+    if (heirs.size > known) rename = underCurrentNames(heirs.values());
+    return run;
+  };
+}
+
 /**
  * Gives a function that renames the benchmarks of an imported run to those of `current` that they stand for.
  * A former name that two benchmarks claim joins neither.

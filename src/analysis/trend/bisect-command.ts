@@ -1,5 +1,6 @@
 import { shellQuote } from '../../model/shell-quote.ts';
 import type { TrendChange } from '../../model/trend.ts';
+import { DEFAULT_THRESHOLD } from '../series.ts';
 import type { TrendSeries } from './collect.ts';
 
 /** A word as `shellQuote` writes it, so with nothing that a shell would act on. */
@@ -16,8 +17,12 @@ function measuringWords(rerun: string): string[] {
   return [...flags, ...words.slice(end)];
 }
 
-export function bisectCommand({ name, rerun }: TrendSeries, { good, bad }: TrendChange['range']): string | undefined {
+export function bisectCommand(
+  { name, rerun, threshold }: TrendSeries,
+  { good, bad }: TrendChange['range'],
+): string | undefined {
   if (good === null || bad === null) return undefined;
   const words = [good, bad, '--benchmark', name.benchmark, '--gate', `${name.metric}.${name.statistic}`];
+  if (threshold !== DEFAULT_THRESHOLD) words.push('--threshold', `${Number((threshold * 100).toPrecision(10))}%`);
   return ['pacenote bisect', ...words.map(shellQuote), ...measuringWords(rerun ?? '')].join(' ');
 }

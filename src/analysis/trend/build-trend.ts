@@ -33,8 +33,10 @@ function groupSteps(steps: FoundChange[]): TrendGroup[] {
 
 export function buildTrend(series: TrendSeries[], recentCommits: number, notes: string[]): Trend {
   const searched = series.filter(({ places, exact }) => places.length >= (exact ? 2 : FEWEST_POINTS));
+  const points = [...new Set(series.map(({ line }) => line))].flat();
+  const allDates = [...new Map(points.map(({ key, date }) => [key, date])).values()].sort();
   const found = searched
-    .flatMap((one) => findChanges(one, recentCommits).reverse())
+    .flatMap((one) => findChanges(one, recentCommits, allDates).reverse())
     .sort((a, b) => Date.parse(b.change.date) - Date.parse(a.change.date));
   const steps = found.filter(({ move }) => move.kind === 'step');
   const changes = steps.map(({ change }) => change);

@@ -1,3 +1,4 @@
+import { underNewestNames } from '../../model/former-names.ts';
 import {
   type Benchmark,
   type Direction,
@@ -19,6 +20,8 @@ const COLUMNS = ['value', 'median', 'p10', 'p90'] as const;
 export interface TrendSeries {
   id: string;
   name: SeriesName;
+  /** What its runs call the benchmark. An imported run may have a former name. */
+  storedNames: Set<string>;
   testbed: Testbed;
   workload?: string;
   better: Direction;
@@ -43,6 +46,7 @@ interface Variant {
 function startSeries(
   run: Run,
   benchmark: Benchmark,
+  storedName: string,
   gate: Gate,
   line: Point[],
   flag?: number,
@@ -53,7 +57,8 @@ function startSeries(
   const { suite, testbed } = run;
   const { workload } = benchmark;
   return {
-    id: shortHash([suite, testbed.id, benchmark.name, workload, metric.name, statistic, metric.unit]),
+    // Issues and links hold the id, so it stays when newer runs rename the benchmark.
+    id: shortHash([suite, testbed.id, storedName, workload, metric.name, statistic, metric.unit]),
     name: {
       suite,
       testbed: testbed.label ?? testbed.id,
@@ -62,6 +67,7 @@ function startSeries(
       statistic,
       unit: metric.unit,
     },
+    storedNames: new Set(),
     testbed,
     workload,
     better: metric.better,
@@ -98,6 +104,7 @@ function mergeRepeats({ places, columns }: TrendSeries): void {
 export function collectSeries(line: Point[], load: (id: string) => Run, threshold?: number): TrendSeries[] {
   const all = new Map<string, TrendSeries>();
   const variants = new Map<string, Variant[]>();
+  const renamed = underNewestNames();
   let repository: string | undefined;
 
   function variantOf(run: Run, benchmark: Benchmark): Variant {
@@ -111,16 +118,17 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
     return variant;
   }
 
-  function read(run: Run, benchmark: Benchmark, place: number): void {
+  function read(run: Run, benchmark: Benchmark, storedName: string, place: number): void {
     for (const { gate, byUnit } of variantOf(run, benchmark).gates) {
       const metric = findMetric(benchmark, gate.metric);
       if (!metric) continue;
-      const series = byUnit.get(metric.unit) ?? startSeries(run, benchmark, gate, line, threshold);
+      const series = byUnit.get(metric.unit) ?? startSeries(run, benchmark, storedName, gate, line, threshold);
       if (!series) continue;
       if (series.places.length === 0) {
         byUnit.set(metric.unit, series);
         all.set(series.id, series);
       }
+      series.storedNames.add(storedName);
       append(series, place, metric);
     }
   }
@@ -130,7 +138,8 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
       const run = load(id);
       point.message ??= run.message;
       repository ??= run.repository;
-      for (const benchmark of run.benchmarks) if (benchmark.state === 'ok') read(run, benchmark, place);
+      for (const [index, benchmark] of renamed(run).benchmarks.entries())
+        if (benchmark.state === 'ok') read(run, benchmark, run.benchmarks[index]?.name ?? benchmark.name, place);
     }
     for (const series of all.values()) if (series.places.at(-2) === place) mergeRepeats(series);
   }

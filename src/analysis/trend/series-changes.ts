@@ -107,13 +107,25 @@ function cameBack(move: Move, moves: Move[], passes: (move: Move) => boolean): b
   });
 }
 
-/** In the series' own commits. One that is no longer measured goes on ageing at the pace that it had. */
-function ageOf({ places, line }: TrendSeries, index: number): number {
+/**
+ * The commits that a series would have measured since its last one, at the pace that it had. Once its whole suite
+ * has ended, the other suites' commits count, but no faster than the calendar allows: this one may just run rarely.
+ */
+function missedCommits(series: TrendSeries, allDates: string[]): number {
+  const { places, line } = series;
   const [first = 0, last = 0] = [places[0], places.at(-1)];
-  return places.length - 1 - index + ((line.length - 1 - last) * places.length) / (last - first + 1);
+  const inSuite = ((line.length - 1 - last) * places.length) / (last - first + 1);
+  const end = line.at(-1)?.date ?? '';
+  const later = allDates.length - 1 - allDates.findLastIndex((date) => date <= end);
+  if (later === 0) return inSuite;
+  const lifetime = Date.parse(pointOf(series, places.length - 1).date) - Date.parse(pointOf(series, 0).date);
+  const silence = Date.parse(allDates.at(-1) ?? end) - Date.parse(end);
+  return inSuite + Math.min(later, (silence * (places.length - 1)) / Math.max(lifetime, 1));
 }
 
-export function findChanges(series: TrendSeries, recentCommits: number): FoundChange[] {
+/** `allDates` are those of every suite's commits, oldest first. */
+export function findChanges(series: TrendSeries, recentCommits: number, allDates: string[]): FoundChange[] {
+  const now = series.places.length - 1 + missedCommits(series, allDates);
   const { value: values } = series.columns;
   const scale = new Scale(values);
   const moves = series.exact ? exactMoves(scale.values) : findMoves(scale.values);
@@ -137,7 +149,7 @@ export function findChanges(series: TrendSeries, recentCommits: number): FoundCh
       ...scale.levels(move),
       threshold: series.threshold,
       verdict: verdictOfMove(move.size > 0, series.better),
-      recent: ageOf(series, move.end) < recentCommits,
+      recent: now - move.end < recentCommits,
       recovered: cameBack(move, moves, passes),
       values: thinned(around, 2 * VALUES_EACH_SIDE),
       bisect: move.kind === 'step' ? bisectCommand(series, range) : undefined,

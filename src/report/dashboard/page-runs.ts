@@ -58,7 +58,7 @@ export function runDetails(trend: Trend, load: (id: string) => Run, mostBytes: n
   function grant(run: Run, wishes: Wish[]): void {
     const benchmarks = new Map(run.benchmarks.map((benchmark) => [benchmark.name, benchmark]));
     for (const { series, index } of wishes) {
-      const benchmark = benchmarks.get(series.name.benchmark);
+      const [benchmark] = [...series.storedNames].flatMap((name) => benchmarks.get(name) ?? []);
       const metric = findMetric(benchmark, series.name.metric);
       if (run.testbed.id !== series.testbed.id || benchmark?.workload !== series.workload) continue;
       const runs = details.bySeries.get(series) ?? {};

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { UNKNOWN_TESTBED } from '../../src/model/run.ts';
+import { levels, projectWith, runsOf, trendOf } from '../support/trends.ts';
+
+const STEP = levels([
+  [20, 1],
+  [10, 1.3],
+]);
+const imported = (suite = 'default') =>
+  runsOf({ BenchmarkAdd: STEP }, () => ({ suite, branch: null, testbed: { id: UNKNOWN_TESTBED } }));
+
+/** Runs of the commits after the imported ones, on a slower machine. */
+function fresh(count, fields) {
+  const runs = runsOf({ 'shop.BenchmarkAdd': levels([[STEP.length + count, 5]]) }, fields).slice(STEP.length);
+  for (const { benchmarks } of runs) benchmarks[0].details = { formerNames: ['BenchmarkAdd'] };
+  return runs;
+}
+
+test('an imported series takes its current name, and keeps its id, its testbed and its runs', async () => {
+  const project = await projectWith([...imported(), ...fresh(12)]);
+  const [before, after] = await Promise.all([trendOf(imported()), project.report(['trend'])]);
+  const [{ series }] = before.report.changes;
+  expect(after.report).toMatchObject({
+    series: 2,
+    changes: [{ series, benchmark: 'shop.BenchmarkAdd', testbed: UNKNOWN_TESTBED }],
+  });
+  await project.pacenote(['dashboard', '--out', 'index.html']);
+  const [, body] = new RegExp(`id="series-${series}">(.*?)</script>`).exec(project.read('index.html'));
+  expect(JSON.parse(body).runs[29]).toHaveLength(1);
+});
+
+test('the regression of a series that has ended stops being recent, even when its whole suite has ended', async () => {
+  const inOneDay = (index) => ({ committedAt: new Date(Date.UTC(2025, 0, 30, 0, index)).toISOString() });
+  const results = await Promise.all(
+    [
+      [...imported(), ...fresh(12)],
+      [...imported(), ...fresh(25)],
+      [...imported('Benchmark'), ...fresh(12)],
+      [...imported('Benchmark'), ...fresh(25)],
+      // A nightly suite has not ended because a busier one had many commits since last night.
+      [...imported('nightly'), ...fresh(40, inOneDay)],
+    ].map((runs) => trendOf(runs)),
+  );
+  expect(results.map(({ exitCode }) => exitCode)).toEqual([1, 0, 1, 0, 1]);
+});
