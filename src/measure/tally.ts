@@ -4,6 +4,7 @@ import { groupBy } from '../model/group-by.ts';
 import { type Benchmark, failedBenchmark, type Metric } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { summariseInPlace, thinned } from '../stats/summary.ts';
+import { combineSummaries, hasTails } from './combine-summaries.ts';
 import { driftNotes } from './drift.ts';
 import type { Reading, Recording } from './recording.ts';
 import { joinSamples } from './samples.ts';
@@ -21,7 +22,12 @@ function toMetric(readings: Reading[], keepSamples: boolean): Metric[] {
   if (!first || values.length === 0) return [];
   if (readings.length === 1 && first.reported) return [{ ...first.definition, summary: first.reported }];
   const samples = keepSamples ? thinned(values, MOST_SAMPLES_IN_RUN) : undefined;
-  return [{ ...first.definition, summary: summariseInPlace(values), samples }];
+  const reported = readings.flatMap(({ reported }) => reported ?? []);
+  // The p95 of several runs' medians would be far below any run's own p95.
+  const isSummarised = reported.length === readings.length && reported.every(hasTails);
+  return [
+    { ...first.definition, summary: isSummarised ? combineSummaries(reported) : summariseInPlace(values), samples },
+  ];
 }
 
 /** Gathers one side's recordings, and turns them into results. A benchmark that failed once has no numbers. */
