@@ -42,9 +42,13 @@ export class FormatWorkload implements Workload {
 
   #record({ name, error, metrics, details, notes }: Benchmark): Recording {
     const { prefix = '' } = this.#benchmark;
-    const recording = new Recording(prefix + this.#scope.place.secrets.scrub(name));
+    const { secrets } = this.#scope.place;
+    const recording = new Recording(prefix + secrets.scrub(name));
+    const scrubbed =
+      details &&
+      JSON.parse(JSON.stringify(details), (_, value) => (typeof value === 'string' ? secrets.scrub(value) : value));
     // With a prefix, it is not the series that an imported history holds.
-    recording.details = prefix ? { ...details, formerNames: undefined } : details;
+    recording.details = prefix ? { ...scrubbed, formerNames: undefined } : scrubbed;
     recording.error = error;
     recording.notes.push(...notes);
     for (const { summary, samples: kept = [], ...given } of metrics) {

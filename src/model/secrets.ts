@@ -25,6 +25,8 @@ const SHAPES: readonly RegExp[] = [
   /["'](?<name>[\w-]{1,64})["']?: *["']?(?:(?:Bearer|Basic|Token) +)?(?<bare>[^"'\n]{1,4096})/gi,
   /\bBearer +(?<bare>[^\s"']+)/g,
   /:\/\/[^\s/:@]{0,256}:(?<bare>[^\s/@]{1,4096})(?=@)/g,
+  // A user name this long, with no password, is a token.
+  /:\/\/(?<bare>[\w.~%-]{20,4096})(?=:?@)/g,
   /(?<![\w-])(?:-u|--user)[ =]["']?[^\s:"']{1,256}:(?<bare>[^\s"']+)/g,
 ].map((shape) => new RegExp(shape.source, `${shape.flags}d`));
 

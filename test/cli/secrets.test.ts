@@ -14,7 +14,7 @@ function everythingWritten(project, result) {
 test('secrets reach no output, even when programs echo them', async () => {
   const project = Project.withConfig({
     env: { PLAIN_NAME: 'planted-env-value', DATABASE: 'postgres://app:planted-password@db/app' },
-    setup: 'true --token=planted-setup',
+    setup: 'true --token=planted-setup https://planted-token-as-the-user@example.com',
     server: { run: `echo $PLAIN_NAME $DATABASE $DEPLOY_TOKEN --api-key planted-flag --threads 4; ${SERVER}` },
     warmup: 0,
     iterations: 1,
@@ -25,6 +25,7 @@ test('secrets reach no output, even when programs echo them', async () => {
           headers: { Authorization: 'Bearer planted-header', 'X-Api-Key': '$FROM_SHELL' },
         },
       },
+      micro: { command: 'echo "pkg: a/b"; echo "BenchmarkGet/$PLAIN_NAME-2 1 5 ns/op"', format: 'go' },
       tool: { command: 'echo -H "Authorization: Bearer planted-curl" PASSWORD=planted-inline >&2; false' },
     },
   });
@@ -33,7 +34,7 @@ test('secrets reach no output, even when programs echo them', async () => {
   expect(everythingWritten(project, result).match(/planted.{0,12}/g)).toBeNull();
   expect(result.stderr).toContain('"authorization":"Bearer ***"');
   expect(project.json('pacenote-results/run.json').launch).toMatchObject({
-    setup: 'true --token=***',
+    setup: 'true --token=*** https://***@example.com',
     server: { run: expect.stringContaining('--api-key *** --threads 4') },
     env: ['PLAIN_NAME', 'DATABASE'],
   });
