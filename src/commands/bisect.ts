@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Config } from '../config/config.ts';
 import { readGates } from '../config/policy.ts';
 import { secretsOf } from '../config/secrets.ts';
@@ -5,6 +7,7 @@ import type { Bench } from '../measure/checkout.ts';
 import { checkDatasets } from '../measure/llm/dataset-file.ts';
 import { requireTwoSides, withCommit } from '../measure/paired/other-checkout.ts';
 import { EXIT, InputError } from '../model/errors.ts';
+import { counted } from '../model/format.ts';
 import { shortCommit } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
 import { renderBisect } from '../report/bisect.ts';
@@ -71,16 +74,19 @@ export async function bisectCommand(
   const result = await interruptible(async (signal) => {
     const [good, bad] = [await requireCommit(root, refs[0], signal), await requireCommit(root, refs[1], signal)];
     const commits = await commitsBetween(root, good, bad);
-    prepareResultsFolder(options.out);
+    // The servers' logs get a folder of their own, so the report that led here is kept.
+    const outFolder = join(options.out, 'bisect');
+    if (!existsSync(options.out)) prepareResultsFolder(options.out);
+    prepareResultsFolder(outFolder);
     progress.step(
-      `Bisecting ${commits.length - 1} commits, in about ${Math.ceil(Math.log2(commits.length - 1)) + 2} measurements`,
+      `Bisecting ${counted(commits.length - 1, 'commit')}, in about ${Math.ceil(Math.log2(commits.length - 1)) + 2} measurements`,
     );
     const bench: Bench = {
       config,
       secrets,
       signal,
       progress: { ...progress, step() {} },
-      outFolder: options.out,
+      outFolder,
       root,
       notes,
     };

@@ -65,9 +65,11 @@ test('blames no single commit for creep', async () => {
   expect(report.notes[0]).toContain('built up over several commits');
 });
 
-test('finds an improvement too, and says so in words', async () => {
+test('finds an improvement too, says so in words, and keeps an earlier report', async () => {
   const { project, commits } = repository([100, 50, 50]);
+  project.write({ 'pacenote-results/report.md': 'An earlier run' });
   const { stdout } = await project.pacenote(['bisect', 'HEAD~2', 'HEAD']);
+  expect(project.read('pacenote-results/report.md')).toBe('An earlier run');
   expect(stdout).toMatch(
     new RegExp(`^BenchmarkSort latency p50 changed -50% .* This commit is responsible:\n  ${commits[1]} Change 1$`),
   );
