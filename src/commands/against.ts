@@ -4,11 +4,11 @@ import { tailForRun } from '../analysis/verdict.ts';
 import type { CiContext } from '../ci/provider.ts';
 import { type Bench, Checkout } from '../measure/checkout.ts';
 import { emptyMeasurement, measurePaired, type PairedMeasurement } from '../measure/paired/measure-paired.ts';
-import { withCommit } from '../measure/paired/other-checkout.ts';
+import { sharedPathNotes, withCommit } from '../measure/paired/other-checkout.ts';
 import type { Sides } from '../measure/paired/trial.ts';
 import type { Tally } from '../measure/tally.ts';
 import { InputError, MeasurementError } from '../model/errors.ts';
-import { type Run, shortCommit } from '../model/run.ts';
+import { type Benchmark, type Run, shortCommit } from '../model/run.ts';
 import { obtainCommit } from '../system/fetch-commit.ts';
 import { GitError, type GitLogin } from '../system/git-remote.ts';
 import { isCi } from '../system/is-ci.ts';
@@ -54,6 +54,8 @@ async function measureBothSides(bench: Bench, run: Run, commit: string): Promise
   }
 }
 
+const hasFailed = ({ state }: Benchmark): boolean => state === 'failed';
+
 export interface AgainstResult {
   tallies: Sides<Tally>;
   evidence: Evidence;
@@ -66,5 +68,12 @@ export async function measureAgainst(bench: Bench, run: Run, ref: string, name: 
   if (commit === run.commit && !run.dirty)
     bench.notes.push('The base is this very commit, so both sides ran the same code.');
   const { tallies, results } = await measureBothSides(bench, run, commit);
-  return { tallies, evidence: pairedEvidence({ name, commit, benchmarks: tallies.base.benchmarks() }, results) };
+  const benchmarks = tallies.base.benchmarks();
+  bench.notes.push(...sharedPathNotes(bench));
+  if (benchmarks.length > 0 && benchmarks.every(hasFailed) && !tallies.head.benchmarks().every(hasFailed)) {
+    bench.notes.push(
+      'Nothing was compared, as every benchmark failed on the base. Its checkout holds only committed files, so install and build in "setup". --fail-on uncompared fails such a run.',
+    );
+  }
+  return { tallies, evidence: pairedEvidence({ name, commit, benchmarks }, results) };
 }

@@ -4,11 +4,26 @@ import type { Bench } from '../measure/checkout.ts';
 import type { Tally } from '../measure/tally.ts';
 import { InputError } from '../model/errors.ts';
 import { type Comparison, type Report, withVerdict } from '../model/report.ts';
-import { shortCommit } from '../model/run.ts';
+import { type Statistic, shortCommit } from '../model/run.ts';
 import { changeText } from '../report/wording.ts';
 import { baseRef, measureAgainst } from './against.ts';
 
-const keyOf = ({ benchmark, metric, statistic }: Comparison): string => JSON.stringify([benchmark, metric, statistic]);
+/** A history that holds only means is compared by the mean, where the gate and the pairs use the median. */
+function counterpart(first: Comparison, second: Report): Comparison | undefined {
+  const find = (wanted: Statistic): Comparison | undefined =>
+    second.comparisons.find(
+      ({ benchmark, metric, statistic }) =>
+        benchmark === first.benchmark && metric === first.metric && statistic === wanted,
+    );
+  return find(first.statistic) ?? (first.statistic === 'mean' ? find('p50') : undefined);
+}
+
+/** Pairs too few or too noisy for a verdict do not clear an alarm that they point to themselves. */
+function leansTheSameWay(first: Comparison, { verdict, change, threshold = 0 }: Comparison): boolean {
+  if (verdict !== 'inconclusive') return false;
+  if (!change || !first.change) return true;
+  return change.estimate / first.change.estimate >= 0.5 && Math.abs(change.estimate) >= threshold;
+}
 
 async function measureAgain(bench: Bench, report: Report, tally: Tally, ci: CiContext | undefined): Promise<Report> {
   const suspects = new Set(withVerdict(report, 'regressed').map(({ benchmark }) => benchmark));
@@ -17,8 +32,10 @@ async function measureAgain(bench: Bench, report: Report, tally: Tally, ci: CiCo
   );
   // A pull request answers only for what it adds to its true base, even when that was never measured.
   const isPinned = report.baseline?.kind !== 'history';
-  const ref =
-    (ci?.pullRequest && !isPinned ? undefined : report.baseline?.commits[0]) ?? (await baseRef(report.run, ci));
+  const [measured] = report.baseline?.commits ?? [];
+  if (isPinned && measured === undefined) throw new InputError('The baseline does not say which commit it is from.');
+  const hasOwnBase = !isPinned && (ci?.pullRequest ?? ci?.mergeGroup) !== undefined;
+  const ref = (hasOwnBase ? undefined : measured) ?? (await baseRef(report.run, ci));
   const { tallies, evidence } = await measureAgainst(
     { ...bench, config: { ...bench.config, benchmarks } },
     report.run,
@@ -44,15 +61,15 @@ export async function confirmRegressions(
   if (second instanceof InputError)
     return { ...report, notes: [...report.notes, stands(bench.secrets.scrub(second.message))] };
 
-  const paired = new Map(second.comparisons.map((comparison) => [keyOf(comparison), comparison]));
   const base = shortCommit(second.baseline?.commits[0] ?? '');
   const comparisons = report.comparisons.map((first) => {
     if (first.verdict !== 'regressed') return first;
-    const again = paired.get(keyOf(first));
-    if (again?.pairs === undefined || (again.verdict === 'inconclusive' && !again.change)) {
+    const again = counterpart(first, second);
+    if (again?.pairs === undefined || leansTheSameWay(first, again)) {
       const cause =
         again?.notes[0] ?? second.run.benchmarks.find(({ error }) => error)?.error ?? 'The base does not have it.';
-      return { ...first, notes: [...first.notes, stands(cause)] };
+      const seen = again?.change ? `Beside \`${base}\` it was ${changeText(again)}, but not clearly. ` : '';
+      return { ...first, notes: [...first.notes, stands(seen + cause)] };
     }
     const note = `The history suggested ${changeText(first)}, so it was measured again beside \`${base}\`. This is that result.`;
     return { ...again, recent: first.recent, notes: [note, ...again.notes] };

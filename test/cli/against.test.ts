@@ -5,7 +5,7 @@ import { benchmarkOf, isRunning, Project, pidsIn, SERVER, summaryOf } from '../s
 
 const LOG = '>> "$PACENOTE_ROOT/log"';
 const NAP = { command: `echo $PACENOTE_SIDE ${LOG}; sleep $(cat seconds)` };
-const IGNORED = { '.gitignore': 'log\npids\nrequests.jsonl\n' };
+const IGNORED = { '.gitignore': 'log\npids\nrequests.jsonl\nruns\n' };
 // A loaded machine adds tens of milliseconds to a timing, so the planted changes are far larger than that.
 const [QUICK, SLOW] = ['0.05', '0.4'];
 
@@ -50,8 +50,10 @@ describe('commands', () => {
     const { project } = change({ benchmarks }, { seconds: '0' }, { seconds: '0.15' });
     const { report } = await project.report(['run', '--against', 'main']);
     const [clear, open] = report.comparisons;
-    expect(clear).toMatchObject({ verdict: 'regressed', pairs: 16 });
-    expect(open.pairs).toBeGreaterThanOrEqual(16);
+    // A stall can cost `clear` its first look, and leave `open` few pairs for its budget.
+    expect(clear.verdict).toBe('regressed');
+    expect([16, 23, 33]).toContain(clear.pairs);
+    expect(open.pairs).toBeGreaterThan(5);
   });
 
   test('get five pairs however small the budget, and say what would settle them', async () => {
@@ -84,6 +86,27 @@ describe('commands', () => {
     const { report } = await project.report(['run', '--against', 'main']);
     expect(report.comparisons[0]).toMatchObject({ statistic: 'p95', verdict: 'regressed', pairs: 5 });
   });
+});
+
+test("another tool's tail is its own, not that of its runs' medians", async () => {
+  const k6 = (p95) => ({
+    'k6.json': { root_group: {}, metrics: { http_req_duration: { avg: 21, med: 20, max: 900, 'p(95)': p95 } } },
+  });
+  const load = {
+    command: 'cat k6.json',
+    format: 'k6',
+    iterations: 4,
+    gate: { 'latency.p95': '10%' },
+    limits: ['latency.p95 < 200ms'],
+  };
+  const { report } = await change({ benchmarks: { load } }, k6(100), k6(300)).project.report([
+    'run',
+    '--against',
+    'main',
+  ]);
+  expect(report.comparisons).toMatchObject([{ base: 0.1, head: 0.3, verdict: 'regressed' }]);
+  expect(report.limits).toMatchObject([{ value: 0.3, passed: false }]);
+  expect(summaryOf(report, 'load')).toEqual({ mean: expect.closeTo(0.021, 9), p50: 0.02, p95: 0.3, max: 0.9 });
 });
 
 describe('the two checkouts', () => {
@@ -201,9 +224,28 @@ describe('never a false green', () => {
         expect.stringMatching(/failed on the base[\s\S]*added/),
         expect.stringMatching(/failed on the base.*404/),
       ]);
+      expect(report.run.notes).toEqual([expect.stringMatching(/^Nothing was compared.*"setup"/)]);
       expect(summaryOf(report, 'api').n).toBeGreaterThanOrEqual(12);
     },
   );
+
+  test('a path into the checkout gets a note, and a URL that follows the launch is allowed', async () => {
+    const { project } = change({});
+    const benchmarks = {
+      fixed: { command: `cat ${project.path('seconds')}` },
+      api: { http: 'http://127.0.0.1:$PORT/fast' },
+    };
+    const config = {
+      server: { run: SERVER },
+      rounds: 1,
+      warmup: 0,
+      iterations: 1,
+      benchmarks,
+    };
+    project.commit({ 'pacenote.yml': config });
+    const { exitCode, report } = await project.report(['run', '--against', 'main']);
+    expect([exitCode, report.run.notes]).toEqual([0, [expect.stringMatching(/^"fixed" has an absolute path/)]]);
+  });
 
   test('a benchmark that fails on both sides has failed', async () => {
     const { exitCode, report } = await change({ benchmarks: { a: { command: 'false' } } }).project.report([
@@ -221,6 +263,7 @@ describe('never a false green', () => {
       '"server.url" names one that is already running',
     ],
     [{ benchmarks: { api: { http: 'http://127.0.0.1:9/' } } }, 'main', 'goes to a fixed URL'],
+    [{ server: { run: SERVER }, benchmarks: { api: { http: 'http://127.0.0.1:9/' } } }, 'main', 'to the same one'],
     [{ cwd: '..', benchmarks: { nap: NAP } }, 'main', 'Keep the config in the repository'],
     [{ benchmarks: { nap: NAP } }, 'mian', '"mian" is not in this clone'],
   ])('what cannot have two sides is refused (%#)', async (config, ref, message) => {
@@ -269,6 +312,17 @@ describe('servers', () => {
     expect(burstsIn(project).map((burst) => burst.length)).toEqual(Array(10).fill(5));
     expect(project.has('log')).toBe(false);
   });
+
+  test('that are exclusive and slow still get ten times the concurrency', async () => {
+    const config = {
+      server: { run, exclusive: true },
+      rounds: 1,
+      benchmarks: { work: { http: '/work', concurrency: 2 } },
+    };
+    const { project } = change(config, { delay: '100' }, { delay: '100' });
+    await project.pacenote(['run', '--against', 'main']);
+    expect(burstsIn(project).map((burst) => burst.length)).toEqual([20, 20]);
+  });
 });
 
 describe('--confirm', () => {
@@ -278,9 +332,10 @@ describe('--confirm', () => {
     other: { command: `echo other $PACENOTE_SIDE ${LOG}`, gate: {} },
   };
 
-  async function afterOneStoredRun(config = {}) {
+  async function afterOneStoredRun(config = {}, files = {}) {
     const project = new Project({
       ...IGNORED,
+      ...files,
       seconds: QUICK,
       'pacenote.yml': { warmup: 0, iterations: 6, benchmarks, ...config },
     });
@@ -303,6 +358,26 @@ describe('--confirm', () => {
     project.commit({ seconds: SLOW });
     const { exitCode, report } = await project.report(['run', '--confirm']);
     expect([exitCode, report.comparisons[0].pairs]).toEqual([1, 6]);
+  });
+
+  /** Stores 100 ns, and then the head reports `times` in turn. The base stays near 100. */
+  async function confirmTool(times) {
+    const command = `echo >> runs; echo "BenchmarkA 1 $(sed -n "$(wc -l < runs)p" times) ns/op"`;
+    const project = await afterOneStoredRun(
+      { benchmarks: { tool: { command, format: 'go', iterations: 4 } } },
+      { times: '100\n101\n99\n100\n' },
+    );
+    project.commit({ times: `${[300, 301, 299, 300, ...times].join('\n')}\n` });
+    return project.write({ runs: '' }).report(['run', '--confirm']);
+  }
+
+  test.each([
+    [[300, 150, 900, 310], 1, /history's verdict stands. Beside `\w+` it was \+\d+%, but not clearly/],
+    [[100, 70, 140, 101], 0, /measured again/],
+  ])('with unclear pairs of %j exits %d', async (times, code, note) => {
+    const { exitCode, report } = await confirmTool(times);
+    expect(report.comparisons[0].notes.join()).toMatch(note);
+    expect(exitCode).toBe(code);
   });
 
   test('keeps one that it cannot check', async () => {

@@ -36,21 +36,29 @@ function lengthened(burst: Amount, smallest: number, secondsTaken: number, left:
   return { iterations: left < bySpeed + smallest ? Math.max(left, smallest) : bySpeed };
 }
 
-/** The two sides take short turns, so that both meet the same noise. Together the turns make one pair. */
-export async function alternateBursts(trial: Trial, workloads: Sides<Workload>): Promise<Sides<Recording[]>> {
+/** The sides that are up take short turns, so that they meet the same noise. Together the turns make one pair. */
+export async function alternateBursts(trial: Trial, workloads: Partial<Sides<Workload>>): Promise<Sides<Recording[]>> {
   const { iterations = Number.POSITIVE_INFINITY, seconds = Number.POSITIVE_INFINITY } = trial.amount;
-  const { smallestBurst } = workloads.head;
+  const sideCount = Object.keys(workloads).length;
+  const smallestBurst = (workloads.head ?? workloads.base)?.smallestBurst ?? trial.amount;
   const canGrow = !('command' in trial.benchmark) && smallestBurst.seconds === undefined;
   const recordings: Sides<Recording[]> = { base: [], head: [] };
   const startedAt = performance.now();
   let burst = smallestBurst;
   for (let done = 0; ; ) {
     const burstStartedAt = performance.now();
-    for (const side of trial.nextBurstOrder())
-      recordings[side].push(...(await onSide(side, () => workloads[side].measure(burst))));
+    for (const side of trial.nextBurstOrder()) {
+      const workload = workloads[side];
+      if (workload) recordings[side].push(...(await onSide(side, () => workload.measure(burst))));
+    }
     done += burst.iterations ?? Number.POSITIVE_INFINITY;
-    if (done >= iterations || secondsSince(startedAt) >= 2 * seconds) return recordings;
+    if (done >= iterations || secondsSince(startedAt) >= sideCount * seconds) return recordings;
     if (canGrow)
-      burst = lengthened(burst, smallestBurst.iterations ?? 1, secondsSince(burstStartedAt) / 2, iterations - done);
+      burst = lengthened(
+        burst,
+        smallestBurst.iterations ?? 1,
+        secondsSince(burstStartedAt) / sideCount,
+        iterations - done,
+      );
   }
 }

@@ -1,10 +1,39 @@
 import { realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import type { Config } from '../../config/config.ts';
+import type { Config, HttpBenchmark } from '../../config/config.ts';
+import { type Environment, expandAll } from '../../config/variables.ts';
 import { InputError, MeasurementError } from '../../model/errors.ts';
 import { GitError } from '../../system/git-remote.ts';
 import { Worktree } from '../../system/worktree.ts';
 import { type Bench, Checkout, type Side } from '../checkout.ts';
+import { resolveAddress } from '../http/address.ts';
+
+/** Whether its requests go to each launch's own address. */
+function followsLaunch(config: Config, { request, env }: HttpBenchmark): boolean {
+  const originFor = (PACENOTE_SIDE: Side, PORT: string): string => {
+    const launch = { PACENOTE_SIDE, PORT, PACENOTE_URL: `http://127.0.0.1:${PORT}` };
+    const known: Environment = { ...process.env, ...launch };
+    const shared = { ...known, ...expandAll(config.env, known), ...launch };
+    return resolveAddress(request.path, launch.PACENOTE_URL, { ...shared, ...expandAll(env, shared) }).origin;
+  };
+  return originFor('base', '1') !== originFor('head', '2');
+}
+
+/** A command that names the user's own checkout may run the head's code on both sides. */
+export function sharedPathNotes({ config, root }: Bench): string[] {
+  const commands = [
+    ['server.run', config.server?.run],
+    ...config.benchmarks.map((benchmark) => [benchmark.name, 'command' in benchmark ? benchmark.command : undefined]),
+  ];
+  const namesCheckout = (text = ''): boolean =>
+    text.includes(`${root}/`) || /\$\{?(GITHUB_WORKSPACE|BUILDKITE_BUILD_CHECKOUT_PATH)\b/.test(text);
+  return commands
+    .filter(([, command]) => namesCheckout(command))
+    .map(
+      ([name]) =>
+        `"${name}" has an absolute path into this checkout, so both sides use the same file. Give code a relative path, and reach shared data through $PACENOTE_ROOT.`,
+    );
+}
 
 /** Refuses a config that would measure the same thing on both sides, and so always pass. `flag` is what asked for two. */
 export function requireTwoSides(config: Config, root: string | undefined, flag: string): asserts root is string {
@@ -19,6 +48,11 @@ export function requireTwoSides(config: Config, root: string | undefined, flag: 
     if ('request' in benchmark && !config.server) {
       throw new InputError(
         `${flag} needs to start a server for each commit, but "${benchmark.name}" goes to a fixed URL. Add "server.run", and give a path.`,
+      );
+    }
+    if (benchmark.kind === 'http' && !config.server?.exclusive && !followsLaunch(config, benchmark)) {
+      throw new InputError(
+        `${flag} runs two servers at once, but "${benchmark.name}" goes to a fixed URL, and so to the same one. Give a path, or set "server.port".`,
       );
     }
   }

@@ -27,7 +27,11 @@ async function measureWarm(trial: Trial, workloads: Partial<Sides<Workload>>): P
   if (base && head) return alternateBursts(trial, { base, head });
   const side = base ? 'base' : 'head';
   const workload = workloads[side];
-  return workload ? { [side]: await onSide(side, () => workload.measure(turnAmount(trial, workload))) } : {};
+  if (!workload) return {};
+  // The round's share of time alone could end a slow endpoint's turn before its queue has formed.
+  if (trial.state === 'paired' && trial.benchmark.kind === 'http' && !trial.benchmark.amountIsSet)
+    return { [side]: (await alternateBursts(trial, workloads))[side] };
+  return { [side]: await onSide(side, () => workload.measure(turnAmount(trial, workload))) };
 }
 
 /** One launch of each side's server, which gives every benchmark one pair. */
