@@ -19,11 +19,14 @@ export interface InitOptions {
 }
 
 async function defaultBranch(): Promise<string> {
-  for (const name of await defaultBranches('.')) {
+  for (const name of [...(await defaultBranches('.')), 'trunk', 'develop']) {
     if ((await resolveCommit('.', `refs/heads/${name}`)) ?? (await resolveCommit('.', `refs/remotes/origin/${name}`)))
       return name;
   }
-  return (await currentBranch('.')) ?? 'main';
+  const guess = (await currentBranch('.')) ?? 'main';
+  if (!['main', 'master'].includes(guess))
+    printNote(`The default branch is taken to be "${guess}". If it is another, correct the workflow.`);
+  return guess;
 }
 
 /** Whether it was written. */

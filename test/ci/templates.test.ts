@@ -110,6 +110,7 @@ test.each([
   const repository = new Project();
   repository.commit();
   repository.git('branch', '--move', 'trunk');
+  repository.git('checkout', '--quiet', '-b', 'adopt');
   const project = new Project(files, repository.path('apps/web'));
   expect((await project.pacenote(['init', '--uses', 'acme/pacenote@v1'])).exitCode).toBe(0);
   expect(project.read('pacenote.yml')).toContain(command);
