@@ -48,10 +48,14 @@ function refuseConflicts(entry: BenchmarkEntry, llm: LlmEntry, path: KeyPath): v
   if (entry.cohort) {
     refuseAny(entry, NOT_BESIDE_COHORT, path);
     refuseAny(llm, NOT_IN_COHORT, llmPath);
-    refuseAny(extraBody, { temperature: 'a cohort samples greedily. Remove "temperature".' }, [
-      ...llmPath,
-      'extra-body',
-    ]);
+    // Null would remove the cohort's own temperature.
+    if ('temperature' in extraBody) {
+      throw new ConfigProblem(
+        [...llmPath, 'extra-body', 'temperature'],
+        'a cohort samples greedily. Remove "temperature".',
+        true,
+      );
+    }
     if (!llm['output-tokens']) {
       throw new ConfigProblem(llmPath, 'a cohort needs an exact output length. Add "output-tokens".', true);
     }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { runAgainst } from '../support/llm.ts';
 import { event, llmServer, promptOf } from '../support/llm-servers.ts';
+import { Project } from '../support/project.ts';
 
 const llm = { 'prompt-tokens': 40, 'output-tokens': 10 };
 
@@ -52,6 +53,21 @@ test('jobs default to the slots, and prompts to what the context leaves', async 
   expect(of('one').details).toMatchObject({ jobContext: 510, promptTokens: 500 });
   expect(of('one').said).toContain('against a server with 4 slots says nothing of batching');
   expect(of('given').has).toMatchObject({ prompt_tokens: { n: 6, max: 90 }, throughput: { n: 3 } });
+});
+
+test('the jobs of cohorts that a duration cut off are dropped', async () => {
+  const { of } = await runAgainst(await llmServer('sglang'), {
+    batch: { llm, cohort: { jobs: 2 }, warmup: 0, iterations: 3, duration: '1ms' },
+  });
+  expect(of('batch').has).toMatchObject({ latency: { n: 2 }, dropped: { p50: 4 } });
+  expect(of('batch').said).toContain('4 of 6 had not been sent');
+});
+
+test.each([0.7, null])('a cohort with a temperature of %s is refused', async (temperature) => {
+  const batch = { llm: { ...llm, 'extra-body': { temperature } }, cohort: {} };
+  const project = Project.withConfig({ server: { run: 'exit 1' }, benchmarks: { batch } });
+  const { exitCode, stderr } = await project.pacenote(['run']);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('a cohort samples greedily')]);
 });
 
 test.each(['vllm', 'sglang', 'koboldcpp'])('%s is refused while it is busy, and passes when idle', async (kind) => {

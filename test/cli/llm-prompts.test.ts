@@ -20,6 +20,17 @@ test('synthetic prompts never repeat in a run, and are the same in the next, how
   expect(second.slice(9, 39)).toEqual(first.slice(5, 35));
 });
 
+test('a server that outlives its rounds sees no prompt twice', async () => {
+  const server = await llmServer('ollama', { tokenMs: 0 });
+  const short = { llm: { 'prompt-tokens': 1, 'max-output-tokens': 1 }, iterations: 10 };
+  await runAgainst(
+    server,
+    { short, twin: short, listed: { llm: { dataset: 'p.txt', 'max-output-tokens': 1 }, iterations: 2 } },
+    { rounds: 2, files: { 'p.txt': 'First?\nSecond?' } },
+  );
+  expect([server.jobs.length, new Set(sentTo(server)).size]).toEqual([44, 44]);
+});
+
 test('prompts are exact for a tokenizer that joins text across spaces', async () => {
   const server = await llmServer('vllm', { countText: (text) => Math.ceil(text.length / 3) });
   const { of } = await runAgainst(server, {

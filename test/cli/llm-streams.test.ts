@@ -26,7 +26,7 @@ async function play(scripts, settings = {}) {
   };
   const benchmarks = Object.keys(scripts).map((script) => [
     script,
-    { llm: { 'extra-body': { script } }, iterations: 1, ...settings },
+    { iterations: 1, ...settings, llm: { 'extra-body': { script }, ...settings.llm } },
   ]);
   return runAgainst(await llmServer('ollama', { alter }), Object.fromEntries(benchmarks));
 }
@@ -60,6 +60,7 @@ test('every legal spelling of a stream reads the same', async () => {
       stopped: { p50: 1 },
     });
   }
+  expect(of('open after the end').said).toContain('1 of 1 answer stayed open after [DONE]');
   expect(of('split').has.bytes.p50).toBe(Buffer.byteLength(WHOLE));
 });
 
@@ -80,11 +81,28 @@ test('the first token is the first real output, and what a stream cannot show is
   expect(of('silent').said).toContain('had no output');
 });
 
+test('a buffered answer does not pass for a fast one, even when its end comes apart', async () => {
+  const scripts = { whole: [200, WHOLE], apart: [200, WHOLE.replace(DONE, ''), 5, DONE] };
+  const { of } = await play(scripts, { llm: { goodput: { tpot: '50ms' } } });
+  for (const name of Object.keys(scripts))
+    expect([of(name).has.tpot, of(name).has.goodput.p50]).toEqual([undefined, 0]);
+});
+
+test("the server's own decode rate needs more than the first token", async () => {
+  const timed = (predicted_n, predicted_ms) => [
+    TOKEN + STOP + event({ timings: { prompt_n: 9, prompt_ms: 3, predicted_n, predicted_ms } }) + DONE,
+  ];
+  const { of } = await play({ one: timed(1, 0.001), four: timed(4, 8) });
+  expect(of('four').has).toMatchObject({ server_prefill_rate: { p50: 3000 }, server_decode_rate: { p50: 500 } });
+  expect([of('one').has.server_prefill_rate.p50, of('one').has.server_decode_rate]).toEqual([3000, undefined]);
+});
+
 test('a bad stream fails with its cause, and gives no number', async () => {
   const failure = event({ error: { message: 'mémoire épuisée' } });
   const cases = {
     'error, then done': [[TOKEN, ...byteByByte(failure), DONE], 'reported an error (mémoire épuisée)'],
     'error alone': [[failure], 'reported an error (mémoire épuisée)'],
+    'error, unfinished': [[TOKEN, failure.trim()], 'reported an error (mémoire épuisée)'],
     'error object': [[event({ object: 'error', message: 'oom' }), DONE], 'oom'],
     'error event': [['event: error\ndata: overloaded\n\n'], 'reported an error (overloaded)'],
     'error field': [['error: {"code":500}\n\n', DONE], 'reported an error ({"code":500})'],

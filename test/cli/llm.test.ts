@@ -1,5 +1,6 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { resultOf, runAgainst } from '../support/llm.ts';
@@ -84,8 +85,9 @@ describe('dialects', () => {
     const { of } = await runAgainst(
       { url: `${server.url}/v1` },
       { named: { llm }, unnamed: { llm: EXACT } },
-      { server: { dialect: 'vllm' } },
+      { server: { dialect: 'vllm', metrics: '/metrics' } },
     );
+    expect(of('named').details.timeline.series).toHaveLength(4);
     expect(of('named').details).toMatchObject({ server: 'vLLM', model: 'two' });
     expect(fieldsOf(server.jobs[0])).toEqual(['cache_salt', 'ignore_eos', 'top_k']);
     expect(of('unnamed').error).toContain('several models (one, two). Name one in "llm.model"');
@@ -112,6 +114,20 @@ test('each metric follows its formula', async () => {
     succeeded: 1,
   });
   expect(of('a').said).toContain('One request at a time against a server that batches says nothing of batching.');
+});
+
+test('a rate at which no two requests meet says nothing of batching', async () => {
+  let release = () => {};
+  const both = new Promise((resolve) => {
+    release = resolve;
+  });
+  const server = await llmServer('vllm', { hold: ({ number }) => (number === 2 ? both : number === 3 && release()) });
+  const { of } = await runAgainst(server, {
+    lone: { llm: EXACT, rate: '100/s', iterations: 1 },
+    met: { llm: EXACT, rate: '100/s', iterations: 2 },
+  });
+  expect(of('lone').said).toContain('says nothing of batching. Raise "rate"');
+  expect(of('met').said).not.toContain('batching');
 });
 
 test('shares and goodput count the right requests, and can be limited', async () => {
@@ -143,7 +159,12 @@ test('shares and goodput count the right requests, and can be limited', async ()
 });
 
 test("the server's counters and gauges are kept as a timeline of the measured requests", async () => {
-  const server = await llmServer('vllm', { tokenMs: 60 });
+  const sawAll = () => server.asked.filter(({ url, running }) => url === '/metrics' && running === 4).length > 1;
+  const hold = async ({ number }) => {
+    // Until a second sample, which shows that the first was read.
+    while (number > 1 && !sawAll()) await sleep(10);
+  };
+  const server = await llmServer('vllm', { hold });
   const { of } = await runAgainst(
     server,
     { a: { llm: EXACT, concurrency: 4, warmup: 1 } },

@@ -128,8 +128,8 @@ const KINDS = {
 };
 
 /**
- * Options: `slots`, `tokenMs`, `countText`, `key`, `routes` to replace some, and `alter(job)`, which may change a job
- * before it is streamed, or answer it itself and return true.
+ * Options: `slots`, `tokenMs`, `countText`, `key`, `routes` to replace some, `alter(job)`, which may change a job
+ * before it is streamed, or answer it itself and return true, and `hold(job)`, which may keep it in its slot.
  */
 export async function llmServer(name, options = {}) {
   const kind = KINDS[name];
@@ -147,6 +147,7 @@ export async function llmServer(name, options = {}) {
     if (await alter?.(job)) return;
     if (state.running >= slots) await new Promise((resolve) => state.waiting.push(resolve));
     else state.running++;
+    await options.hold?.(job);
     const out = kind.endsByClosing ? request.socket : response.writeHead(200, { 'content-type': 'text/event-stream' });
     if (kind.endsByClosing)
       out.write('HTTP/1.0 200 OK\r\nconnection: keep-alive\r\ncontent-type: text/event-stream\r\n\r\n');
@@ -164,7 +165,7 @@ export async function llmServer(name, options = {}) {
 
   const { url } = await serve(async (request, response) => {
     const body = JSON.parse((await readText(request)) || '{}');
-    state.asked.push(request.url);
+    state.asked.push({ url: request.url, running: state.running });
     if (key && request.headers.authorization !== `Bearer ${key}`)
       return response.writeHead(401).end('{"error":"Unauthorized"}');
     if (/^\/v1\/(chat\/)?completions$/.test(request.url)) return generate(request, response, body);

@@ -26,6 +26,10 @@ export interface LoadResult {
   notes: string[];
 }
 
+export function droppedNote(dropped: number, planned: number, cap: number): string {
+  return `Dropped requests: ${dropped.toLocaleString('en-US')} of ${planned.toLocaleString('en-US')} had not been sent when the cap of ${formatSpan(cap)} was reached. Raise "duration", or lower "iterations".`;
+}
+
 /** Keeps a set of connections busy. They stay open from the warm-up to the last measured request. */
 export class Load {
   finished = 0;
@@ -79,11 +83,7 @@ export class Load {
     const { passed, failed, passedShare } = count;
     const { iterations, seconds: cap } = amount;
     const dropped = iterations !== undefined && cap !== undefined ? iterations - passed - failed : rate && 0;
-    if (dropped && iterations && cap) {
-      notes.push(
-        `Dropped requests: ${dropped.toLocaleString('en-US')} of ${iterations.toLocaleString('en-US')} had not been sent when the cap of ${formatSpan(cap)} was reached. Raise "duration", or lower "iterations".`,
-      );
-    }
+    if (dropped && iterations && cap) notes.push(droppedNote(dropped, iterations, cap));
     if (!rate && passed + failed < concurrency) {
       notes.push(`With so few requests, ${concurrency} were never in flight together. Raise "iterations".`);
     }

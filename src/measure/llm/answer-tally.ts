@@ -3,14 +3,19 @@ import { counted, formatPercent } from '../../model/format.ts';
 import type { LLM_METRICS } from '../../model/metrics.ts';
 import type { LoadResult } from '../http/load.ts';
 import type { Samples } from '../samples.ts';
-import type { Answer } from './stream-reader.ts';
+import { type Answer, LINGER_MS } from './stream-reader.ts';
 
 type Series = Record<keyof typeof LLM_METRICS, Samples>;
 
 /** An answer that came in one piece says nothing of the time between its tokens. */
 function timePerToken({ latency, ttft, usage, gaps }: Answer): number | undefined {
-  if (ttft === undefined || !usage || usage.output < 2 || gaps.length === 0 || latency === ttft) return undefined;
+  if (ttft === undefined || !usage || usage.output < 2 || !gaps.some((gap) => gap > 0)) return undefined;
   return (latency - ttft) / (usage.output - 1);
+}
+
+/** Where the time per token is not known, the most that it can have been. */
+function mostTimePerToken({ latency, usage }: Answer): number {
+  return usage && usage.output > 1 ? latency / (usage.output - 1) : 0;
 }
 
 function pushKnown(samples: Samples, value: number | undefined): void {
@@ -23,7 +28,7 @@ export class AnswerTally {
   readonly #request: LlmRequest;
   readonly #tokens = { prompt: 0, output: 0, cached: 0 };
   readonly #totals = { events: 0, bytes: 0 };
-  readonly #answers = { truncated: 0, good: 0, withoutUsage: 0, withoutOutput: 0, inOnePiece: 0 };
+  readonly #answers = { truncated: 0, good: 0, withoutUsage: 0, withoutOutput: 0, inOnePiece: 0, lingered: 0 };
 
   constructor(series: Series, request: LlmRequest) {
     this.#series = series;
@@ -52,13 +57,14 @@ export class AnswerTally {
     if (ttft === undefined) this.#answers.withoutOutput++;
     else if (tpot === undefined && (usage?.output ?? 0) > 1) this.#answers.inOnePiece++;
     if (answer.finishReason === 'length') this.#answers.truncated++;
+    if (answer.lingered) this.#answers.lingered++;
     const { targets } = this.#request;
     const meets = (value: number, target = Number.POSITIVE_INFINITY): boolean => value <= target;
     if (
       targets &&
       meets(latency, targets.latency) &&
       meets(ttft ?? latency, targets.ttft) &&
-      meets(tpot ?? 0, targets.tpot)
+      meets(tpot ?? mostTimePerToken(answer), targets.tpot)
     ) {
       this.#answers.good++;
     }
@@ -91,7 +97,7 @@ export class AnswerTally {
   }
 
   #notes(passed: number): string[] {
-    const { withoutUsage, withoutOutput, inOnePiece } = this.#answers;
+    const { withoutUsage, withoutOutput, inOnePiece, lingered } = this.#answers;
     const { cached, prompt } = this.#tokens;
     const some = (count: number): string => `${count} of ${counted(passed, 'answer')}`;
     const unchecked = this.#request.exactOutput ? ', and "output-tokens" could not be checked' : '';
@@ -101,6 +107,8 @@ export class AnswerTally {
       withoutOutput && `${some(withoutOutput)} had no output, and so no ttft or tpot.`,
       inOnePiece &&
         `${some(inOnePiece)} came in one piece, and so have no tpot. Something may be buffering the stream.`,
+      lingered &&
+        `${some(lingered)} stayed open after [DONE]. Pacenote waited ${LINGER_MS} ms for each to end, which is no part of latency but lowers the throughputs.`,
       cached &&
         `The server took ${formatPercent(cached / prompt)} of the prompt tokens (${cached} of ${prompt}) from its prompt cache, so ttft and prefill_rate look better than they are. Turn the cache off where the server is launched.`,
     ].filter((note) => typeof note === 'string');

@@ -6,8 +6,7 @@ import { counted } from '../../model/format.ts';
 import { COHORT_METRICS } from '../../model/metrics.ts';
 import { secondsSince } from '../clock.ts';
 import { RequestFailure } from '../http/connection.ts';
-import { Load, type LoadResult } from '../http/load.ts';
-import { MetricsWatch } from '../http/metrics-watch.ts';
+import { droppedNote, Load, type LoadResult } from '../http/load.ts';
 import { ProcessScope } from '../process/scope.ts';
 import { runScript } from '../process/script.ts';
 import { Recording } from '../recording.ts';
@@ -66,7 +65,6 @@ export class CohortWorkload implements Workload {
   readonly #target: Target;
   readonly #scope: ProcessScope;
   readonly #api: ServerApi;
-  readonly #watch: MetricsWatch;
   #session: Session | undefined;
 
   constructor(benchmark: LlmBenchmark, target: Target) {
@@ -74,7 +72,6 @@ export class CohortWorkload implements Workload {
     this.#target = target;
     this.#scope = new ProcessScope(target);
     this.#api = new ServerApi(benchmark, target);
-    this.#watch = new MetricsWatch(benchmark.serverMetrics, target, this.#api.headers);
   }
 
   async warmUp(): Promise<void> {
@@ -91,7 +88,8 @@ export class CohortWorkload implements Workload {
     const recording = new Recording(name);
     const series = recording.open(COHORT_METRICS);
     recording.details = { ...plan, ...server.identity };
-    await this.#watch.during(recording, async () => {
+    const finishedBefore = this.finished;
+    await this.#api.watch.during(recording, async () => {
       for (const more = allowance(amount); more(); ) {
         const tally = new AnswerTally(series, request);
         const result = await this.#release(session, prompts.measured, tally);
@@ -99,6 +97,12 @@ export class CohortWorkload implements Workload {
         recording.notes.push(...result.notes, ...tally.finish(result));
       }
     });
+    const { iterations, seconds: cap } = amount;
+    if (iterations !== undefined && cap !== undefined) {
+      const dropped = (iterations - (this.finished - finishedBefore)) * plan.jobs;
+      series.dropped.push(dropped);
+      if (dropped > 0) recording.notes.push(droppedNote(dropped, iterations * plan.jobs, cap));
+    }
     const doubt = this.#doubt(server);
     if (doubt) recording.notes.push(doubt);
     recording.notes.push(...serverNotes(server, plan.jobs, plan.slots, 'Raise "cohort.jobs".'));

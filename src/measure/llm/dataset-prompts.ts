@@ -6,9 +6,6 @@ export const CHARACTERS_PER_TOKEN = 4;
 /** Text with more characters than this for each allowed token is not worth asking the server about. */
 const MOST_CHARACTERS_PER_TOKEN = 20;
 
-/** How often each prompt was used on a launch, which its signal stands for. All its benchmarks share one cache. */
-const usesByLaunch = new WeakMap<AbortSignal, Map<string, number>>();
-
 export interface Prompt {
   text: string;
   /** Whether the dataset's prompt had been used before, and so got a number in front. */
@@ -27,13 +24,12 @@ export class DatasetPrompts {
     prompts: string[],
     mostTokens: number | undefined,
     countPrompt: CountPrompt | undefined,
-    launch: AbortSignal,
+    uses: Map<string, number>,
   ) {
     this.#prompts = prompts;
     this.#mostTokens = mostTokens;
     this.#countPrompt = countPrompt;
-    this.#uses = usesByLaunch.get(launch) ?? new Map();
-    usesByLaunch.set(launch, this.#uses);
+    this.#uses = uses;
   }
 
   /** Goes round the dataset. Two walks with the same `random` meet last when one is `backwards`. */

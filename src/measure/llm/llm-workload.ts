@@ -2,7 +2,6 @@ import type { Amount, LlmBenchmark } from '../../config/config.ts';
 import { counted, formatSpan } from '../../model/format.ts';
 import { LLM_METRICS } from '../../model/metrics.ts';
 import { Load, type Send } from '../http/load.ts';
-import { MetricsWatch } from '../http/metrics-watch.ts';
 import { ProcessScope } from '../process/scope.ts';
 import { runScript } from '../process/script.ts';
 import { Recording } from '../recording.ts';
@@ -31,9 +30,10 @@ export class LlmWorkload implements Workload {
   readonly #scope: ProcessScope;
   readonly #api: ServerApi;
   readonly #load: Load;
-  readonly #watch: MetricsWatch;
   #session: Session | undefined;
   #requestsPerSecond = 0;
+  #inFlight = 0;
+  #mostInFlight = 0;
 
   constructor(benchmark: LlmBenchmark, target: Target) {
     this.smallestBurst = benchmark.amount;
@@ -42,7 +42,6 @@ export class LlmWorkload implements Workload {
     this.#scope = new ProcessScope(target);
     this.#api = new ServerApi(benchmark, target);
     this.#load = new Load(this.#api.origin, benchmark, target.signal);
-    this.#watch = new MetricsWatch(benchmark.serverMetrics, target, this.#api.headers);
   }
 
   get finished(): number {
@@ -59,7 +58,7 @@ export class LlmWorkload implements Workload {
   }
 
   async measure(amount: Amount): Promise<Recording[]> {
-    const { name, request, concurrency } = this.#benchmark;
+    const { name, request, concurrency, rate } = this.#benchmark;
     const { server, prompts } = await this.#open();
     const queue = prompts.measured;
     const recording = new Recording(name);
@@ -72,8 +71,9 @@ export class LlmWorkload implements Workload {
     });
     recording.details = server.identity;
     await queue.reserve(this.#expected(amount));
+    this.#mostInFlight = 0;
     const waitedBefore = queue.waitedSeconds;
-    const result = await this.#watch.during(recording, () => this.#load.run(amount, send));
+    const result = await this.#api.watch.during(recording, () => this.#load.run(amount, send));
     this.#requestsPerSecond = result.passed / result.seconds;
 
     const waited = queue.waitedSeconds - waitedBefore;
@@ -81,7 +81,7 @@ export class LlmWorkload implements Workload {
       otherSize &&
         `The server's usage shows a prompt of ${counted(otherSize, 'token')} where its tokenizer had counted ${asked}.`,
       queue.numbered &&
-        `The dataset had too few unused prompts, so ${counted(queue.numbered, 'request')} repeated one behind a number, which keeps it from the cache.`,
+        `The server may have seen some of the dataset's prompts before, so ${counted(queue.numbered, 'request')} repeated one behind a number, which keeps it from the cache.`,
       waited > MOST_WAITING_SHARE * result.seconds * Math.min(concurrency, result.passed) &&
         `The client held the load back: requests waited ${formatSpan(waited)} in all for their prompts. Set "iterations", so that they are made beforehand.`,
     ];
@@ -90,7 +90,12 @@ export class LlmWorkload implements Workload {
       ...tally.finish(result),
       ...prompts.notes,
       ...notes.filter((note) => typeof note === 'string'),
-      ...serverNotes(server, concurrency, server.capacity.slots, 'Raise "concurrency", or add a "cohort".'),
+      ...serverNotes(
+        server,
+        this.#mostInFlight,
+        server.capacity.slots,
+        `Raise "${rate && concurrency > 1 ? 'rate' : 'concurrency'}", or use a "cohort".`,
+      ),
     );
     return [recording];
   }
@@ -119,9 +124,14 @@ export class LlmWorkload implements Workload {
 
   #sender(server: LlmServer, queue: RequestQueue, record?: (answer: Answer) => void): Send {
     return async (connection, dueAt) => {
-      const answer = await readStream(connection, await queue.take(), this.#target.secrets, dueAt);
-      requireLength(answer, this.#benchmark.request, server);
-      record?.(answer);
+      this.#mostInFlight = Math.max(this.#mostInFlight, ++this.#inFlight);
+      try {
+        const answer = await readStream(connection, await queue.take(), this.#target.secrets, dueAt);
+        requireLength(answer, this.#benchmark.request, server);
+        record?.(answer);
+      } finally {
+        this.#inFlight--;
+      }
     };
   }
 }

@@ -9,6 +9,7 @@ import { readDataset } from './dataset-file.ts';
 import { CHARACTERS_PER_TOKEN, DatasetPrompts, type Prompt } from './dataset-prompts.ts';
 import type { LlmServer } from './llm-server.ts';
 import { SyntheticPrompts } from './synthetic-prompts.ts';
+import { usedPrompts } from './used-prompts.ts';
 
 const MOST_REQUESTS_AHEAD = 50_000;
 const MOST_BYTES_AHEAD = 128e6;
@@ -80,6 +81,7 @@ export async function openPrompts(
   // With its name in the seed, a benchmark does not repeat the prompts of the one before it.
   const random = (stream: string): (() => number) =>
     randomLcg(Number.parseInt(shortHash([benchmark.name, seed, stream]), 16) / 16 ** 12);
+  const used = usedPrompts(benchmark, target);
   const needsCounts = !dataset || maxPromptTokens !== undefined;
   const countText = needsCounts ? await server.textCounter() : undefined;
   const tokenizer = countText && { countText, countPrompt: await server.promptCounter(countText) };
@@ -98,10 +100,12 @@ export async function openPrompts(
     const texts = await readDataset(dataset).catch((error) => {
       throw error instanceof InputError ? new MeasurementError(error.message) : error;
     });
-    const prompts = new DatasetPrompts(texts, maxPromptTokens, tokenizer?.countPrompt, target.signal);
+    const prompts = new DatasetPrompts(texts, maxPromptTokens, tokenizer?.countPrompt, used.datasetUses);
     return queues(prompts.walk(random('order'), true), prompts.walk(random('order'), false));
   }
-  const prompts = await SyntheticPrompts.sized(tokens, tokenizer);
+  const prompts = await SyntheticPrompts.sized(tokens, tokenizer, used.syntheticStarts);
+  // A later round on the same server draws other prompts.
+  const visit = used.visit(benchmark.name) || '';
   const draw = (source: () => number) => async (): Promise<Prompt> => ({ text: await prompts.next(source) });
-  return queues(draw(random('warm-up')), draw(random('measured')));
+  return queues(draw(random(`warm-up${visit}`)), draw(random(`measured${visit}`)));
 }

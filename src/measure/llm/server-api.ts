@@ -3,6 +3,7 @@ import { expandAll } from '../../config/variables.ts';
 import { MeasurementError } from '../../model/errors.ts';
 import { type Address, resolveAddress } from '../http/address.ts';
 import { RequestFailure } from '../http/connection.ts';
+import { MetricsWatch } from '../http/metrics-watch.ts';
 import { type PrometheusSample, readPrometheus } from '../http/prometheus.ts';
 import { jsonRequest, Querier, type Reply } from '../http/query.ts';
 import type { Target } from '../workload.ts';
@@ -13,7 +14,8 @@ const SHORTEST_TIMEOUT_SECONDS = 10;
 /** Asks an LLM server the things that are not measured. */
 export class ServerApi {
   readonly origin: string;
-  readonly headers: Record<string, string>;
+  readonly watch: MetricsWatch;
+  readonly #headers: Record<string, string>;
   readonly #root: string;
   readonly #metricsPath: string;
   readonly #querier: Querier;
@@ -22,16 +24,17 @@ export class ServerApi {
   constructor({ request, timeout, serverMetrics }: LlmBenchmark, target: Target) {
     const { origin, path, headers } = resolveAddress('/', target.serverUrl, target.env);
     this.origin = origin;
-    this.headers = { ...headers, ...expandAll(request.headers, target.env) };
+    this.#headers = { ...headers, ...expandAll(request.headers, target.env) };
     // OpenAI's clients take a base URL that ends in /v1, so people write it here too.
     this.#root = path.replace(/(\/v1)?\/$/, '');
+    this.watch = new MetricsWatch(serverMetrics, { ...target, serverUrl: origin + this.#root }, this.#headers);
     this.#metricsPath = serverMetrics?.startsWith('/') ? serverMetrics : '/metrics';
     this.#querier = new Querier(origin, Math.max(timeout, SHORTEST_TIMEOUT_SECONDS));
     this.#signal = target.signal;
   }
 
   address(path: string): Address {
-    return { origin: this.origin, path: this.#root + path, headers: this.headers };
+    return { origin: this.origin, path: this.#root + path, headers: this.#headers };
   }
 
   async ask(path: string, json?: unknown): Promise<Reply> {

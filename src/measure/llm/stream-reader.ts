@@ -15,7 +15,7 @@ import { countIn } from './server-api.ts';
 
 const MOST_EVENT_CHARACTERS = 1_000_000;
 /** How long a server may keep its response open after [DONE]. */
-const LINGER_MS = 250;
+export const LINGER_MS = 250;
 
 /** One answer that was streamed to its end. Times are in seconds. */
 export interface Answer {
@@ -30,6 +30,8 @@ export interface Answer {
   serverRates: { prefill?: number; decode?: number };
   events: number;
   bytes: number;
+  /** Whether the server kept its response open after [DONE], until we closed it. */
+  lingered?: boolean;
 }
 
 interface Delta {
@@ -46,6 +48,9 @@ interface Chunk {
   usage?: { prompt_tokens?: unknown; completion_tokens?: unknown; prompt_tokens_details?: { cached_tokens?: unknown } };
   timings?: { cache_n?: unknown; prompt_n?: number; prompt_ms?: number; predicted_n?: number; predicted_ms?: number };
 }
+
+/** The server's own word for what went wrong. */
+class ReportedError extends RequestFailure {}
 
 function perSecond(tokens = 0, milliseconds = 0): number | undefined {
   return tokens > 0 && milliseconds > 0 ? (tokens / milliseconds) * 1000 : undefined;
@@ -64,7 +69,7 @@ class StreamReader implements ResponseReader {
         throw new RequestFailure(`an event is over the limit of ${counted(MOST_EVENT_CHARACTERS, 'character')}`);
       }
       // Older llama.cpp reports an error in a field of its own.
-      if (field === 'error') throw this.#failure('the stream reported an error', value);
+      if (field === 'error') throw this.#reported(value);
     },
   });
   readonly #start = new BodyExcerpt();
@@ -126,18 +131,22 @@ class StreamReader implements ResponseReader {
       gaps: this.#gaps,
       finishReason: this.#finishReason,
       usage: prompt && (output === 0 || countIn(output)) ? { prompt, output: Number(output), cached } : undefined,
-      serverRates: { prefill: perSecond(prompt_n, prompt_ms), decode: perSecond(predicted_n, predicted_ms) },
+      serverRates: {
+        prefill: perSecond(prompt_n, prompt_ms),
+        // The first token comes of the prefill. For it alone, llama.cpp reports a microsecond.
+        decode: predicted_n === 1 ? undefined : perSecond(predicted_n, predicted_ms),
+      },
       events: this.#events,
       bytes: this.#bytes,
     };
   }
 
-  /** KoboldCpp sends no blank line after [DONE]. Any other unfinished event is part of a cut stream. */
+  /** KoboldCpp sends no blank line after [DONE]. Any other unfinished event, unless an error, is part of a cut stream. */
   #flush(): number | undefined {
     try {
       this.#parser.feed('\n\n');
     } catch (error) {
-      if (!(error instanceof RequestFailure)) throw error;
+      if (error instanceof ReportedError || !(error instanceof RequestFailure)) throw error;
     }
     return this.doneAt;
   }
@@ -145,7 +154,7 @@ class StreamReader implements ResponseReader {
   #onEvent({ event, data }: EventSourceMessage): void {
     if (this.doneAt !== undefined || event === 'ping' || data === '') return;
     this.#events++;
-    if (event === 'error') throw this.#failure('the stream reported an error', data);
+    if (event === 'error') throw this.#reported(data);
     if (data.startsWith('[DONE]')) {
       this.doneAt = this.#readAt;
       this.#onDone();
@@ -154,7 +163,7 @@ class StreamReader implements ResponseReader {
     const chunk = this.#parse(data);
     if (chunk.error || chunk.object === 'error') {
       const message = chunk.error?.message;
-      throw this.#failure('the stream reported an error', typeof message === 'string' ? message : data);
+      throw this.#reported(typeof message === 'string' ? message : data);
     }
     if (chunk.usage) this.#usage = chunk.usage;
     if (chunk.timings) this.#timings = chunk.timings;
@@ -176,11 +185,11 @@ class StreamReader implements ResponseReader {
       const chunk = JSON.parse(data);
       if (typeof chunk === 'object' && chunk !== null) return chunk;
     } catch {}
-    throw this.#failure(`event ${this.#events} is malformed JSON`, data);
+    throw new RequestFailure(`event ${this.#events} is malformed JSON (${excerptOf(data, this.#secrets)})`);
   }
 
-  #failure(cause: string, text: string): RequestFailure {
-    return new RequestFailure(`${cause} (${excerptOf(text, this.#secrets)})`);
+  #reported(text: string): ReportedError {
+    return new ReportedError(`the stream reported an error (${excerptOf(text, this.#secrets)})`);
   }
 }
 
@@ -192,14 +201,18 @@ export async function readStream(
   dueAt?: number,
 ): Promise<Answer> {
   let linger: NodeJS.Timeout | undefined;
+  let lingered = false;
   const reader = new StreamReader(secrets, () => {
-    linger = setTimeout(() => connection.cancel(new RequestFailure('it stayed open after [DONE]')), LINGER_MS);
+    linger = setTimeout(() => {
+      lingered = true;
+      connection.cancel(new RequestFailure('it stayed open after [DONE]'));
+    }, LINGER_MS);
   });
   try {
     await connection.exchange(request, reader).catch((error: RequestFailure) => {
       if (reader.doneAt === undefined) throw reader.explain(error);
     });
-    return reader.finish(dueAt ?? connection.startedAt);
+    return { ...reader.finish(dueAt ?? connection.startedAt), lingered };
   } finally {
     clearTimeout(linger);
   }

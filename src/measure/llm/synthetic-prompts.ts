@@ -36,21 +36,28 @@ export class SyntheticPrompts {
   readonly #firstWords: Priced[];
   readonly #words: Priced[];
   readonly #countPrompt: CountPrompt | undefined;
-  readonly #starts = new Set<string>();
+  readonly #starts: Set<string>;
   #checksLeft = TRUSTED_AFTER;
 
-  private constructor(tokens: number, firstWords: Priced[], words: Priced[], countPrompt?: CountPrompt) {
+  private constructor(
+    tokens: number,
+    firstWords: Priced[],
+    words: Priced[],
+    starts: Set<string>,
+    countPrompt?: CountPrompt,
+  ) {
+    this.#starts = starts;
     this.#tokens = tokens;
     this.#firstWords = firstWords;
     this.#words = words;
     this.#countPrompt = countPrompt;
   }
 
-  /** Without a tokenizer, a word stands for a token. */
-  static async sized(tokens: number, tokenizer: Tokenizer | undefined): Promise<SyntheticPrompts> {
+  /** Without a tokenizer, a word stands for a token. `starts` holds how the prompts so far began. */
+  static async sized(tokens: number, tokenizer: Tokenizer | undefined, starts: Set<string>): Promise<SyntheticPrompts> {
     if (!tokenizer) {
       const words = WORDS.map((word): Priced => [word, 1]);
-      return new SyntheticPrompts(tokens, words, words);
+      return new SyntheticPrompts(tokens, words, words, starts);
     }
     const { countText, countPrompt } = tokenizer;
     const firstWords = await priced(FIRST_WORDS, countPrompt);
@@ -62,7 +69,7 @@ export class SyntheticPrompts {
     }
     const before = await countText('a');
     const words = await priced(WORDS, async (word) => (await countText(`a ${word}`)) - before);
-    return new SyntheticPrompts(tokens, firstWords, words, countPrompt);
+    return new SyntheticPrompts(tokens, firstWords, words, starts, countPrompt);
   }
 
   /** Never gives the same prompt twice. */
