@@ -20,6 +20,7 @@ import { llamaBench } from './tools/llama-bench.ts';
 import { luau } from './tools/luau.ts';
 import { pytest } from './tools/pytest.ts';
 import { vitest } from './tools/vitest.ts';
+import { vitestReport } from './tools/vitest-report.ts';
 import { vllm } from './tools/vllm.ts';
 
 /** A JSON document goes to the first that recognises it, so the loosest shapes come last. */
@@ -38,6 +39,7 @@ export const FORMATS: readonly Format[] = [
   benchmarkDotNet,
   benchmarkJs,
   vitest,
+  vitestReport,
   julia,
   luau,
   hyperfine,

@@ -2,7 +2,11 @@
 const TABLES: [tool: string, sign: RegExp, option: string][] = [
   ['hyperfine', /^ {2}Time \((?:mean|abs) /m, '--export-json FILE'],
   ['k6', /^ {1,9}iteration_duration\.{3}/m, '--summary-export FILE'],
-  ['Vitest', /^ {1,9}name {1,400}hz {1,40}min /m, '--outputJson FILE'],
+  [
+    'Vitest',
+    /^ {1,9}name {1,400}hz {1,40}min /m,
+    '--reporter=json --outputFile FILE" or, before version 5, "--outputJson FILE',
+  ],
   ['pytest-benchmark', /^Name \(time in /m, '--benchmark-json FILE'],
   ['Google Benchmark', /^Benchmark {1,400}Time {1,40}CPU /m, '--benchmark_format=json'],
   ['JMH', /^# JMH version|^Benchmark [^\n]{1,400}Mode {1,9}Cnt /m, '-rf json -rff FILE'],

@@ -164,6 +164,20 @@ test("iai-callgrind's captured output, threads and comparisons are no part of a 
   });
 });
 
+test('iai-callgrind may wrap its arguments, and count instructions alone', () => {
+  const one = (id, count) => [`shop::cart::add ${id}:Cart {`, 'size }', `  Instructions:   ${count}|N/A   (*****)`];
+  expect(read(lines(...one('a', 1), ...one('b', 2)))).toEqual({
+    'shop::cart::add a:Cart {': { instructions: 1 },
+    'shop::cart::add b:Cart {': { instructions: 2 },
+  });
+});
+
+test("Catch2's counts are no part of a failure's name, and a row out of its columns is counted", () => {
+  const failed = catch2Case('Cart', [`${'sum'.padEnd(47)}100          6288 Benchmark failed (boom) `]);
+  const results = resultsOf(`${failed}${catch2Case('Stock', [' count           100           380 '])}test cases: 2\n`);
+  expect([seriesOf(results.benchmarks()), results.skipped.count]).toEqual([{ 'Cart / sum': 'failed' }, 1]);
+});
+
 test("Criterion's rate of bits is one series at every scale", () => {
   const text = (rate) => lines('a   time:   [1 ns 2 ns 3 ns]', `    thrpt:  [${rate} ${rate} ${rate}]`);
   expect([read(text('900 Mb/s')).a.throughput, read(text('1.5 Gb/s')).a.throughput]).toEqual([9e8, 1.5e9]);

@@ -288,6 +288,40 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
     }),
     series: { 'cart.bench.ts > cart > add': { latency: 0.00075 }, 'cart.bench.ts > cart > drop': 'failed' },
   },
+  'vitest 5': {
+    format: 'vitest',
+    text: json({
+      testResults: [
+        {
+          name: '/home/ci/shop/cart.bench.ts',
+          status: 'failed',
+          assertionResults: [
+            {
+              ancestorTitles: ['cart'],
+              title: 'add',
+              status: 'passed',
+              benchmarks: [
+                {
+                  name: 'cart > add',
+                  tasks: [
+                    { name: 'now', latency: { samplesCount: 9, mean: 1, p50: 0.75 } },
+                    { name: 'before', latency: { samplesCount: 9, mean: 3, p50: 2 }, fromStore: true },
+                  ],
+                },
+              ],
+            },
+            { ancestorTitles: ['cart'], title: 'drop', status: 'failed', failureMessages: ['Error'], benchmarks: [] },
+          ],
+        },
+        { name: '/home/ci/shop/stock.bench.ts', status: 'failed', message: 'No such module', assertionResults: [] },
+      ],
+    }),
+    series: {
+      'cart.bench.ts > cart > add > now': { latency: 0.00075 },
+      'cart.bench.ts > cart > drop': 'failed',
+      'stock.bench.ts': 'failed',
+    },
+  },
   julia: {
     text: json([
       { Julia: '1.11.0' },

@@ -6,6 +6,8 @@ import { type Line, numberFrom } from '../text.ts';
 /** Each figure has a unit of its own. What the test prints may follow a row on its line. */
 const TIME = String.raw`([\d.e+-]{1,20}) ([num]?s|m)\b`;
 const COUNTS = new RegExp(String.raw` (\d{1,12}) {1,80}\d{1,12} {1,80}${TIME}`);
+/** Before a failure's message, or in a row that an earlier failure has pushed out of its columns. */
+const BARE_COUNTS = / {2}\d{1,12} {2,80}\d{1,12} $/;
 const ESTIMATES = new RegExp(` ${TIME} {1,80}${TIME} {1,80}${TIME}`);
 const WIDEST_NAME = 34;
 
@@ -66,7 +68,8 @@ class Catch2Output {
     const estimates = row.samples === undefined ? null : ESTIMATES.exec(text);
     const counts = COUNTS.exec(text);
     if (failure >= 0 || text.trimEnd().endsWith(': FAILED:')) {
-      row.name.push(text.slice(0, Math.max(failure, 0)).trim());
+      const cells = text.slice(0, Math.max(failure, 0));
+      row.name.push(cells.slice(0, BARE_COUNTS.exec(cells)?.index).trim());
       this.#results.fail(this.#finish(), `Catch2 reports: ${text.slice(Math.max(failure, 0)).trim()}`);
       this.#table = undefined;
     } else if (estimates) {
@@ -80,7 +83,8 @@ class Catch2Output {
       this.#row.name.push(text.slice(0, counts.index).trim() || (this.#row.firstCell ?? ''));
       this.#row.samples = Number(counts[1]);
       if (this.#table === 'plain') this.#add({ n: this.#row.samples, mean: seconds(counts[2], counts[3]) }, number);
-    } else if (row.samples === undefined && /^\S/.test(text)) {
+    } else if (BARE_COUNTS.test(text)) this.#results.skip(`line ${number}`);
+    else if (row.samples === undefined && /^\S/.test(text)) {
       // Unlike a log line, a cell is padded.
       if (text.endsWith('  ')) row.name.push(text.trim());
       else if (text.includes('  ')) row.firstCell ??= text.slice(0, text.indexOf('  '));

@@ -16,21 +16,25 @@ export const iai: TextFormat = {
     let path = '';
     let name: string | undefined;
     let isWhole = true;
+    let hasCycles = false;
     let isAside = false;
     for (const { text: line, number, isOpen } of text.lines()) {
       const [counter, label = '', value] = COUNTER.exec(line) ?? [];
-      if (label === 'Instructions') name = title;
+      const isCallgrind = line[counter?.length ?? 0] === '|';
+      // Long arguments, and what --nocapture shows, stand between iai-callgrind's title and its counts.
+      if (label === 'Instructions') name = (isCallgrind && path) || title;
       if (/^\S/.test(line)) {
-        if (PATH.test(line)) path = line.trim();
-        // With --nocapture, what the benchmark printed stands between its title and its counts.
-        title = line.startsWith('- end of std') ? path : line.trim();
+        title = line.trim();
+        if (PATH.test(line)) path = title;
+        else if (name !== undefined) path = '';
         name = undefined;
         isWhole = true;
       }
       isAside = ASIDE.test(line) || (isAside && !/^(?:\S| {2}## Total)/.test(line));
       if (!counter || isAside || !name || label === 'Baselines') continue;
-      // The counts of Valgrind's other tools come after these.
-      isWhole = label === 'Estimated Cycles' || (isWhole && label !== 'Instructions');
+      // iai-callgrind may count instructions alone, and Valgrind's other tools come after the cycles.
+      if (label === 'Estimated Cycles') [isWhole, hasCycles] = [true, true];
+      else if (label === 'Instructions') isWhole = isCallgrind && !hasCycles;
       // iai aligns its counts, so one that ends early has lost digits.
       if (isOpen && counter === line && line.length < '  Estimated Cycles: '.length + 15)
         throw cutOff(`in line ${number}`);

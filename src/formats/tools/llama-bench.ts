@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { groupBy } from '../../model/group-by.ts';
 import { hasItemWith, hasKeys, type JsonFormat, shaped, withParameters } from '../format.ts';
+import { shortPaths } from '../short-paths.ts';
 
 const row = z.looseObject({
   model_filename: z.string(),
@@ -28,19 +28,6 @@ const DEFAULTS = new Map<string, unknown[]>([
   ['mul_mat_q', [true, 1]],
 ]);
 
-/** A model's folder may move, so a name has only as much of the path as tells the models of one file apart. */
-function modelNames(paths: string[]): Map<string, string> {
-  const models = [...new Set(paths)].map((path) => ({ path, parts: path.split(/[/\\]/) }));
-  const names = new Map<string, string>();
-  for (const namesakes of groupBy(models, ({ parts }) => parts.at(-1) ?? '').values()) {
-    const first = namesakes[0]?.parts ?? [];
-    const shared = first.slice(0, -1).findIndex((part, at) => namesakes.some(({ parts }) => parts[at] !== part));
-    for (const { path, parts } of namesakes)
-      names.set(path, parts.slice(shared < 0 ? first.length - 1 : shared).join('/'));
-  }
-  return names;
-}
-
 function nameOf(test: z.infer<typeof row>, model = ''): string {
   const { n_prompt: prompt, n_gen: generated, n_depth: depth } = test;
   const work = [prompt > 0 && `pp${prompt}`, generated > 0 && `tg${generated}`].filter(Boolean).join('+');
@@ -60,7 +47,7 @@ export const llamaBench: JsonFormat = {
   recognises: (document) => hasItemWith(document, 'avg_ts') || hasKeys(document, 'avg_ts'),
   read(document, results) {
     const tests = shaped(z.array(row), [document].flat());
-    const models = modelNames(tests.map((test) => test.model_filename));
+    const models = shortPaths(tests.map((test) => test.model_filename));
     for (const test of tests) {
       const name = nameOf(test, models.get(test.model_filename));
       const summary = { mean: test.avg_ts, stddev: test.stddev_ts };

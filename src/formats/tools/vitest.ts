@@ -5,7 +5,7 @@ const benchmark = z.looseObject({ name: z.string(), samples: z.array(z.unknown()
 const group = z.object({ fullName: z.string(), benchmarks: z.array(benchmark) });
 const file = z.object({ files: z.array(z.object({ groups: z.array(group) })) });
 
-/** From `vitest bench --outputJson`. */
+/** From `vitest bench --outputJson`, up to Vitest 4. */
 export const vitest: JsonFormat = {
   name: 'vitest',
   recognises: (document) => hasKeys(document, 'files') && hasItemWith(document.files, 'groups'),
