@@ -19,6 +19,12 @@ export function judgePaired(series: Series, result: PairedResult | undefined, ta
     const error = result?.base?.error;
     return { verdict: 'new', notes: error ? [`It failed on the base: ${error}`] : [] };
   }
+  if (result.base?.workload !== series.benchmark.workload) {
+    return {
+      verdict: 'incomparable',
+      notes: ['The two servers sized the cohort differently. Set "jobs" and "prompt-tokens".'],
+    };
+  }
   if (metric.unit !== series.metric.unit) {
     return {
       verdict: 'incomparable',

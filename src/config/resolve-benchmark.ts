@@ -1,12 +1,5 @@
-import {
-  COHORT_METRICS,
-  COMMAND_METRICS,
-  HTTP_METRICS,
-  LLM_METRICS,
-  type MetricDefinitions,
-  SERVER_METRICS,
-} from '../model/metrics.ts';
-import type { Gate, Policy } from '../model/run.ts';
+import { SERVER_METRICS } from '../model/metrics.ts';
+import type { Policy } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
 import {
   type Amount,
@@ -17,6 +10,7 @@ import {
   type Overrides,
   type ServerConfig,
 } from './config.ts';
+import { COHORT_DEFAULTS, FORMAT_DEFAULTS, KINDS, type Kind, type KindDefaults, kindOf } from './kinds.ts';
 import { readGates, readLimit } from './policy.ts';
 import { requireMeasurable, resolveLlm } from './resolve-llm.ts';
 import { resolveLoads } from './resolve-load.ts';
@@ -26,60 +20,6 @@ import { type Environment, requireAllVariables } from './variables.ts';
 
 const DEFAULT_BUDGET_SECONDS = 60;
 const DEFAULT_TIMEOUT_SECONDS = 300;
-
-interface KindDefaults {
-  metrics?: MetricDefinitions;
-  gates?: Gate[];
-  warmup: Amount;
-  amount: Amount;
-  /** The keys that only this kind takes. */
-  keys: (keyof BenchmarkEntry)[];
-}
-
-const MEDIAN_LATENCY: Gate = { metric: 'latency', statistic: 'p50' };
-
-const LOAD_KEYS: KindDefaults['keys'] = ['concurrency', 'rate', 'arrivals', 'allow-failures'];
-
-const KINDS = {
-  command: {
-    metrics: COMMAND_METRICS,
-    gates: [MEDIAN_LATENCY],
-    warmup: { iterations: 3, seconds: 5 },
-    amount: { iterations: 30 },
-    keys: ['uses-server', 'format', 'result-file', 'prefix', 'exact', 'better'],
-  },
-  http: {
-    metrics: HTTP_METRICS,
-    gates: [MEDIAN_LATENCY],
-    warmup: { seconds: 1 },
-    amount: { seconds: 3 },
-    keys: LOAD_KEYS,
-  },
-  llm: {
-    metrics: LLM_METRICS,
-    gates: [
-      MEDIAN_LATENCY,
-      { metric: 'ttft', statistic: 'p50' },
-      { metric: 'tpot', statistic: 'p50' },
-      { metric: 'output_throughput' },
-    ],
-    warmup: { iterations: 2 },
-    amount: { iterations: 16 },
-    keys: [...LOAD_KEYS, 'cohort'],
-  },
-} satisfies Record<string, KindDefaults>;
-
-type Kind = keyof typeof KINDS;
-
-/** Another tool does its own warm-up and repeats, and decides which metrics there are. */
-const FORMAT_DEFAULTS: KindDefaults = { warmup: { iterations: 0 }, amount: { iterations: 1 }, keys: [] };
-
-const COHORT_DEFAULTS: KindDefaults = {
-  ...KINDS.llm,
-  metrics: COHORT_METRICS,
-  warmup: { iterations: 1 },
-  amount: { iterations: 1 },
-};
 
 /** By default, each connection of an `llm` benchmark carries one request to warm up, and this many to measure. */
 const LLM_REQUESTS_PER_CONNECTION = 4;
@@ -92,34 +32,6 @@ export interface Surroundings {
   environment: Environment;
   /** The names that `format` may have. */
   formats: readonly string[];
-}
-
-function kindOf(entry: BenchmarkEntry, path: KeyPath): Kind {
-  const names = Object.keys(KINDS) as Kind[];
-  const [kind, second] = names.filter((name) => entry[name] !== undefined);
-  if (!kind)
-    throw new ConfigProblem(
-      path,
-      `this benchmark does not say what to measure. Give it one of: ${names.join(', ')}.`,
-      true,
-    );
-  if (second)
-    throw new ConfigProblem(
-      [...path, second],
-      `a benchmark has "${kind}" or "${second}", not both. Split it in two.`,
-      true,
-    );
-  const own: KindDefaults['keys'] = KINDS[kind].keys;
-  for (const other of names) {
-    const stray = KINDS[other].keys.find((key) => entry[key] !== undefined && !own.includes(key));
-    if (stray)
-      throw new ConfigProblem(
-        [...path, stray],
-        `"${stray}" is for "${other}" benchmarks, and this one has "${kind}". Remove it.`,
-        true,
-      );
-  }
-  return kind;
 }
 
 /** A benchmark's own count or duration replaces both of the file's, rather than being capped by one. */

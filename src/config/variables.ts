@@ -41,7 +41,9 @@ export function requireAllVariables(
 export function requireAddress(address: string | undefined, path: KeyPath, environment: Environment): void {
   if (address === undefined) return;
   requireVariables(address, path, environment);
-  const example = expand(address, { ...environment, PORT: '1', PACENOTE_URL: 'http://127.0.0.1:1' });
+  const launch = { ...environment, PORT: '1', PACENOTE_URL: 'http://127.0.0.1:1' };
+  // A value under `env` may hold the launch's variables in turn.
+  const example = expand(expand(address, launch), launch);
   if (!example.startsWith('/') && !(/^https?:/.test(example) && URL.canParse(example))) {
     throw new ConfigProblem(path, 'this is not a valid address. Write it like http://127.0.0.1:8080/path.');
   }

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { messageOf, PacenoteError, StorageError } from '../model/errors.ts';
 import type { Run } from '../model/run.ts';
@@ -82,7 +82,7 @@ export class HistoryDatabase {
 
   #insert<Item>(items: readonly Item[], documentOf: (item: Item) => RunDocument): Item[] {
     return this.#guard('write', () => {
-      mkdirSync(dirname(this.path), { recursive: true });
+      this.#makeFolder();
       const connection = this.#connection ?? this.#connect();
       const insertHeader = connection.prepare<RunHeader>(
         `INSERT INTO runs VALUES (@id, @suite, @testbed, @testbedLabel, @commit, @parents, @branch, @pullRequest,
@@ -120,6 +120,13 @@ export class HistoryDatabase {
 
   close(): void {
     this.#connection?.close();
+  }
+
+  /** A folder of our own keeps the database out of git, though not the named baselines beside it. */
+  #makeFolder(): void {
+    const folder = dirname(this.path);
+    const isNew = mkdirSync(folder, { recursive: true }) !== undefined;
+    if (isNew) writeFileSync(join(folder, '.gitignore'), `.gitignore\n${basename(this.path)}*\n`);
   }
 
   #connect(): Sqlite.Database {

@@ -1,7 +1,7 @@
 import type { Amount, CommandBenchmark } from '../config/config.ts';
 import { COMMAND_METRICS } from '../model/metrics.ts';
 import { ProcessScope } from './process/scope.ts';
-import { runScript } from './process/script.ts';
+import { runPrepare } from './process/script.ts';
 import { type Timing, timeCommand } from './process/timed-command.ts';
 import { Recording } from './recording.ts';
 import { allowance, type Target, type Workload } from './workload.ts';
@@ -40,8 +40,8 @@ export class CommandWorkload implements Workload {
   }
 
   async #iterate(keepOutput: boolean): Promise<Timing> {
-    const { prepare, command, timeout } = this.#benchmark;
-    if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
+    const { command, timeout } = this.#benchmark;
+    await runPrepare(this.#scope, this.#benchmark);
     const timing = await timeCommand(this.#scope, { command, timeout, keepOutput });
     this.finished++;
     return timing;

@@ -1,7 +1,7 @@
 import type { Amount, FormatBenchmark } from '../config/config.ts';
 import { type Benchmark, centralStatistic } from '../model/run.ts';
 import { ProcessScope } from './process/scope.ts';
-import { runScript } from './process/script.ts';
+import { runPrepare } from './process/script.ts';
 import { Recording } from './recording.ts';
 import { Samples } from './samples.ts';
 import { runTool } from './tool-run.ts';
@@ -24,10 +24,9 @@ export class FormatWorkload implements Workload {
   }
 
   async measure(amount: Amount): Promise<Recording[]> {
-    const { prepare, timeout } = this.#benchmark;
     const recordings: Recording[] = [];
     for (const more = allowance(amount); more(); this.finished++) {
-      if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
+      await runPrepare(this.#scope, this.#benchmark);
       const { benchmarks, notes } = await runTool(this.#scope, this.#benchmark);
       // What concerns the whole output is said once, beside a benchmark that keeps its notes.
       benchmarks.find(({ state }) => state === 'ok')?.notes.push(...notes);

@@ -4,6 +4,7 @@ import { groupBy } from '../model/group-by.ts';
 import { type Benchmark, failedBenchmark, type Metric } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { summariseInPlace, thinned } from '../stats/summary.ts';
+import { shortHash } from '../system/hash.ts';
 import { combineSummaries, hasTails } from './combine-summaries.ts';
 import { driftNotes } from './drift.ts';
 import type { Reading, Recording } from './recording.ts';
@@ -28,6 +29,12 @@ function toMetric(readings: Reading[], keepSamples: boolean): Metric[] {
   return [
     { ...first.definition, summary: isSummarised ? combineSummaries(reported) : summariseInPlace(values), samples },
   ];
+}
+
+/** A cohort that the config leaves open is sized by the server, so another server is given other work. */
+function workloadOf(config: BenchmarkConfig, { details }: Benchmark): string | undefined {
+  const id = workloadId(config);
+  return config.kind === 'llm' && config.cohort ? shortHash([id, details?.jobs, details?.promptTokens]) : id;
 }
 
 /** Gathers one side's recordings, and turns them into results. A benchmark that failed once has no numbers. */
@@ -85,10 +92,10 @@ export class Tally {
             recorded.map(({ recording }) => recording),
           )
         : [failedBenchmark(config.name, error)];
-    const [workload, drift] = [workloadId(config), config.kind === 'format' ? [] : driftNotes(recorded)];
+    const drift = config.kind === 'format' ? [] : driftNotes(recorded);
     return results.map((result) => ({
       ...result,
-      workload,
+      workload: workloadOf(config, result),
       policy: config.policy,
       notes: [...result.notes, ...drift],
     }));

@@ -119,3 +119,17 @@ test('one bad job cancels the others, which would never end', async () => {
   }
   expect(await Promise.all(closed)).toHaveLength(20);
 });
+
+test('a cohort that the server sizes differently is incomparable', async () => {
+  const project = new Project();
+  const verdictWith = async (slots) => {
+    const { url } = await llmServer('sglang', { slots });
+    project.write({
+      'pacenote.yml': { server: { url }, benchmarks: { batch: { llm: { 'output-tokens': 4 }, cohort: {} } } },
+    });
+    return (await project.report(['run'])).report.comparisons[0];
+  };
+  await verdictWith(4);
+  expect((await verdictWith(4)).change).toBeDefined();
+  expect((await verdictWith(2)).verdict).toBe('incomparable');
+});

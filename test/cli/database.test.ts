@@ -87,3 +87,11 @@ test('reading an empty history creates nothing', async () => {
   expect(await project.storedRuns()).toEqual([]);
   expect(project.has('baselines')).toBe(false);
 });
+
+test('git sees a named baseline, but not the database or the results', async () => {
+  const project = new Project();
+  project.commit();
+  await project.pacenote([...QUICK, '--', 'true']);
+  await project.pacenote(['baseline', 'save', 'v1']);
+  expect(project.git('status', '--porcelain', '--untracked-files=all')).toBe('?? baselines/v1.json');
+});

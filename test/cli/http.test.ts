@@ -152,3 +152,8 @@ describe('checks', () => {
     expect(benchmarkOf(report, 'beyond').state).toBe('failed');
   });
 });
+
+test("an address may come from a variable that holds the launch's port", async () => {
+  const project = serverProject({ a: { http: '$API/fast' } }, { env: { API: 'http://127.0.0.1:$PORT' } });
+  expect(summaryOf((await project.report(['run'])).report, 'a').n).toBe(10);
+});

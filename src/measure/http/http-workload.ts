@@ -3,7 +3,7 @@ import { expandAll } from '../../config/variables.ts';
 import { HTTP_METRICS } from '../../model/metrics.ts';
 import { secondsBetween } from '../clock.ts';
 import { ProcessScope } from '../process/scope.ts';
-import { runScript } from '../process/script.ts';
+import { runPrepare } from '../process/script.ts';
 import { Recording } from '../recording.ts';
 import type { Target, Workload } from '../workload.ts';
 import { resolveAddress } from './address.ts';
@@ -46,8 +46,8 @@ export class HttpWorkload implements Workload {
   }
 
   async warmUp(): Promise<void> {
-    const { prepare, timeout, warmup } = this.#benchmark;
-    if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
+    const { warmup } = this.#benchmark;
+    await runPrepare(this.#scope, this.#benchmark);
     await this.#load.warmUp(warmup, async (connection) => void (await this.#send(connection)));
   }
 

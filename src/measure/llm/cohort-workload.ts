@@ -8,7 +8,7 @@ import { secondsSince } from '../clock.ts';
 import { RequestFailure } from '../http/connection.ts';
 import { droppedNote, Load, type LoadResult } from '../http/load.ts';
 import { ProcessScope } from '../process/scope.ts';
-import { runScript } from '../process/script.ts';
+import { runPrepare } from '../process/script.ts';
 import { Recording } from '../recording.ts';
 import { allowance, type Target, type Workload } from '../workload.ts';
 import { AnswerTally } from './answer-tally.ts';
@@ -75,8 +75,8 @@ export class CohortWorkload implements Workload {
   }
 
   async warmUp(): Promise<void> {
-    const { prepare, timeout, warmup } = this.#benchmark;
-    if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
+    const { warmup } = this.#benchmark;
+    await runPrepare(this.#scope, this.#benchmark);
     const session = await this.#open();
     for (const more = allowance(warmup); more(); ) await this.#release(session, session.prompts.warmUp);
   }

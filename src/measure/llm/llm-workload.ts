@@ -3,7 +3,7 @@ import { counted, formatSpan } from '../../model/format.ts';
 import { LLM_METRICS } from '../../model/metrics.ts';
 import { Load, type Send } from '../http/load.ts';
 import { ProcessScope } from '../process/scope.ts';
-import { runScript } from '../process/script.ts';
+import { runPrepare } from '../process/script.ts';
 import { Recording } from '../recording.ts';
 import type { Target, Workload } from '../workload.ts';
 import { AnswerTally } from './answer-tally.ts';
@@ -49,8 +49,8 @@ export class LlmWorkload implements Workload {
   }
 
   async warmUp(): Promise<void> {
-    const { prepare, timeout, warmup } = this.#benchmark;
-    if (prepare) await runScript(this.#scope, prepare, { subject: '"prepare"', timeout });
+    const { warmup } = this.#benchmark;
+    await runPrepare(this.#scope, this.#benchmark);
     const { server, prompts } = await this.#open();
     await prompts.warmUp.reserve(this.#expected(warmup));
     const { passed, seconds } = await this.#load.warmUp(warmup, this.#sender(server, prompts.warmUp));

@@ -76,7 +76,7 @@ export async function measurePaired(
     await runRound();
     const tail = tailFor(tallies.head.benchmarks());
     for (const trial of trials) trial.review(tail, isWanted);
-    if (open().length > 0) progress.say(estimateSentence(trials));
+    if (open().some(({ state }) => state === 'paired')) progress.say(estimateSentence(trials));
 
     while (open().length > 0) {
       for (const trial of open().filter((each) => !inRounds(each))) {

@@ -1,4 +1,5 @@
 import type { ResultPromise } from 'execa';
+import type { CommonBenchmark } from '../../config/config.ts';
 import { MeasurementError } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
 import type { OutputLog } from './output-log.ts';
@@ -78,6 +79,10 @@ export async function runScript(
   scope.place.signal.throwIfAborted();
   scope.log.clear();
   await supervise(scope, scope.spawn(script, wiring), supervision);
+}
+
+export async function runPrepare(scope: ProcessScope, { prepare, timeout }: CommonBenchmark): Promise<void> {
+  if (prepare) await runScript(scope, prepare, { subject: '"prepare"', timeout });
 }
 
 /** Runs a script that must also run after an interrupt. Gives its failure as a note. */
