@@ -1,5 +1,5 @@
 import { counted } from '../model/format.ts';
-import { type Comparison, type LimitResult, REPORT_SCHEMA, type Report, type Verdict } from '../model/report.ts';
+import { type Comparison, REPORT_SCHEMA, type Report } from '../model/report.ts';
 import { type Benchmark, centralStatistic, findMetric, type Gate, type Run } from '../model/run.ts';
 import type { Evidence } from './evidence.ts';
 import { checkLimits } from './limits.ts';
@@ -78,13 +78,8 @@ function missingFrom(run: Run, latest: Evidence['latest']): Comparison[] {
     .flatMap((benchmark) => gatesOf(benchmark).map((gate) => without(benchmark, gate, 'missing')));
 }
 
-function reportVerdict(comparisons: Comparison[], limits: LimitResult[]): Verdict {
-  const verdicts = comparisons.map(({ verdict }) => verdict);
-  return overallVerdict(limits.every(({ passed }) => passed) ? verdicts : [...verdicts, 'regressed']);
-}
-
 export function withComparisons(report: Report, comparisons: Comparison[]): Report {
-  return { ...report, verdict: reportVerdict(comparisons, report.limits), comparisons };
+  return { ...report, verdict: overallVerdict({ ...report, comparisons }), comparisons };
 }
 
 export function buildReport(run: Run, evidence: Evidence, judging: Judging = {}): Report {
@@ -96,7 +91,7 @@ export function buildReport(run: Run, evidence: Evidence, judging: Judging = {})
   const limits = run.benchmarks.flatMap(checkLimits);
   return {
     schema: REPORT_SCHEMA,
-    verdict: reportVerdict(comparisons, limits),
+    verdict: overallVerdict({ run, comparisons, limits }),
     run,
     baseline: evidence.info,
     comparisons,

@@ -12,7 +12,7 @@ export interface PairedResult extends Pairing {
   share: number;
 }
 
-export function judgePaired(series: Series, result: PairedResult | undefined, tail: number): Finding {
+function judgePaired(series: Series, result: PairedResult | undefined, tail: number): Finding {
   const metric = findMetric(result?.base, series.metric.name);
   const base = metric && readStatistic(metric, series.statistic);
   if (!result || !metric || base === undefined) {

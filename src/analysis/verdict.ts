@@ -1,9 +1,9 @@
-import { type Change, VERDICTS, type Verdict } from '../model/report.ts';
+import { type Change, type Report, VERDICTS, type Verdict } from '../model/report.ts';
 import type { Direction, Run } from '../model/run.ts';
 import { gatesOf } from './series.ts';
 
 /** The chance that a run of unchanged code has any interval that misses the truth. */
-export const FAMILY_ERROR_RATE = 0.01;
+const FAMILY_ERROR_RATE = 0.01;
 
 /** Keeps 100 → 105 from missing a 5% threshold by a rounding error. */
 const ROUNDING = 1e-12;
@@ -28,6 +28,10 @@ export function verdictOf({ estimate, low, high }: Change, threshold: number, be
   return low >= -threshold && high <= threshold ? 'unchanged' : 'inconclusive';
 }
 
-export function overallVerdict(verdicts: Verdict[]): Verdict {
-  return VERDICTS.find((verdict) => verdicts.includes(verdict)) ?? 'new';
+/** The most pressing of a report's verdicts. A broken limit counts as a regression. */
+export function overallVerdict({ run, comparisons, limits }: Pick<Report, 'run' | 'comparisons' | 'limits'>): Verdict {
+  const found = new Set(comparisons.map(({ verdict }) => verdict));
+  if (run.benchmarks.some(({ state }) => state === 'failed')) found.add('failed');
+  if (limits.some(({ passed }) => !passed)) found.add('regressed');
+  return VERDICTS.find((verdict) => found.has(verdict)) ?? 'new';
 }

@@ -1,7 +1,6 @@
 import { type Command, CommanderError } from 'commander';
-import type { Invocation } from '../commands/invocation.ts';
+import { type Invocation, secretsIn } from '../commands/invocation.ts';
 import { EXIT, PacenoteError } from '../model/errors.ts';
-import { Secrets } from '../model/secrets.ts';
 import { inert } from '../report/plain-text.ts';
 import type { Context } from './context.ts';
 import { createProgram } from './program.ts';
@@ -30,7 +29,7 @@ function describe(error: unknown): { message: string; exitCode: number } {
 export async function execute(entry: Entry): Promise<void> {
   const fail = (error: unknown): void => {
     const { message, exitCode } = describe(error);
-    if (message) entry.showError(inert(new Secrets({ ...process.env, PACENOTE_TOKEN: entry.token }).scrub(message)));
+    if (message) entry.showError(inert(secretsIn(entry).scrub(message)));
     process.exitCode = exitCode;
   };
   process.on('uncaughtException', (error) => {

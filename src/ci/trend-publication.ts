@@ -5,12 +5,11 @@ import { renderTrendMarkdown } from '../report/trend/markdown.ts';
 import { changeSentence, commitText, paceText } from '../report/trend/wording.ts';
 import { agent, githubRepository } from './buildkite.ts';
 import { actionsRepository } from './github/context.ts';
+import { MOST_ANNOTATIONS } from './github/limits.ts';
 import { type CiProvider, keyFor, type Outcome, runSteps, type Step } from './provider.ts';
 
 /** Under the 1 MiB that both services allow. */
 const MOST_BYTES = 1_000_000;
-/** GitHub shows no more for a step. The summary has them all. */
-const MOST_ANNOTATIONS = 10;
 const STYLES = { regressed: 'error', unchanged: 'success', new: 'info' };
 
 export interface TrendPublication {

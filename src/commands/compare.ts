@@ -2,11 +2,10 @@ import { buildReport } from '../analysis/build-report.ts';
 import { storedEvidence } from '../analysis/stored.ts';
 import { detectCi } from '../ci/detect.ts';
 import { InputError } from '../model/errors.ts';
-import { Secrets } from '../model/secrets.ts';
 import { Delivery, type DeliveryOptions } from './delivery.ts';
 import { findBaseline, resolvePin } from './find-baseline.ts';
 import { History } from './history-access.ts';
-import type { Invocation } from './invocation.ts';
+import { type Invocation, secretsIn } from './invocation.ts';
 import { type ReadOptions, readComparedRuns } from './read-results.ts';
 
 export interface CompareOptions extends ReadOptions, DeliveryOptions {}
@@ -28,5 +27,5 @@ export async function compareCommand(
   );
   const report = buildReport(run, storedEvidence(run, baseline), options);
   report.notes.unshift(...history.notes);
-  return new Delivery(options, ci, new Secrets({ ...process.env, PACENOTE_TOKEN: token })).finish(report);
+  return new Delivery(options, ci, secretsIn({ token })).finish(report);
 }

@@ -11,7 +11,7 @@ import { git, remoteAccess } from '../system/git-remote.ts';
 import { isCi } from '../system/is-ci.ts';
 import type { StoreOptions } from './invocation.ts';
 
-export const NO_LASTING_HISTORY: string = warning(
+const NO_LASTING_HISTORY: string = warning(
   'This job has no lasting history, so its results go when the runner does, and later runs have no stored baseline. Set `history` to `git` or to `s3://BUCKET/PREFIX`.',
 );
 

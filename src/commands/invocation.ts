@@ -1,6 +1,7 @@
 import type { HistoryAddress } from '../model/history-address.ts';
 import type { CommentMode, FailOn } from '../model/report.ts';
 import type { Shard } from '../model/run.ts';
+import { Secrets } from '../model/secrets.ts';
 
 /** What an entry point gives to every command. */
 export interface Invocation {
@@ -28,4 +29,9 @@ export interface VerdictOptions {
   failOn?: FailOn;
   comment: CommentMode;
   acceptLabel?: string;
+}
+
+/** The secrets of the environment, and the token. */
+export function secretsIn({ token }: Invocation): Secrets {
+  return new Secrets({ ...process.env, PACENOTE_TOKEN: token });
 }

@@ -1,8 +1,8 @@
 import { overallVerdict } from '../analysis/verdict.ts';
 import { groupBy } from '../model/group-by.ts';
-import { brokenLimits, type Report, type Verdict, warning } from '../model/report.ts';
+import { type Report, warning } from '../model/report.ts';
 import { failedBenchmark, type Run } from '../model/run.ts';
-import { baselineSentence, failures } from '../report/wording.ts';
+import { baselineSentence } from '../report/wording.ts';
 import { shortHash } from '../system/hash.ts';
 
 /** Hosted runners of one kind differ in CPU, so the shards of a suite need not share a testbed's id. */
@@ -14,13 +14,6 @@ function machineOf({ testbed: { label, os, arch, id } }: Run): string {
 function qualifiers(runs: Run[]): (run: Run) => string[] {
   const facets = [({ suite }: Run) => suite, machineOf].filter((facet) => new Set(runs.map(facet)).size > 1);
   return (run) => facets.map((facet) => facet(run));
-}
-
-function verdictOf(report: Report): Verdict {
-  const verdicts = report.comparisons.map(({ verdict }) => verdict);
-  if (failures(report).length > 0) verdicts.push('failed');
-  if (brokenLimits(report).length > 0) verdicts.push('regressed');
-  return overallVerdict(verdicts);
 }
 
 function jobName(qualifier: string[], shard: Run['shard']): string {
@@ -92,7 +85,7 @@ function mergeRuns(runs: [Run, ...Run[]], missing: string[]): Run {
 
 /** One verdict for many jobs. Each keeps its own comparisons, since a paired one cannot be made again from its run. */
 export function mergeReports(given: [Report, ...Report[]]): Report {
-  if (given.length === 1 && !given[0].run.shard) return { ...given[0], verdict: verdictOf(given[0]) };
+  if (given.length === 1 && !given[0].run.shard) return { ...given[0], verdict: overallVerdict(given[0]) };
   const qualify = qualifiers(given.map(({ run }) => run));
   const nameOf = ({ run }: Report): string => jobName(qualify(run), run.shard) || run.id.slice(0, 8);
   const taken = new Map<string, number>();
@@ -116,9 +109,9 @@ export function mergeReports(given: [Report, ...Report[]]): Report {
     ],
     parts: reports.map((report) => ({
       name: nameOf(report),
-      verdict: verdictOf(report),
+      verdict: overallVerdict(report),
       comparedWith: baselineSentence(report),
     })),
   };
-  return { ...merged, verdict: verdictOf(merged) };
+  return { ...merged, verdict: overallVerdict(merged) };
 }

@@ -6,12 +6,11 @@ import { type CiProvider, keyFor } from '../ci/provider.ts';
 import { parseResult, type Result } from '../formats/report-file.ts';
 import { EXIT, InputError, MeasurementError, messageOf, PacenoteError, StorageError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
-import { Secrets } from '../model/secrets.ts';
 import { currentResults, distinctResults, liesIn, readResults } from './collect-results.ts';
 import { Delivery } from './delivery.ts';
 import { findBaseline, resolvePin } from './find-baseline.ts';
 import { History } from './history-access.ts';
-import type { Invocation, StoreOptions, VerdictOptions } from './invocation.ts';
+import { type Invocation, type StoreOptions, secretsIn, type VerdictOptions } from './invocation.ts';
 import { mergeReports } from './merge-reports.ts';
 import { printNote } from './output.ts';
 import { prepareResultsFolder } from './results-folder.ts';
@@ -91,7 +90,7 @@ export async function publishCommand(paths: string[], options: PublishOptions, {
   }
 
   const { current, notes } = currentResults(results);
-  const delivery = new Delivery(options, ci, new Secrets({ ...process.env, PACENOTE_TOKEN: token }));
+  const delivery = new Delivery(options, ci, secretsIn({ token }));
   let opening: Promise<History> | undefined;
   const open = (): Promise<History> => {
     opening ??= History.open(options, ci, 'write');

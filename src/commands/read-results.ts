@@ -48,7 +48,7 @@ function withoutSecrets(benchmarks: Benchmark[]): Benchmark[] {
 }
 
 /** The same results from the same commit and testbed are the same run. */
-export function runFromResults(results: Results, origin: Run): Run {
+function runFromResults(results: Results, origin: Run): Run {
   const benchmarks = withoutSecrets(storableBenchmarks(results));
   const { suite, commit, testbed, pullRequest, dirty } = origin;
   const id = contentId([suite, commit, testbed.id, pullRequest, dirty, benchmarks]);

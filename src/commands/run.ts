@@ -25,7 +25,13 @@ import { Delivery } from './delivery.ts';
 import { findBaseline, resolvePin } from './find-baseline.ts';
 import { History } from './history-access.ts';
 import { interruptible } from './interrupt.ts';
-import type { Invocation, OriginOptions, StoreOptions, VerdictOptions } from './invocation.ts';
+import {
+  type Invocation,
+  type OriginOptions,
+  type StoreOptions,
+  secretsIn,
+  type VerdictOptions,
+} from './invocation.ts';
 import { launchSettings } from './launch-settings.ts';
 import { startRun } from './origin.ts';
 import { prepareResultsFolder, writingInto } from './results-folder.ts';
@@ -63,7 +69,7 @@ export async function runCommand(command: string[], options: RunOptions, { token
   const config = chooseConfig(command, options);
   const root = await repositoryRoot('.');
   checkPairing(config, root, options);
-  const secrets = secretsOf(config, { ...process.env, PACENOTE_TOKEN: token });
+  const secrets = secretsOf(config, process.env, secretsIn({ token }));
   const ci = await detectCi(token);
   const history = await History.open(options, ci, 'write');
   const pin = await history.use((database) => resolvePin(options.baseline, database, config.suite));

@@ -1,9 +1,8 @@
 import { detectCi } from '../ci/detect.ts';
 import { EXIT, InputError } from '../model/errors.ts';
-import { Secrets } from '../model/secrets.ts';
 import { renderTrendText } from '../report/trend/terminal.ts';
 import { History } from './history-access.ts';
-import type { Invocation } from './invocation.ts';
+import { type Invocation, secretsIn } from './invocation.ts';
 import { printError, printJson, printNote, printResult } from './output.ts';
 import { readTrend, type TrendSettings } from './read-trend.ts';
 
@@ -29,7 +28,7 @@ export async function trendCommand(options: TrendOptions, { token }: Invocation)
   const { notes, failures } = ci
     ? await (await import('../ci/trend-publication.ts')).publishTrend(trend, ci, { ...options, token })
     : { notes: [], failures: [] };
-  const secrets = new Secrets({ ...process.env, PACENOTE_TOKEN: token });
+  const secrets = secretsIn({ token });
   for (const note of [...report.notes, ...notes]) printNote(secrets.scrub(note));
   for (const failure of failures) printError(secrets.scrub(failure));
   if (report.verdict === 'regressed' && options.failOn !== 'never') return EXIT.regression;

@@ -17,8 +17,7 @@ function textsOf(benchmark: BenchmarkConfig): (string | undefined)[] {
 }
 
 /** Everything secret that the config and the environment hold. */
-export function secretsOf(config: Config, inherited: Environment): Secrets {
-  const secrets = new Secrets(inherited);
+export function secretsOf(config: Config, inherited: Environment, secrets: Secrets = new Secrets(inherited)): Secrets {
   const { setup, teardown, server, benchmarks } = config;
   const ready = typeof server?.ready === 'string' ? server.ready : undefined;
   for (const text of [

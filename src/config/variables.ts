@@ -1,7 +1,7 @@
 import { ConfigProblem, type KeyPath } from './config.ts';
 
 /** Set by Pacenote for each checkout or launch, so not known while the config is read. */
-export const RUNTIME_VARIABLES = ['PORT', 'PACENOTE_URL', 'PACENOTE_ROOT', 'PACENOTE_SIDE'];
+const RUNTIME_VARIABLES = ['PORT', 'PACENOTE_URL', 'PACENOTE_ROOT', 'PACENOTE_SIDE'];
 
 // Without braces only capitals count, which leaves OData's `$filter` and the like alone.
 const REFERENCE = /\$(?:\$|\{(\w+)\}|([A-Z_][A-Z0-9_]*)\b)/g;

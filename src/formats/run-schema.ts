@@ -49,7 +49,7 @@ const benchmark = z.looseObject({
   notes,
 });
 
-export const runSchema: z.ZodType<Run> = z.looseObject({
+const runSchema: z.ZodType<Run> = z.looseObject({
   schema: z.literal(RUN_SCHEMA),
   id: z.string().regex(/^[\w-]{1,100}$/),
   suite: z.string(),

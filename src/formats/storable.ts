@@ -1,8 +1,6 @@
-import type { Benchmark } from '../model/run.ts';
+import { type Benchmark, MOST_SAMPLES_IN_RUN } from '../model/run.ts';
 import { thinned } from '../stats/summary.ts';
 import type { Results } from './results.ts';
-
-const MOST_SAMPLES_IN_RUN = 200;
 
 /** Each summary is of all samples, though a run keeps only some. */
 export function storableBenchmarks(results: Results): Benchmark[] {

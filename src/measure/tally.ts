@@ -1,7 +1,7 @@
 import type { BenchmarkConfig } from '../config/config.ts';
 import { workloadId } from '../config/workload-id.ts';
 import { groupBy } from '../model/group-by.ts';
-import { type Benchmark, failedBenchmark, type Metric } from '../model/run.ts';
+import { type Benchmark, failedBenchmark, type Metric, MOST_SAMPLES_IN_RUN } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { summariseInPlace, thinned } from '../stats/summary.ts';
 import { shortHash } from '../system/hash.ts';
@@ -9,8 +9,6 @@ import { combineSummaries, hasTails } from './combine-summaries.ts';
 import { driftNotes } from './drift.ts';
 import type { Reading, Recording } from './recording.ts';
 import { joinSamples } from './samples.ts';
-
-const MOST_SAMPLES_IN_RUN = 200;
 
 export interface RoundRecording {
   round: number;

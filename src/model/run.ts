@@ -17,6 +17,9 @@ export interface MetricDefinition {
   exact?: boolean;
 }
 
+/** A summary is of all samples, but a run keeps at most this many. */
+export const MOST_SAMPLES_IN_RUN = 200;
+
 export interface Metric extends MetricDefinition {
   summary: Summary;
   /** Repeats of the whole measurement, in order. Never single requests, which share their launch's luck. */

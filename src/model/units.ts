@@ -14,6 +14,8 @@ const SECONDS: Record<string, number> = {
   m: 60,
   min: 60,
   h: 3600,
+  hr: 3600,
+  day: 86_400,
 };
 
 const BYTES: Record<string, number> = {
@@ -64,11 +66,11 @@ function symbolOf(unit: string): string {
   return lookUp(SPELLINGS, unit.toLowerCase().replace(/s$/, '')) ?? unit;
 }
 
-export function secondsPer(unit: string): number | undefined {
+function secondsPer(unit: string): number | undefined {
   return lookUp(SECONDS, symbolOf(unit));
 }
 
-export function bytesPer(unit: string): number | undefined {
+function bytesPer(unit: string): number | undefined {
   return lookUp(BYTES, symbolOf(unit));
 }
 

@@ -92,7 +92,7 @@ export function folded(title: string, blocks: Block[]): Block[] {
   ];
 }
 
-export function serialise(children: Block[]): string {
+function serialise(children: Block[]): string {
   return toMarkdown(
     { type: 'root', children },
     {

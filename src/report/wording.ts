@@ -69,7 +69,12 @@ export function valueText(value: number | null | undefined, unit: string): strin
 }
 
 /** From a base of zero there is no percentage, so the difference itself is shown. */
-export function changeText({ change, base, head, unit }: Comparison): string {
+export function changeText({
+  change,
+  base,
+  head,
+  unit,
+}: Pick<Comparison, 'change' | 'base' | 'head' | 'unit'>): string {
   if (change) return formatSignedPercent(change.estimate);
   if (base !== 0 || head === null) return '';
   return head === 0 ? '0%' : `${head > 0 ? '+' : ''}${formatValue(head, unit)}`;

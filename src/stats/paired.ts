@@ -52,7 +52,7 @@ function walshAverage(sorted: Float64Array, rank: number): number {
   return low / 2;
 }
 
-export function studentInterval(differences: number[], tail: number): Interval {
+function studentInterval(differences: number[], tail: number): Interval {
   const estimate = mean(differences);
   const margin =
     (studentCritical(tail, differences.length - 1) * sampleStandardDeviation(differences)) /

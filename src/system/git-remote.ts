@@ -73,20 +73,25 @@ export async function remoteAccess(
     '--get-regexp',
     String.raw`^(http\.|credential\.|url\.|protocol\.|core\.sshcommand$)`,
   );
-  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  const entries = (listed ?? '').split('\0').filter(Boolean);
+  const address = url.includes(':') ? url : resolve((await repositoryRoot(cwd)) ?? cwd, url);
+  return accessTo(address, login, (listed ?? '').split('\0').filter(Boolean));
+}
+
+/** Each of `settings` is a key and its value, on a line each. The token goes only to the server that issued it. */
+export function accessTo(url: string, login?: GitLogin, settings: string[] = []): RemoteAccess {
+  const entries = [...settings];
   // A second Authorization header would be refused.
-  if (login && !entries.some((entry) => /^http\..*extraheader\nauthorization:/i.test(entry))) {
+  const hasHeader = entries.some((entry) => /^http\..*extraheader\nauthorization:/i.test(entry));
+  if (login && !hasHeader && url.startsWith(`${login.server}/`)) {
     const basic = Buffer.from(`x-access-token:${login.token}`).toString('base64');
-    if (url.startsWith(`${login.server}/`))
-      entries.push(`http.${login.server}/.extraheader\nAuthorization: Basic ${basic}`);
+    entries.push(`http.${login.server}/.extraheader\nAuthorization: Basic ${basic}`);
   }
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
   const env: Record<string, string> = { GIT_CONFIG_COUNT: String(first + entries.length) };
   for (const [index, entry] of entries.entries()) {
     const [key = '', ...value] = entry.split('\n');
     env[`GIT_CONFIG_KEY_${first + index}`] = key;
     env[`GIT_CONFIG_VALUE_${first + index}`] = value.length > 0 ? value.join('\n') : 'true';
   }
-  const isPath = !url.includes(':');
-  return { url: isPath ? resolve((await repositoryRoot(cwd)) ?? cwd, url) : url, env };
+  return { url, env };
 }

@@ -60,11 +60,12 @@ test('durations need a unit, and nothing after it', () => {
 });
 
 test('quantities are normalised', () => {
-  expect(['5120ns', '2 MiB', '80%', '120/min', '3 MB/s'].map(parseQuantity)).toEqual([
+  expect(['5120ns', '2 MiB', '80%', '120/min', '3 MB/s', '7200 ops/hr'].map(parseQuantity)).toEqual([
     { value: 5.12e-6, unit: 's' },
     { value: 2_097_152, unit: 'B' },
     { value: 0.8, unit: 'ratio' },
     { value: 2, unit: '/s' },
     { value: 3e6, unit: 'B/s' },
+    { value: 2, unit: 'ops/s' },
   ]);
 });

@@ -16,11 +16,7 @@ import {
   runSteps,
 } from '../provider.ts';
 import { actionsContext, actionsRepository, isEnterpriseServer, pullRequestRun, type WorkflowRun } from './context.ts';
-
-/** GitHub silently drops a step's summary above 1 MiB. */
-const MOST_SUMMARY_BYTES = 1_000_000;
-/** GitHub shows this many annotations of a level for each step. */
-const MOST_ANNOTATIONS = 10;
+import { MOST_ANNOTATIONS, MOST_SUMMARY_BYTES } from './limits.ts';
 
 interface Annotation {
   title: string;

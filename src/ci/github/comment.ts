@@ -4,9 +4,8 @@ import { messageOf } from '../../model/errors.ts';
 import type { CommentMode, Report } from '../../model/report.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { createClient, isForbidden, type Repository, statusOf } from './client.ts';
+import { MOST_COMMENT_BYTES } from './limits.ts';
 
-/** GitHub refuses more than 65,536 characters. The marker takes some of the rest. */
-const MOST_COMMENT_BYTES = 65_000;
 const POST_ATTEMPTS = 3;
 const WORKFLOW_ACCOUNT = 'github-actions[bot]';
 

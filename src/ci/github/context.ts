@@ -27,7 +27,7 @@ interface EventPayload {
   workflow_run?: WorkflowRun;
 }
 
-export function readEvent(): EventPayload {
+function readEvent(): EventPayload {
   const path = process.env.GITHUB_EVENT_PATH;
   return path && existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
 }

@@ -1,21 +1,20 @@
 import { buildReport } from '../../analysis/build-report.ts';
 import { storedEvidence } from '../../analysis/stored.ts';
 import { detectCi } from '../../ci/detect.ts';
+import { commentOnCommit } from '../../ci/github/commit-comment.ts';
 import type { CiProvider } from '../../ci/provider.ts';
 import { StorageError } from '../../model/errors.ts';
 import { counted } from '../../model/format.ts';
 import { type FailOn, type Report, warning, withVerdict } from '../../model/report.ts';
 import type { Run } from '../../model/run.ts';
-import { Secrets } from '../../model/secrets.ts';
 import { resolveCommit } from '../../system/git.ts';
 import { remoteAccess } from '../../system/git-remote.ts';
 import { Delivery } from '../delivery.ts';
 import { findBaseline, resolvePin } from '../find-baseline.ts';
 import { History } from '../history-access.ts';
-import type { Invocation } from '../invocation.ts';
+import { type Invocation, secretsIn } from '../invocation.ts';
 import { originOfFiles, parseFile, runFromFile } from '../read-results.ts';
 import { prepareResultsFolder } from '../results-folder.ts';
-import { commentOnCommit } from './commit-comment.ts';
 import { type ActionInputs, commentModeOf, DEFAULT_ALERT_RATIO, fileToRead, gatedAt, notesOnInputs } from './inputs.ts';
 import { type OldHistory, readOldHistory } from './old-history.ts';
 
@@ -84,11 +83,7 @@ export async function benchmarkActionCommand(inputs: ActionInputs, { token }: In
   const failOn: FailOn = inputs.failOn ?? (fails ? 'regression' : 'limits');
 
   const comment = commentModeOf(inputs);
-  const delivery = new Delivery(
-    { ...inputs, failOn, comment },
-    ci,
-    new Secrets({ ...process.env, PACENOTE_TOKEN: token }),
-  );
+  const delivery = new Delivery({ ...inputs, failOn, comment }, ci, secretsIn({ token }));
   if (inputs.saveDataFile !== false) await delivery.attempt(() => store(history, [...old.runs, run], inputs));
   const absence =
     baseline.runs.length === 0 && old.runs.length === 0 ? [`There is no earlier history in ${old.place}.`] : [];

@@ -8,7 +8,7 @@ import { InputError, StorageError } from '../../model/errors.ts';
 import { formatValue } from '../../model/format.ts';
 import type { Run } from '../../model/run.ts';
 import { repositoryRoot } from '../../system/git.ts';
-import { GitError, type GitLogin, type RemoteAccess, remoteAccess } from '../../system/git-remote.ts';
+import { accessTo, GitError, type RemoteAccess, remoteAccess } from '../../system/git-remote.ts';
 import { ScratchRepository } from '../../system/scratch-repository.ts';
 import { decodeText } from '../../system/text-file.ts';
 import type { ActionInputs } from './inputs.ts';
@@ -18,18 +18,6 @@ export interface OldHistory {
   place: string;
   runs: Run[];
   notes: string[];
-}
-
-/** The token goes only to the server that issued it. */
-function accessTo(url: string, login?: GitLogin): RemoteAccess {
-  const index = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  if (!login || !url.startsWith(`${login.server}/`)) return { url, env: { GIT_CONFIG_COUNT: String(index) } };
-  const env = {
-    GIT_CONFIG_COUNT: String(index + 1),
-    [`GIT_CONFIG_KEY_${index}`]: `http.${login.server}/.extraheader`,
-    [`GIT_CONFIG_VALUE_${index}`]: `Authorization: Basic ${Buffer.from(`x-access-token:${login.token}`).toString('base64')}`,
-  };
-  return { url, env };
 }
 
 async function findRepository(

@@ -46,7 +46,7 @@ const NETWORK_CAUSES: Record<string, string> = {
   EMFILE: 'this process has too many open files. Lower "concurrency", or raise "ulimit -n"',
 };
 
-export function describeNetworkError(error: unknown): string {
+function describeNetworkError(error: unknown): string {
   return NETWORK_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }
 

@@ -2,7 +2,7 @@ import type { LlmBenchmark } from '../../config/config.ts';
 import type { Target } from '../workload.ts';
 
 /** What one running server may have in its cache. All its benchmarks share that. */
-export class UsedPrompts {
+class UsedPrompts {
   /** How often each prompt of a dataset was used. */
   readonly datasetUses = new Map<string, number>();
   readonly syntheticStarts = new Set<string>();

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 
 /** The descriptor on which every process inherits its scope's log, as a mark of where it came from. */
-export const MARK_DESCRIPTOR = 4;
+const MARK_DESCRIPTOR = 4;
 
 export const hasProcessTable: boolean = existsSync('/proc/self/stat');
 

@@ -17,7 +17,7 @@ import {
   text,
 } from '../markdown-nodes.ts';
 import { sparkline } from '../sparkline.ts';
-import { intervalText, metricLabel } from '../wording.ts';
+import { changeText, intervalText, metricLabel } from '../wording.ts';
 import {
   commitText,
   dayOf,
@@ -25,7 +25,6 @@ import {
   leaderOf,
   levelsText,
   paceText,
-  sizeText,
   statusText,
   trendCounts,
   trendHeadline,
@@ -68,7 +67,7 @@ function groupBlocks(group: TrendChange[], mostRows: number): Block[] {
       [text(metricLabel(change))],
       [code(change.suite), text(' on '), code(change.testbed)],
       [text(levelsText(change))],
-      [strong(sizeText(change)), text(` ${intervalText(change)}`.trimEnd())],
+      [strong(changeText(change)), text(` ${intervalText(change)}`.trimEnd())],
       [text(statusText(change))],
       [text(sparkline(change.values))],
     ]);
@@ -108,7 +107,7 @@ export function issueTitle(group: TrendChange[]): string {
   const others = group.length > 1 ? `, and ${counted(group.length - 1, 'more series', 'more series')}` : '';
   const place =
     leader.kind === 'drift' ? `over ${counted(leader.commits, 'commit')}` : `at ${commitText(leader.commit)}`;
-  return clipped(`Performance regression ${place}: \`${name}\` ${sizeText(worst)}${others}`, 250);
+  return clipped(`Performance regression ${place}: \`${name}\` ${changeText(worst)}${others}`, 250);
 }
 
 export function renderIssueText(

@@ -29,10 +29,6 @@ export function statusText({ verdict, recovered }: TrendChange): string {
   return verdict === 'regressed' ? 'regressed, recovered' : 'improved, undone';
 }
 
-export function sizeText(change: TrendChange): string {
-  return changeText({ ...change, recent: undefined, notes: [] });
-}
-
 export function levelsText({ base, head, unit }: TrendChange): string {
   return `${formatValue(base, unit)} → ${formatValue(head, unit)}`;
 }
@@ -45,7 +41,7 @@ export function paceText({ change, commits }: TrendChange): string {
 }
 
 export function changeSentence(change: TrendChange): string {
-  const parts = [metricLabel(change), levelsText(change), sizeText(change), intervalText(change)];
+  const parts = [metricLabel(change), levelsText(change), changeText(change), intervalText(change)];
   return `${change.benchmark}: ${parts.filter(Boolean).join(' ')}`;
 }
 

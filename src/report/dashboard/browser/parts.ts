@@ -1,8 +1,9 @@
 // The small pieces that several views show.
+
 import { commitUrl, rangeUrl } from '../../../model/commit-links.ts';
 import { isUnrecovered, type TrendChange } from '../../../model/trend.ts';
-import { commitText, dayOf, isRangeWider, paceText, sizeText, statusText } from '../../trend/wording.ts';
-import { intervalText, metricLabel } from '../../wording.ts';
+import { commitText, dayOf, isRangeWider, paceText, statusText } from '../../trend/wording.ts';
+import { changeText, intervalText, metricLabel } from '../../wording.ts';
 import type { Series } from './data.ts';
 import { type Child, html, outward, svg } from './dom.ts';
 
@@ -40,7 +41,7 @@ export function sizeOf(change: TrendChange): HTMLElement {
   return html(
     'span',
     { class: 'size' },
-    html('strong', { class: toneOf(change) }, sizeText(change)),
+    html('strong', { class: toneOf(change) }, changeText(change)),
     ' ',
     html('small', {}, intervalText(change)),
   );

@@ -2,7 +2,7 @@ import uPlot from 'uplot';
 import { formatValue } from '../../../model/format.ts';
 import { cssColour } from './dom.ts';
 
-export const CHART_FONT = '12px system-ui, sans-serif';
+const CHART_FONT = '12px system-ui, sans-serif';
 
 export function axis(settings: uPlot.Axis): uPlot.Axis {
   return {

@@ -1,6 +1,6 @@
 import type uPlot from 'uplot';
 import { quantileOfSorted } from '../../../stats/summary.ts';
-import { sizeText } from '../../trend/wording.ts';
+import { changeText } from '../../wording.ts';
 import type { Column, Series } from './data.ts';
 import { cssColour } from './dom.ts';
 import { toneOf } from './parts.ts';
@@ -54,7 +54,7 @@ function drawChanges(plot: uPlot, series: Series): void {
     ctx.moveTo(isDrift ? x(change.start) : middle, isDrift ? y(change.base) : bbox.top);
     ctx.lineTo(isDrift ? x(change.end) : middle, isDrift ? y(change.head) : bbox.top + bbox.height);
     ctx.stroke();
-    const label = `${isDrift ? 'drift ' : ''}${sizeText(change)}`;
+    const label = `${isDrift ? 'drift ' : ''}${changeText(change)}`;
     const half = ctx.measureText(label).width / 2 + 4;
     if (middle + half > labelEdge) continue;
     ctx.fillText(label, middle, bbox.top - 4 * devicePixelRatio);

@@ -1,11 +1,9 @@
-import { createClient } from '../../ci/github/client.ts';
-import { actionsRepository } from '../../ci/github/context.ts';
 import { messageOf, StorageError } from '../../model/errors.ts';
 import type { Report } from '../../model/report.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
-
-/** GitHub refuses more than 65,536 characters. */
-const MOST_COMMENT_BYTES = 65_000;
+import { createClient } from './client.ts';
+import { actionsRepository } from './context.ts';
+import { MOST_COMMENT_BYTES } from './limits.ts';
 
 /** Outside a pull request, this is how github-action-benchmark's alerts reach the commit's author. */
 export async function commentOnCommit(report: Report, commit: string, token: string): Promise<void> {
