@@ -24,17 +24,13 @@ jobs:
       - run: npm ci
       - run: npm test
 
-  everything:
+  # The rest of .ci/run needs data sets that are not in this repository.
+  checks:
     runs-on: ubuntu-latest
-    # .ci/install-programs takes Debian's packages.
-    container:
-      image: node:24-bookworm
-      options: --init
     steps:
       - uses: actions/checkout@v6
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/setup-node@v6
         with:
-          init-shell: none
-          micromamba-binary-path: /usr/local/bin/micromamba
-      - run: .ci/run
+          node-version: 24
+      - run: npm ci
+      - run: npm run lint && npm run typecheck && npm run check:imports && npm run check:dist
