@@ -137,7 +137,10 @@ test('--fail-on chooses what exits 1', async () => {
 });
 
 test('compare judges two files, and stores nothing', async () => {
-  const project = new Project({ 'base.json': runWith({ a: 1 }), 'head.json': { run: runWith({ a: 2.5 }) } });
+  const project = new Project({
+    'base.json': runWith({ a: 1 }),
+    'head.json': { verdict: 'new', run: runWith({ a: 2.5 }) },
+  });
   const { exitCode, report } = await project.report(['compare', 'base.json', 'head.json']);
   expect([exitCode, report.verdict, report.baseline.name]).toEqual([1, 'regressed', 'base.json']);
   expect(project.has('baselines')).toBe(false);
