@@ -1,4 +1,5 @@
 import type { Amount, FormatBenchmark } from '../config/config.ts';
+import { numberRepeats } from '../formats/number-repeats.ts';
 import { type Benchmark, centralStatistic } from '../model/run.ts';
 import { ProcessScope } from './process/scope.ts';
 import { runPrepare } from './process/script.ts';
@@ -30,7 +31,10 @@ export class FormatWorkload implements Workload {
       const { benchmarks, notes } = await runTool(this.#scope, this.#benchmark);
       // What concerns the whole output is said once, beside a benchmark that keeps its notes.
       benchmarks.find(({ state }) => state === 'ok')?.notes.push(...notes);
-      for (const benchmark of benchmarks) recordings.push(this.#record(benchmark));
+      // Names that differ only in a secret read alike once it is masked, and must not become one series.
+      const names = numberRepeats(benchmarks.map(({ name }) => this.#scope.place.secrets.scrub(name)));
+      for (const [index, benchmark] of benchmarks.entries())
+        recordings.push(this.#record({ ...benchmark, name: names[index] ?? '' }));
     }
     return recordings;
   }
@@ -42,7 +46,7 @@ export class FormatWorkload implements Workload {
   #record({ name, error, metrics, details, notes }: Benchmark): Recording {
     const { prefix = '' } = this.#benchmark;
     const { secrets } = this.#scope.place;
-    const recording = new Recording(prefix + secrets.scrub(name));
+    const recording = new Recording(prefix + name);
     const scrubbed =
       details &&
       JSON.parse(JSON.stringify(details), (_, value) => (typeof value === 'string' ? secrets.scrub(value) : value));

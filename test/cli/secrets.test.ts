@@ -52,6 +52,20 @@ test('a command keeps its name and its history when its key changes', async () =
   expect(everythingWritten(project, result)).not.toContain('planted');
 });
 
+test('results whose names differ only in a secret stay apart', async () => {
+  const project = Project.withConfig({
+    env: { FIRST: 'planted-one', SECOND: 'planted-two' },
+    benchmarks: {
+      micro: { command: 'echo "BenchmarkGet/$FIRST 1 5 sec/op"; echo "BenchmarkGet/$SECOND 1 9 sec/op"', format: 'go' },
+    },
+  });
+  const { report } = await project.report(['run']);
+  expect(report.run.benchmarks.map(({ name, metrics }) => [name, metrics[0].samples])).toEqual([
+    ['BenchmarkGet/*** #1 of 2', [5]],
+    ['BenchmarkGet/*** #2 of 2', [9]],
+  ]);
+});
+
 test('secrets reach no artifact, comment or summary', async () => {
   const project = Project.withConfig({
     env: { API_KEY: '$FROM_SHELL' },
