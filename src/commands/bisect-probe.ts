@@ -24,6 +24,20 @@ export interface Probe {
   configOf(benchmark: string): BenchmarkConfig | undefined;
 }
 
+/** A mistake in the flags when the newest commit lacks the value, and a reason to skip any other that does. */
+export class NoSuchValue extends MeasurementError {}
+
+function absenceOf({ benchmark, gate }: Omit<Quarry, 'configs'>, measured: Benchmark[]): string | undefined {
+  const names = measured.map(({ name }) => name);
+  if (benchmark !== undefined && !names.includes(benchmark))
+    return `There is no result named "${benchmark}". ${suggest(benchmark, names)}`;
+  const metrics = measured.flatMap(({ name, metrics }) => ((benchmark ?? name) === name ? metrics : []));
+  const known = [...new Set(metrics.map(({ name }) => name))];
+  if (gate && !known.includes(gate.metric))
+    return `There is no metric "${gate.metric}". ${suggest(gate.metric, known)}`;
+  return undefined;
+}
+
 /** Measures `commit` beside a checkout that is already set up. Throws a `MeasurementError` if nothing could be compared. */
 export async function probeCommit(
   bench: Bench,
@@ -51,13 +65,10 @@ export async function probeCommit(
   const report = buildReport({ ...run, benchmarks: measured.filter(isWanted) }, evidence);
   const comparisons = report.comparisons.filter(({ pairs }) => pairs !== undefined);
   if (comparisons.length === 0) {
-    const absence = `There is no result named "${benchmark}". ${suggest(
-      benchmark ?? '',
-      measured.map(({ name }) => name),
-    )}`;
-    throw new MeasurementError(
-      measured.find(({ error }) => error)?.error ?? report.comparisons[0]?.notes[0] ?? absence,
-    );
+    const failure = measured.find(({ error }) => error)?.error;
+    const absence = failure === undefined ? absenceOf({ benchmark, gate }, measured) : undefined;
+    if (absence) throw new NoSuchValue(absence);
+    throw new MeasurementError(failure ?? report.comparisons[0]?.notes[0] ?? 'Nothing was compared.');
   }
   const configOf = (name: string): BenchmarkConfig | undefined =>
     benchmarks.find((config) => tallies.head.benchmarksOf(config).some((result) => result.name === name));

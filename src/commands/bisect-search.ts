@@ -2,14 +2,14 @@ import { Bisection, standingOf } from '../analysis/bisection.ts';
 import type { Bench, Checkout } from '../measure/checkout.ts';
 import { withCommit } from '../measure/paired/other-checkout.ts';
 import type { BisectResult, BisectStep } from '../model/bisect.ts';
-import { MeasurementError } from '../model/errors.ts';
+import { InputError, MeasurementError } from '../model/errors.ts';
 import { formatSignedPercent } from '../model/format.ts';
 import type { Comparison } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
 import { stepLine } from '../report/bisect.ts';
 import { changeText, intervalText } from '../report/wording.ts';
 import { readCommit } from '../system/git.ts';
-import { type Probe, probeCommit, type Quarry } from './bisect-probe.ts';
+import { NoSuchValue, type Probe, probeCommit, type Quarry } from './bisect-probe.ts';
 
 /** A commit within this share of the whole change from a level is at that level. A smaller step is not the cause. */
 const NEAR = 0.25;
@@ -46,6 +46,7 @@ export class CommitSearch {
   async find(quarry: Quarry): Promise<BisectResult> {
     const [good = '', bad = ''] = [this.#commits[0], this.#commits.at(-1)];
     const probe = await probeCommit(this.#bench, this.#run, this.#good, bad, quarry).catch((error) => {
+      if (error instanceof NoSuchValue) throw new InputError(error.message);
       throw error instanceof MeasurementError
         ? new MeasurementError(`Comparing the two ends failed: ${error.message}`)
         : error;

@@ -84,7 +84,8 @@ test.each([
   [[100, 120], ['HEAD', 'HEAD~1'], 2, 'Give the older commit first'],
   [[null, 120], ['HEAD~1', 'HEAD'], 3, 'syntax error'],
   [[100, null], ['HEAD~1', 'HEAD'], 3, 'Comparing the two ends failed'],
-  [[100, 120], ['HEAD~1', 'HEAD', '--benchmark', 'BenchmarkSrot'], 3, 'Did you mean "BenchmarkSort"?'],
+  [[100, 120], ['HEAD~1', 'HEAD', '--benchmark', 'BenchmarkSrot'], 2, 'Did you mean "BenchmarkSort"?'],
+  [[100, 120], ['HEAD~1', 'HEAD', '--gate', 'latncy.p50'], 2, 'Did you mean "latency"?'],
 ])('with %j, %j exits %d', async (costs, args, code, message) => {
   const { exitCode, stderr } = await repository(costs).project.pacenote(['bisect', ...args]);
   expect(stderr).toContain(message);
