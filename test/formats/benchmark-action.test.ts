@@ -1,8 +1,6 @@
-import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { startRunner } from '../support/action-runner.ts';
 import { PERSONAL_TOKEN } from '../support/github.ts';
-import { serve } from '../support/loopback.ts';
 import { Origin } from '../support/origin.ts';
 import { Project } from '../support/project.ts';
 import { dataJs } from './tool-outputs.ts';
@@ -106,21 +104,10 @@ test('a pull request gets a comment only when an input asks, written with github
 });
 
 test('on a push, the alert is a comment on the commit', async () => {
-  const [origin, posts] = [originWith(), []];
-  const api = await serve(async (request, response) => {
-    const isPost = request.method === 'POST';
-    if (isPost) posts.push({ url: request.url, ...(await json(request)) });
-    response.writeHead(isPost ? 201 : 404, { 'content-type': 'application/json' }).end('{}');
-  });
-  await step(
-    await startRunner(),
-    origin.checkout(),
-    goOutput(250),
-    { ...GO, 'comment-on-alert': true },
-    { env: { GITHUB_API_URL: api.url } },
-  );
-  expect(posts).toEqual([
-    { url: `/repos/acme/shop/commits/${origin.first}/comments`, body: expect.stringContaining('BenchmarkAdd') },
+  const [origin, runner] = [originWith(), await startRunner()];
+  await step(runner, origin.checkout(), goOutput(250), { ...GO, 'comment-on-alert': true });
+  expect(runner.github.commitComments).toEqual([
+    { commit: origin.first, body: expect.stringContaining('BenchmarkAdd') },
   ]);
 });
 

@@ -15,7 +15,9 @@ const resolved = (node) =>
 
 function check(value, schema, place, options = {}) {
   const ajv = new Ajv({ strict: false, validateFormats: false, ...options });
-  if (!ajv.validate(schema, value)) throw new Error(`${place}: ${ajv.errorsText()}`);
+  // Ajv refuses `nullable` beside `oneOf`. Without it, the check is only stricter.
+  const usable = JSON.parse(JSON.stringify(schema, (key, each) => (key === 'nullable' ? undefined : each)));
+  if (!ajv.validate(usable, value)) throw new Error(`${place}: ${ajv.errorsText()}`);
 }
 
 /** Throws unless GitHub's description allows the request, with no unknown parameter or field. Gives the operation's id. */

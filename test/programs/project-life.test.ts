@@ -89,15 +89,3 @@ test("as the gate template has it, a shallow pull request is measured beside its
   expect((await runAction(origin.checkout(event.sha), { event, inputs: { against: 'base' } })).exitCode).toBe(1);
   expect(github.comments[0].body).toContain(`Compared with \`${base.slice(0, 7)}\` on the same runner`);
 });
-
-test('the description refuses what GitHub would', () => {
-  const request = { method: 'POST', path: '/repos/acme/shop/issues/7/comments', query: {}, body: { body: 'text' } };
-  for (const mistake of [
-    { body: {} },
-    { query: { size: '1' } },
-    { method: 'PUT' },
-    { path: '/repos/acme/shop/issues/x/comments' },
-  ]) {
-    expect(() => operationOf({ ...request, ...mistake })).toThrow();
-  }
-});

@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import { recordOf } from './github.ts';
 import { serve } from './loopback.ts';
 
 const ROUTE = /^\/repos\/acme\/shop\/issues(?:\/(\d+)(\/comments)?)?$/;
@@ -8,7 +9,7 @@ const ROUTE = /^\/repos\/acme\/shop\/issues(?:\/(\d+)(\/comments)?)?$/;
  * Push `{status, afterSaving}` to `faults` to make the next POST fail.
  */
 export async function startIssues() {
-  const github = { issues: [], faults: [], login: 'github-actions[bot]', writes: 0 };
+  const github = { issues: [], requests: [], faults: [], login: 'github-actions[bot]', writes: 0 };
 
   function list(address) {
     const { state = 'open', creator, labels, per_page = 30, page = 1 } = Object.fromEntries(address.searchParams);
@@ -43,8 +44,10 @@ export async function startIssues() {
   };
   const { url } = await serve(async (request, response) => {
     const body = JSON.parse((await text(request)) || 'null');
+    const address = new URL(request.url, url);
+    github.requests.push(recordOf(request.method, address, body));
     const fault = request.method === 'POST' ? github.faults.shift() : undefined;
-    const reply = !fault || fault.afterSaving ? answer(request.method, new URL(request.url, url), body) : [];
+    const reply = !fault || fault.afterSaving ? answer(request.method, address, body) : [];
     const [status, result, headers] = fault ? [fault.status, { message: 'Fault' }] : reply;
     response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(result));
   });

@@ -12,12 +12,17 @@ const LOGINS = {
   [PERSONAL_TOKEN]: 'perf-account',
 };
 
+/** A request in the form that is checked against GitHub's description. */
+export function recordOf(method, { pathname, searchParams }, body) {
+  return { method, path: pathname, query: Object.fromEntries(searchParams), body };
+}
+
 /**
  * A stand-in for the REST API of the repository acme/shop. Push `{method, status, afterSaving, path}`
  * to `faults` to make the next such request fail. `bare` is the repository that it compares commits in.
  */
 export async function startGitHub(artifacts = []) {
-  const github = { comments: [], requests: [], faults: [], labels: {}, pulls: [], bare: undefined };
+  const github = { comments: [], commitComments: [], requests: [], faults: [], labels: {}, pulls: [], bare: undefined };
 
   function paged(all, { pathname, searchParams }) {
     const size = Math.min(Number(searchParams.get('per_page') ?? 30), 100);
@@ -75,6 +80,8 @@ export async function startGitHub(artifacts = []) {
       github.comments.push({ id: github.comments.length + 1, issue: Number(issue), body: body.body, user: { login } });
       return [201, github.comments.at(-1)];
     }
+    const [, commit] = /^\/repos\/acme\/shop\/commits\/(\w+)\/comments$/.exec(pathname) ?? [];
+    if (commit && method === 'POST') return [201, { id: github.commitComments.push({ commit, body: body.body }) }];
     const comment = github.comments.find(({ id }) => pathname === `/repos/acme/shop/issues/comments/${id}`);
     return comment && method === 'PATCH'
       ? [200, Object.assign(comment, { body: body.body })]
@@ -87,7 +94,7 @@ export async function startGitHub(artifacts = []) {
     const body = JSON.parse((await text(request)) || 'null');
     const token = headers.authorization?.split(' ')[1];
     const login = LOGINS[token];
-    github.requests.push({ method, path: address.pathname, query: Object.fromEntries(address.searchParams), body });
+    github.requests.push(recordOf(method, address, body));
     const [next] = github.faults;
     const fault =
       next?.method === method && address.pathname.endsWith(next.path ?? '') ? github.faults.shift() : undefined;

@@ -1,12 +1,11 @@
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
-import { startRunner } from '../support/action-runner.ts';
 import { buildkiteJob } from '../support/buildkite.ts';
 import { WORKFLOW_TOKEN } from '../support/github.ts';
 import { startIssues } from '../support/github-issues.ts';
-import { Project } from '../support/project.ts';
-import { judge, store } from '../support/runs.ts';
+import { nightly } from '../support/nightly.ts';
+import { judge } from '../support/runs.ts';
 import { commitAt, levels, projectWith, runsOf } from '../support/trends.ts';
 
 const STEP = levels([
@@ -15,19 +14,6 @@ const STEP = levels([
 ]);
 const toHtml = (markdown) =>
   micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
-
-/** `night(count)` stores the first `count` runs, and runs the Action on a schedule. */
-async function nightly(runs) {
-  const [runner, github] = await Promise.all([startRunner(), startIssues()]);
-  const project = new Project();
-  project.commit();
-  async function night(count = runs.length, inputs = { issues: 'true' }) {
-    await store(project, runs.slice(0, count));
-    const env = { GITHUB_API_URL: github.url, GITHUB_EVENT_NAME: 'schedule' };
-    return runner.runAction(project, { inputs: { command: 'trend', ...inputs }, env });
-  }
-  return { github, night };
-}
 
 test('a scheduled run writes the summary, annotations and outputs, and no issue unless asked', async () => {
   const name = '<img src=x> @team\n::error::| b';
