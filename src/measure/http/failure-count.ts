@@ -2,7 +2,7 @@ import type { Amount } from '../../config/config.ts';
 import { MeasurementError } from '../../model/errors.ts';
 import { counted, formatValue } from '../../model/format.ts';
 import { RATIO } from '../../model/units.ts';
-import type { RequestFailure } from './connection.ts';
+import type { RequestFailure } from './request-failure.ts';
 
 /** Counts the requests that passed and failed, and ends the benchmark once too many have failed. */
 export class FailureCount {

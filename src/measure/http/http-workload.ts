@@ -7,7 +7,8 @@ import { runPrepare } from '../process/script.ts';
 import { Recording } from '../recording.ts';
 import type { Target, Workload } from '../workload.ts';
 import { resolveAddress } from './address.ts';
-import type { Connection, Exchange, Request } from './connection.ts';
+import type { Connection, Request } from './connection.ts';
+import type { Exchange } from './exchange.ts';
 import { Load, type Send } from './load.ts';
 import { MetricsWatch } from './metrics-watch.ts';
 import { ResponseCheck } from './response-check.ts';
@@ -48,14 +49,17 @@ export class HttpWorkload implements Workload {
   async warmUp(): Promise<void> {
     const { warmup } = this.#benchmark;
     await runPrepare(this.#scope, this.#benchmark);
-    await this.#load.warmUp(warmup, async (connection) => void (await this.#send(connection)));
+    await this.#load.warmUp(
+      warmup,
+      this.#sender(() => {}),
+    );
   }
 
   async measure(amount: Amount): Promise<Recording[]> {
     const recording = new Recording(this.#benchmark.name);
     const series = recording.open(HTTP_METRICS);
-    const send: Send = async (connection, dueAt) => {
-      const { startedAt, sentAt, firstByteAt, endedAt, bytesSent, bytesReceived } = await this.#send(connection);
+    const send = this.#sender((exchange, connection, dueAt) => {
+      const { startedAt, sentAt, firstByteAt, endedAt, bytesSent, bytesReceived } = exchange;
       series.latency.push(secondsBetween(dueAt ?? startedAt, endedAt));
       series.ttfb.push(secondsBetween(dueAt ?? startedAt, firstByteAt));
       series.send.push(secondsBetween(startedAt, sentAt));
@@ -63,7 +67,7 @@ export class HttpWorkload implements Workload {
       series.bytes_received.push(bytesReceived);
       const connectSeconds = connection.takeConnectSeconds();
       if (connectSeconds !== undefined) series.connect.push(connectSeconds);
-    };
+    });
     const result = await this.#watch.during(recording, () => this.#load.run(amount, send));
     if (result.dropped !== undefined) series.dropped.push(result.dropped);
     series.throughput.push(result.passed / result.seconds);
@@ -77,10 +81,15 @@ export class HttpWorkload implements Workload {
     await this.#scope.close();
   }
 
-  async #send(connection: Connection): Promise<Exchange> {
-    const check = new ResponseCheck(this.#benchmark.request.statuses, this.#wanted);
-    const exchange = await connection.exchange(this.#request, check);
-    check.verify(this.#scope.place.secrets);
-    return exchange;
+  /** Only a response that passes its checks is recorded. */
+  #sender(record: (exchange: Exchange, connection: Connection, dueAt?: number) => void): Send {
+    const { statuses } = this.#benchmark.request;
+    const { secrets } = this.#scope.place;
+    return async (connection, dueAt) => {
+      const check = new ResponseCheck(statuses, this.#wanted);
+      const exchange = await connection.exchange(this.#request, check);
+      check.verify(secrets);
+      record(exchange, connection, dueAt);
+    };
   }
 }

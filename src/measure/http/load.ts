@@ -3,9 +3,10 @@ import { counted, formatSpan } from '../../model/format.ts';
 import { secondsSince } from '../clock.ts';
 import { allowance } from '../workload.ts';
 import { ClientStrain } from './client-strain.ts';
-import { Connection, RequestFailure, RequestTimeout } from './connection.ts';
+import { Connection } from './connection.ts';
 import { FailureCount } from './failure-count.ts';
 import { keepRate } from './open-loop.ts';
+import { RequestFailure, RequestTimeout } from './request-failure.ts';
 
 /**
  * Sends one request and records it. Throws a `RequestFailure` when it fails. At a rate, its times count from `dueAt`,

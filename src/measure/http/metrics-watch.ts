@@ -5,9 +5,9 @@ import { secondsSince } from '../clock.ts';
 import type { Recording } from '../recording.ts';
 import type { Target } from '../workload.ts';
 import { type Address, resolveAddress } from './address.ts';
-import { RequestFailure } from './connection.ts';
 import { type PrometheusSample, readPrometheus } from './prometheus.ts';
 import { jsonRequest, Querier } from './query.ts';
+import { RequestFailure } from './request-failure.ts';
 
 const FIRST_INTERVAL_MS = 250;
 const TIMEOUT_SECONDS = 5;

@@ -1,6 +1,8 @@
 import { formatValue } from '../../model/format.ts';
 import type { Address } from './address.ts';
-import { Connection, type Request, RequestFailure, type ResponseReader } from './connection.ts';
+import { Connection, type Request } from './connection.ts';
+import type { ResponseReader } from './exchange.ts';
+import { RequestFailure } from './request-failure.ts';
 
 const MOST_REPLY_BYTES = 200e6;
 /** An idle connection would hold one of llama.cpp's few threads. */

@@ -1,7 +1,8 @@
 import type { HttpRequest } from '../../config/config.ts';
 import { clipped } from '../../model/format.ts';
 import type { Secrets } from '../../model/secrets.ts';
-import { RequestFailure, type ResponseReader } from './connection.ts';
+import type { ResponseReader } from './exchange.ts';
+import { RequestFailure } from './request-failure.ts';
 
 /** More is kept than is shown, so that the cut comes after secrets have been removed. */
 const KEPT_BYTES = 8192;

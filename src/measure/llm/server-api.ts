@@ -2,10 +2,10 @@ import type { LlmBenchmark } from '../../config/config.ts';
 import { expandAll } from '../../config/variables.ts';
 import { MeasurementError } from '../../model/errors.ts';
 import { type Address, resolveAddress } from '../http/address.ts';
-import { RequestFailure } from '../http/connection.ts';
 import { MetricsWatch } from '../http/metrics-watch.ts';
 import { type PrometheusSample, readPrometheus } from '../http/prometheus.ts';
 import { jsonRequest, Querier, type Reply } from '../http/query.ts';
+import { RequestFailure } from '../http/request-failure.ts';
 import type { Target } from '../workload.ts';
 
 /** A tight `timeout` is meant for the measured requests. */

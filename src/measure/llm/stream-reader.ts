@@ -3,13 +3,9 @@ import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { counted, formatSpan } from '../../model/format.ts';
 import type { Secrets } from '../../model/secrets.ts';
 import { secondsBetween, secondsSince } from '../clock.ts';
-import {
-  type Connection,
-  type Request,
-  RequestFailure,
-  RequestTimeout,
-  type ResponseReader,
-} from '../http/connection.ts';
+import type { Connection, Request } from '../http/connection.ts';
+import type { ResponseReader } from '../http/exchange.ts';
+import { RequestFailure, RequestTimeout } from '../http/request-failure.ts';
 import { BodyExcerpt, excerptOf } from '../http/response-check.ts';
 import { countIn } from './server-api.ts';
 
@@ -94,8 +90,8 @@ class StreamReader implements ResponseReader {
     this.#status = status;
   }
 
-  onData(chunk: Buffer): void {
-    this.#readAt = performance.now();
+  onData(chunk: Buffer, arrivedAt: number): void {
+    this.#readAt = arrivedAt;
     this.#bytes += chunk.length;
     if (this.#events === 0) this.#start.add(chunk);
     if (this.#status === 200) this.#parser.feed(this.#decoder.write(chunk));

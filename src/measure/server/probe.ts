@@ -1,6 +1,7 @@
 import { connect } from 'node:net';
 import type { Address } from '../http/address.ts';
-import { Connection, RequestFailure } from '../http/connection.ts';
+import { Connection } from '../http/connection.ts';
+import { RequestFailure } from '../http/request-failure.ts';
 
 const CONNECT_TIMEOUT_MS = 1000;
 
