@@ -32,7 +32,7 @@ function efficiency(): Promise<void> {
   return withNginx(async (url) => {
     const perCpuSecond = ({ requests, cpuSeconds }: ClientResult): number => requests / cpuSeconds;
     const values = await inTurns(
-      3,
+      7,
       contestants(CLIENTS, (client) => client(url, 32, 10).then(perCpuSecond)),
     );
     const { Pacenote, k6, undici } = medians('Requests per client CPU-second, 32 connections', values, '');
@@ -46,8 +46,8 @@ function requestReading(): Promise<void> {
     // autocannon keeps whole milliseconds.
     const { autocannon: _, ...clients } = CLIENTS;
     const values = await inTurns(
-      3,
-      contestants(clients, async (client) => (await client(url, 1, 3)).median),
+      9,
+      contestants(clients, async (client) => (await client(url, 1, 2)).median),
     );
     const { Pacenote, wrk } = medians('Median reading, one connection', values, 's');
     verdictLine(`${formatValue(Pacenote - wrk, 's')} from wrk`, 'within 50 µs', Math.abs(Pacenote - wrk) <= 50e-6);
