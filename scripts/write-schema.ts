@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { pluginKeyNames } from '../src/arguments/plugin-keys.ts';
 import { createProgram } from '../src/arguments/program.ts';
 import { configSchema } from '../src/config/schema.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { ConfigProblem, type KeyPath } from './config.ts';
 import { describeValue } from './values.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ARRIVALS, DIALECT_NAMES } from './config.ts';
 import { duration, mapping, oneOf, oneOrMore, parsed, percentage, rate, script, text, wholeNumber } from './values.ts';
 

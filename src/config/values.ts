@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { suggest } from '../model/suggest.ts';
 import { parseDuration, parsePercentage, parseQuantity } from '../model/units.ts';
 

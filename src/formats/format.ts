@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import type * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import type { Results } from './results.ts';
 import type { Text } from './text.ts';
 
@@ -48,7 +49,7 @@ export function shaped<Shape>(schema: z.ZodType<Shape>, document: unknown): Shap
   const result = schema.safeParse(document);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  const place = issue?.path.length ? z.core.toDotPath(issue.path) : 'its top level';
+  const place = issue?.path.length ? toDotPath(issue.path) : 'its top level';
   throw new FormatError(
     `is not as the tool writes it, at ${place}: ${issue?.message}. Check the format, or write the file again.`,
   );

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { InputError, messageOf } from '../model/errors.ts';
 import { REPORT_SCHEMA, type Report, VERDICTS } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
@@ -81,6 +82,6 @@ export function parseResult({ source, text }: ReportFile): Result {
   if (result.success) return { source, run, report: { ...result.data, run } };
   const [issue] = result.error.issues;
   throw new InputError(
-    `${source} is not a Pacenote report at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message}. Give a report.json that this version of Pacenote wrote.`,
+    `${source} is not a Pacenote report at ${toDotPath(issue?.path ?? [])}: ${issue?.message}. Give a report.json that this version of Pacenote wrote.`,
   );
 }

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { InputError } from '../model/errors.ts';
 import { MOST_SHARDS, RUN_SCHEMA, type Run, STATISTICS } from '../model/run.ts';
 
@@ -103,7 +104,7 @@ export function checkRun(value: unknown, source: string): Run {
   const result = runSchema.safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  const place = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : '';
+  const place = issue?.path.length ? ` at ${toDotPath(issue.path)}` : '';
   throw new InputError(
     `${source} is not a Pacenote run${place}: ${issue?.message}. Give a run.json that "pacenote run" wrote.`,
   );

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { clipped } from '../../model/format.ts';
 import { RUN_SCHEMA, type Run, UNKNOWN_TESTBED } from '../../model/run.ts';
 import { contentId } from '../content-id.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FormatError, hasKeys, type JsonFormat, shaped } from '../format.ts';
 import { asvMetric, asvName } from './asv.ts';
 

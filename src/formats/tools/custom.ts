@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Direction } from '../../model/run.ts';
 import { hasItemWith, hasKeys, type JsonFormat, shaped } from '../format.ts';
 import { numberFrom } from '../text.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { groupBy } from '../../model/group-by.ts';
 import { hasItemWith, hasKeys, type JsonFormat, shaped } from '../format.ts';
 import type { Reported, Results } from '../results.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { maskSecretShapes } from '../../model/secrets.ts';
 import { hasItemWith, hasKeys, type JsonFormat, shaped, withParameters } from '../format.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasItemWith, type JsonFormat, shaped, withParameters } from '../format.ts';
 import type { Reported } from '../results.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { formatPercent } from '../../model/format.ts';
 import { RATIO } from '../../model/units.ts';
 import { hasKeys, isRecord, type JsonFormat, shaped } from '../format.ts';

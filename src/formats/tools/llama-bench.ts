@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasItemWith, hasKeys, type JsonFormat, shaped, withParameters } from '../format.ts';
 import { shortPaths } from '../short-paths.ts';
 

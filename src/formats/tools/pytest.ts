@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasItemWith, hasKeys, type JsonFormat, shaped } from '../format.ts';
 
 const stats = z.looseObject({ data: z.array(z.unknown()).optional() });

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasItemWith, hasKeys, type JsonFormat, shaped } from '../format.ts';
 import { numberRepeats } from '../number-repeats.ts';
 import type { Results } from '../results.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasItemWith, hasKeys, type JsonFormat, shaped } from '../format.ts';
 
 const benchmark = z.looseObject({ name: z.string(), samples: z.array(z.unknown()).optional() });

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PERCENTILES } from '../../model/run.ts';
 import { hasKeys, isRecord, type JsonFormat, shaped, withParameters } from '../format.ts';
 import type { Results } from '../results.ts';
