@@ -1,3 +1,4 @@
+import { SERVER_METRICS } from '../model/metrics.ts';
 import { type Benchmark, findMetric, type Run } from '../model/run.ts';
 import type { Evidence } from './evidence.ts';
 import { judgePairs, type Pairing } from './judge-pairs.ts';
@@ -12,13 +13,18 @@ export interface PairedResult extends Pairing {
   share: number;
 }
 
+function withoutBaseValue({ metric }: Series, base: Benchmark | undefined): Finding {
+  if (!base) return { verdict: 'new', notes: [] };
+  if (base.error) return { verdict: 'new', notes: [`It failed on the base: ${base.error}`] };
+  // Another tool may have gained a metric. A server's usage was there, and could not be counted.
+  const verdict = metric.name in SERVER_METRICS ? 'inconclusive' : 'new';
+  return { verdict, notes: [[`The base gave no ${metric.name}.`, ...base.notes].join(' ')] };
+}
+
 function judgePaired(series: Series, result: PairedResult | undefined, tail: number): Finding {
   const metric = findMetric(result?.base, series.metric.name);
   const base = metric && readStatistic(metric, series.statistic);
-  if (!result || !metric || base === undefined) {
-    const error = result?.base?.error;
-    return { verdict: 'new', notes: error ? [`It failed on the base: ${error}`] : [] };
-  }
+  if (!result || !metric || base === undefined) return withoutBaseValue(series, result?.base);
   if (result.base?.workload !== series.benchmark.workload) {
     return {
       verdict: 'incomparable',

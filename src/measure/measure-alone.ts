@@ -23,7 +23,7 @@ async function measureOne(
     const warmUps = workload.finished;
     const { iterations } = benchmark.amount;
     bench.progress.watch(() => `${workload.finished - warmUps}${iterations ? ` of ${iterations}` : ''}`);
-    const addUsage = watchUsage(target, workload);
+    const addUsage = watchUsage(target, workload, benchmark.policy);
     const recordings = await workload.measure(benchmark.amount);
     addUsage(recordings);
     return recordings;

@@ -9,6 +9,11 @@ export interface Target extends Place {
   serverProcesses?: () => number[];
 }
 
+export type Burst = (amount: Amount) => Promise<void>;
+
+/** Decides when each burst of one measurement runs, and how long it is. */
+export type Pacer = (burst: Burst) => Promise<void>;
+
 /** One benchmark, ready to run against one target. Failures are thrown as `MeasurementError`. */
 export interface Workload {
   /** Commands or requests finished so far, for the progress line. */
@@ -18,6 +23,8 @@ export interface Workload {
   warmUp(): Promise<void>;
   /** May be called many times. Another tool's output gives a recording for each of its benchmarks. */
   measure(amount: Amount): Promise<Recording[]>;
+  /** For a workload with values of the whole, such as a throughput, which a burst is too short to show. */
+  measureInBursts?(whole: Amount, pace: Pacer): Promise<Recording[]>;
   close(): Promise<void>;
 }
 

@@ -300,6 +300,59 @@ describe('servers', () => {
     expect(project.read('log')).toContain('overlap');
   });
 
+  test('have their failures, throughput and dropped requests counted over the round, not the burst', async () => {
+    const benchmarks = {
+      flaky: { http: '/every-fortieth-fails', 'allow-failures': '5%', iterations: 40, limits: ['checks > 99%'] },
+      capped: { http: '/work', iterations: 1000, duration: '1ms' },
+    };
+    const { project } = change({ server: { run }, rounds: 2, benchmarks }, { delay: '10' }, { delay: '10' });
+    const { exitCode, report } = await project.report(['run', '--against', 'main']);
+    expect(report.comparisons[0].pairs).toBe(2);
+    expect(summaryOf(report, 'flaky', 'checks')).toMatchObject({ n: 2, min: 0.975, max: 0.975 });
+    expect(summaryOf(report, 'flaky', 'throughput').n).toBe(2);
+    expect(summaryOf(report, 'capped', 'dropped')).toMatchObject({ n: 2, p50: 990 });
+    expect(exitCode).toBe(1);
+  });
+
+  test('get whole rounds where a share of failures is allowed', async () => {
+    const benchmarks = { flaky: { http: '/every-fortieth-fails', 'allow-failures': '5%' } };
+    const { project } = change({ server: { run }, rounds: 1, benchmarks }, { delay: '10' }, { delay: '10' });
+    const { report } = await project.report(['run', '--against', 'main']);
+    const seconds = summaryOf(report, 'flaky').n / summaryOf(report, 'flaky', 'throughput').p50;
+    expect(seconds).toBeGreaterThan(1.5);
+  });
+
+  test.runIf(process.platform === 'linux')(
+    'have their memory gated, and CPU time that cannot be counted is no pass',
+    async () => {
+      const server = (megabytes, cpuMs) => ({
+        'server.cjs': `globalThis.kept = Buffer.alloc(${megabytes}e6, 1);
+      require('http').createServer((_, response) => {
+        for (const until = process.cpuUsage().user + ${cpuMs}e3; process.cpuUsage().user < until; ) for (let i = 0; i < 1e5; i++);
+        response.end();
+      }).listen(process.env.PORT, '127.0.0.1')`,
+      });
+      const config = {
+        server: { run: `"${process.execPath}" server.cjs` },
+        rounds: 5,
+        benchmarks: { work: { http: '/', iterations: 10, gate: { server_peak_memory: null, server_user_time: null } } },
+      };
+      const { report } = await change(config, server(1, 0), server(60, 15)).project.report([
+        'run',
+        '--against',
+        'main',
+      ]);
+      expect(report.comparisons).toMatchObject([
+        { metric: 'server_peak_memory', verdict: 'regressed' },
+        {
+          metric: 'server_user_time',
+          verdict: 'inconclusive',
+          notes: [expect.stringContaining('too little to count')],
+        },
+      ]);
+    },
+  );
+
   test('that are exclusive never overlap', async () => {
     const config = {
       server: { run, exclusive: true },

@@ -16,6 +16,8 @@ const routes = {
   '/slow-at-first': (response, count) => setTimeout(() => response.end('done'), count <= 3 ? 1000 : 0),
   '/error': (response) => response.writeHead(500).end('database is down'),
   '/every-tenth-fails': (response, count) => response.writeHead(count % 10 === 0 ? 500 : 200).end('tenth'),
+  '/every-fortieth-fails': (response, count) =>
+    setTimeout(() => response.writeHead(count % 40 === 0 ? 500 : 200).end(), delay),
   '/redirect': (response) => response.writeHead(302, { location: '/fast' }).end(),
   '/hang': () => {},
   '/close': (response) => response.writeHead(200, { connection: 'close' }).end('bye'),

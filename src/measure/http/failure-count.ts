@@ -24,7 +24,7 @@ export class FailureCount {
   fail(failure: RequestFailure): void {
     this.failed++;
     this.#firstCause ||= failure.message;
-    if (this.failed / this.#planned > this.#allowedShare) throw this.#error();
+    if (this.failed / Math.max(this.#planned, this.passed + this.failed) > this.#allowedShare) throw this.#error();
   }
 
   /** Gives a note when some requests failed, but few enough. */

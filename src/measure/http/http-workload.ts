@@ -5,7 +5,7 @@ import { secondsBetween } from '../clock.ts';
 import { ProcessScope } from '../process/scope.ts';
 import { runPrepare } from '../process/script.ts';
 import { Recording } from '../recording.ts';
-import type { Target, Workload } from '../workload.ts';
+import type { Pacer, Target, Workload } from '../workload.ts';
 import { resolveAddress } from './address.ts';
 import type { Connection, Request } from './connection.ts';
 import type { Exchange } from './exchange.ts';
@@ -55,7 +55,11 @@ export class HttpWorkload implements Workload {
     );
   }
 
-  async measure(amount: Amount): Promise<Recording[]> {
+  measure(amount: Amount): Promise<Recording[]> {
+    return this.measureInBursts(amount, (burst) => burst(amount));
+  }
+
+  async measureInBursts(whole: Amount, pace: Pacer): Promise<Recording[]> {
     const recording = new Recording(this.#benchmark.name);
     const series = recording.open(HTTP_METRICS);
     const send = this.#sender((exchange, connection, dueAt) => {
@@ -68,7 +72,7 @@ export class HttpWorkload implements Workload {
       const connectSeconds = connection.takeConnectSeconds();
       if (connectSeconds !== undefined) series.connect.push(connectSeconds);
     });
-    const result = await this.#watch.during(recording, () => this.#load.run(amount, send));
+    const result = await this.#watch.during(recording, () => this.#load.runInBursts(whole, pace, send));
     if (result.dropped !== undefined) series.dropped.push(result.dropped);
     series.throughput.push(result.passed / result.seconds);
     series.checks.push(result.passedShare);

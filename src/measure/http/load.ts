@@ -1,7 +1,7 @@
 import type { Amount, LoadShape, Rate } from '../../config/config.ts';
 import { counted, formatSpan } from '../../model/format.ts';
 import { secondsSince } from '../clock.ts';
-import { allowance } from '../workload.ts';
+import { allowance, type Pacer } from '../workload.ts';
 import { ClientStrain } from './client-strain.ts';
 import { Connection } from './connection.ts';
 import { FailureCount } from './failure-count.ts';
@@ -64,26 +64,28 @@ export class Load {
     return result;
   }
 
-  /** The failure that ends a run also cancels the requests in flight, and closes the load. */
-  async run(amount: Amount, send: Send, allowedFailures: number = this.#settings.allowedFailures): Promise<LoadResult> {
-    this.#signal.throwIfAborted();
+  run(amount: Amount, send: Send, allowedFailures?: number): Promise<LoadResult> {
+    return this.runInBursts(amount, (burst) => burst(amount), send, allowedFailures);
+  }
+
+  /** The bursts are counted together. The failure that ends a run also cancels the requests in flight, and closes the load. */
+  async runInBursts(
+    whole: Amount,
+    pace: Pacer,
+    send: Send,
+    allowedFailures: number = this.#settings.allowedFailures,
+  ): Promise<LoadResult> {
     const { rate, concurrency } = this.#settings;
-    const count = new FailureCount(allowedFailures, amount);
+    const count = new FailureCount(allowedFailures, whole);
     const notes: string[] = [];
-    const startedAt = performance.now();
-    let plannedSeconds = 0;
-    try {
-      if (rate) plannedSeconds = await this.#keepRate(rate, amount, send, count, notes);
-      else await this.#strain.watch(() => this.#keepBusy(amount, send, count));
-      this.#signal.throwIfAborted();
-    } catch (error) {
-      await this.close();
-      throw error;
-    }
-    const seconds = Math.max(secondsSince(startedAt), plannedSeconds);
+    let seconds = 0;
+    await pace(async (amount) => {
+      seconds += await this.#burst(amount, send, count, notes);
+    });
     const { passed, failed, passedShare } = count;
-    const { iterations, seconds: cap } = amount;
-    const dropped = iterations !== undefined && cap !== undefined ? iterations - passed - failed : rate && 0;
+    const { iterations, seconds: cap } = whole;
+    const dropped =
+      iterations !== undefined && cap !== undefined ? Math.max(0, iterations - passed - failed) : rate && 0;
     if (dropped && iterations && cap) notes.push(droppedNote(dropped, iterations, cap));
     if (!rate && passed + failed < concurrency) {
       notes.push(`With so few requests, ${concurrency} were never in flight together. Raise "iterations".`);
@@ -96,6 +98,23 @@ export class Load {
     this.#closing.abort();
     this.#signal.removeEventListener('abort', this.#onAbort);
     await Promise.all(this.#connections.map((connection) => connection.close()));
+  }
+
+  /** Gives its length, in seconds. */
+  async #burst(amount: Amount, send: Send, count: FailureCount, notes: string[]): Promise<number> {
+    this.#signal.throwIfAborted();
+    const { rate } = this.#settings;
+    const startedAt = performance.now();
+    let plannedSeconds = 0;
+    try {
+      if (rate) plannedSeconds = await this.#keepRate(rate, amount, send, count, notes);
+      else await this.#strain.watch(() => this.#keepBusy(amount, send, count));
+      this.#signal.throwIfAborted();
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+    return Math.max(secondsSince(startedAt), plannedSeconds);
   }
 
   /** A closed loop: each connection sends its next request when the last has ended. */

@@ -96,7 +96,10 @@ export class ServerRound {
     });
     try {
       for (const { side, workload } of opened) await onSide(side, () => workload.warmUp());
-      const watches = opened.map(({ side, target, workload }) => ({ side, addUsage: watchUsage(target, workload) }));
+      const watches = opened.map(({ side, target, workload }) => ({
+        side,
+        addUsage: watchUsage(target, workload, trial.benchmark.policy),
+      }));
       const recordings = await measureWarm(
         trial,
         Object.fromEntries(opened.map(({ side, workload }) => [side, workload])),

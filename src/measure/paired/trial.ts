@@ -6,6 +6,7 @@ import type { Amount, BenchmarkConfig } from '../../config/config.ts';
 import type { Benchmark } from '../../model/run.ts';
 import type { Side } from '../checkout.ts';
 import type { Recording } from '../recording.ts';
+import { judgesServerTime } from '../server/usage.ts';
 import type { Tally } from '../tally.ts';
 
 export type Sides<Value> = Record<Side, Value>;
@@ -19,6 +20,12 @@ function blockSize({ kind, policy, amount, amountIsSet }: BenchmarkConfig): numb
   if (kind !== 'command' || (policy.gates ?? []).every(({ statistic = 'p50' }) => statistic === 'p50')) return 1;
   const affordable = amountIsSet && amount.iterations ? Math.floor(amount.iterations / 5) : RUNS_FOR_A_TAIL;
   return Math.max(1, Math.min(RUNS_FOR_A_TAIL, affordable));
+}
+
+/** A short round has too few requests for a share of failures, and too little CPU time for the system to count. */
+function canBeCut(benchmark: BenchmarkConfig): boolean {
+  if (benchmark.amountIsSet || benchmark.kind === 'llm' || judgesServerTime(benchmark.policy)) return false;
+  return benchmark.kind !== 'http' || benchmark.allowedFailures === 0;
 }
 
 function planFor(benchmark: BenchmarkConfig, rounds: number | undefined): SamplingPlan & Pick<PairedResult, 'setting'> {
@@ -66,8 +73,7 @@ export class Trial {
         iterations: amountIsSet && amount.iterations ? Math.min(size, amount.iterations - size * this.pairs) : size,
       };
     }
-    const canBeCut = !amountIsSet && this.benchmark.kind !== 'llm';
-    return canBeCut
+    return canBeCut(this.benchmark)
       ? { ...amount, seconds: Math.min(amount.seconds ?? DEFAULT_ROUND_SECONDS, DEFAULT_ROUND_SECONDS) }
       : amount;
   }

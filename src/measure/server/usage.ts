@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { SERVER_METRICS } from '../../model/metrics.ts';
+import type { Policy } from '../../model/run.ts';
 import { hasProcessTable, orEmpty, readEntry } from '../process/process-table.ts';
 import type { Recording } from '../recording.ts';
 import type { Target, Workload } from '../workload.ts';
@@ -8,6 +9,7 @@ import type { Target, Workload } from '../workload.ts';
 const TICKS_PER_SECOND = 100;
 /** With fewer, the rounding would be most of the number. */
 const FEWEST_TICKS = 10;
+const TOO_LITTLE_TIME = `The server used under ${FEWEST_TICKS / TICKS_PER_SECOND} s of CPU time in a round, which is too little to count. Raise "duration" or "iterations".`;
 const LISTENING = '0A';
 const RESET_PEAK_MEMORY = '5';
 
@@ -53,10 +55,15 @@ function peakBytesOf(pid: number): number {
   return 1024 * Number(/^VmHWM:\s*(\d+)/m.exec(orEmpty(() => readFileSync(`/proc/${pid}/status`, 'latin1')))?.[1] ?? 0);
 }
 
+export function judgesServerTime({ gates = [], limits = [] }: Policy): boolean {
+  return [...gates, ...limits].some(({ metric }) => metric === 'server_user_time' || metric === 'server_system_time');
+}
+
 /** Starts counting what a server uses. The function that it gives adds that to the last of the recordings made since. */
 export function watchUsage(
   { serverProcesses: processes = () => [] }: Target,
   workload: Workload,
+  policy: Policy,
 ): (recordings: Recording[]) => void {
   const finishedBefore = workload.finished;
   const before = processes();
@@ -70,7 +77,11 @@ export function watchUsage(
     const [user, system] = [userAfter - userBefore, systemAfter - systemBefore];
     const series = recording.open(SERVER_METRICS);
     series.server_peak_memory.push(after.reduce((sum, pid) => sum + peakBytesOf(pid), 0));
-    if (Math.min(user, system) < 0 || user + system < FEWEST_TICKS) return;
+    if (Math.min(user, system) < 0) return;
+    if (user + system < FEWEST_TICKS) {
+      if (judgesServerTime(policy)) recording.notes.push(TOO_LITTLE_TIME);
+      return;
+    }
     series.server_user_time.push(user / TICKS_PER_SECOND / requests);
     series.server_system_time.push(system / TICKS_PER_SECOND / requests);
   };
