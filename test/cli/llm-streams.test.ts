@@ -81,8 +81,12 @@ test('the first token is the first real output, and what a stream cannot show is
   expect(of('silent').said).toContain('had no output');
 });
 
-test('a buffered answer does not pass for a fast one, even when its end comes apart', async () => {
-  const scripts = { whole: [200, WHOLE], apart: [200, WHOLE.replace(DONE, ''), 5, DONE] };
+test('a buffered answer does not pass for a fast one, even when it takes several reads', async () => {
+  const scripts = {
+    whole: [200, WHOLE],
+    apart: [200, WHOLE.replace(DONE, ''), 5, DONE],
+    large: [1500, WHOLE.replace(TOKEN, delta({ content: 'x'.repeat(1000) }).repeat(200))],
+  };
   const { of } = await play(scripts, { llm: { goodput: { tpot: '50ms' } } });
   for (const name of Object.keys(scripts))
     expect([of(name).has.tpot, of(name).has.goodput.p50]).toEqual([undefined, 0]);

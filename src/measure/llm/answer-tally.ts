@@ -7,9 +7,20 @@ import { type Answer, LINGER_MS } from './stream-reader.ts';
 
 type Series = Record<keyof typeof LLM_METRICS, Samples>;
 
+/** Of its latency, the most over which the output of an answer in one piece is spread. */
+const MOST_ONE_PIECE_SHARE = 0.1;
+
+/** A large piece takes several reads, each with many chunks, and the gaps between those are only our own work. */
+function cameInOnePiece({ latency, gaps }: Answer): boolean {
+  const betweenReads = gaps.filter((gap) => gap > 0);
+  const span = betweenReads.reduce((sum, gap) => sum + gap, 0);
+  return betweenReads.length <= gaps.length / 2 && span <= MOST_ONE_PIECE_SHARE * latency;
+}
+
 /** An answer that came in one piece says nothing of the time between its tokens. */
-function timePerToken({ latency, ttft, usage, gaps }: Answer): number | undefined {
-  if (ttft === undefined || !usage || usage.output < 2 || !gaps.some((gap) => gap > 0)) return undefined;
+function timePerToken(answer: Answer): number | undefined {
+  const { latency, ttft, usage } = answer;
+  if (ttft === undefined || !usage || usage.output < 2 || cameInOnePiece(answer)) return undefined;
   return (latency - ttft) / (usage.output - 1);
 }
 
