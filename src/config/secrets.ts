@@ -1,6 +1,6 @@
 import { isSecretName, Secrets } from '../model/secrets.ts';
 import type { BenchmarkConfig, Config } from './config.ts';
-import { type Environment, expand } from './variables.ts';
+import { type Environment, expand, expandAll } from './variables.ts';
 
 /** A value under `env` is taken for a secret unless it plainly is not: short, a number, a path or a bare URL. */
 function maySecret(value: string): boolean {
@@ -20,27 +20,23 @@ function textsOf(benchmark: BenchmarkConfig): (string | undefined)[] {
 export function secretsOf(config: Config, inherited: Environment, secrets: Secrets = new Secrets(inherited)): Secrets {
   const { setup, teardown, server, benchmarks } = config;
   const ready = typeof server?.ready === 'string' ? server.ready : undefined;
-  for (const text of [
-    setup,
-    teardown,
-    server?.run,
-    server?.stop,
-    server?.url,
-    server?.metrics,
-    ready,
-    ...benchmarks.flatMap(textsOf),
-  ]) {
-    if (text !== undefined) secrets.addFrom(expand(text, { ...inherited, ...config.env }));
-  }
-  for (const [name, template] of [config, ...benchmarks].flatMap(({ env }) => Object.entries(env))) {
-    const value = expand(template, inherited);
-    if (isSecretName(name) || maySecret(value)) secrets.add(value);
-    secrets.addFrom(value);
-  }
+  const learn = (env: Record<string, string>, outer: Environment, texts: (string | undefined)[]): Environment => {
+    const values = expandAll(env, outer);
+    const environment = { ...outer, ...values };
+    for (const [name, value] of Object.entries(values)) {
+      if (isSecretName(name) || maySecret(value)) secrets.add(value);
+      secrets.addFrom(value);
+    }
+    for (const text of texts) if (text !== undefined) secrets.addFrom(expand(text, environment));
+    return environment;
+  };
+  const serverTexts = [server?.run, server?.stop, server?.url, server?.metrics, ready];
+  const shared = learn(config.env, inherited, [setup, teardown, ...serverTexts]);
   for (const benchmark of benchmarks) {
+    const environment = learn(benchmark.env, shared, textsOf(benchmark));
     if ('command' in benchmark) continue;
-    for (const [name, template] of Object.entries(benchmark.request.headers)) {
-      if (isSecretName(name)) secrets.add(expand(template, { ...inherited, ...config.env, ...benchmark.env }));
+    for (const [name, value] of Object.entries(expandAll(benchmark.request.headers, environment))) {
+      if (isSecretName(name)) secrets.add(value);
     }
   }
   return secrets;

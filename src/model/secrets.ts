@@ -1,3 +1,5 @@
+import { unescape as decodePercents } from 'node:querystring';
+
 const MASK = '***';
 /** Shorter values, such as `1` or `true`, would blank out unrelated text. */
 const SHORTEST_MASKED = 6;
@@ -29,6 +31,9 @@ const SHAPES: readonly RegExp[] = [
   /:\/\/(?<bare>[\w.~%-]{20,4096})(?=:?@)/g,
   /(?<![\w-])(?:-u|--user)[ =]["']?[^\s:"']{1,256}:(?<bare>[^\s"']+)/g,
 ].map((shape) => new RegExp(shape.source, `${shape.flags}d`));
+
+/** What a client sends as Basic authentication: the part of a URL before its host, or curl's `--user`. */
+const LOGIN = /:\/\/([^\s/@]{1,4096})@|(?<![\w-])(?:-u|--user)[ =]["']?([^\s:"']{1,256}:[^\s"']+)/g;
 
 /** Where a command line or URL holds a secret: after a key-like flag or variable, in an auth header, as a password. */
 function secretSpans(text: string): [start: number, end: number][] {
@@ -82,6 +87,12 @@ export class Secrets {
   /** Learns the secrets written into a command line or URL, since programs echo their arguments. */
   addFrom(text: string): void {
     for (const span of secretSpans(text)) this.add(text.slice(...span));
+    for (const [, inUrl, inFlag = ''] of text.matchAll(LOGIN)) {
+      const [user, ...rest] = (inUrl === undefined ? inFlag : decodePercents(inUrl)).split(':');
+      const password = rest.join(':');
+      if (!password.startsWith('$')) this.add(password);
+      this.add(Buffer.from(`${user}:${password}`).toString('base64'));
+    }
   }
 
   /** For output and logs: removes the known values. */

@@ -40,6 +40,23 @@ test('secrets reach no output, even when programs echo them', async () => {
   });
 });
 
+test('a secret is known in the form in which it is sent', async () => {
+  const project = Project.withConfig({
+    env: { PASSED_ON: '$FROM_SHELL' },
+    server: { run: SERVER },
+    warmup: 0,
+    iterations: 1,
+    benchmarks: {
+      login: { http: 'http://app:planted%40password@127.0.0.1:$PORT/echo-headers' },
+      digits: { http: { path: '/echo-headers', headers: { Authorization: 'Bearer $PASSED_ON' } } },
+    },
+  });
+  const result = await project.pacenote(['run'], { FROM_SHELL: '80412937465' });
+  const written = everythingWritten(project, result);
+  expect(['Basic ***', 'Bearer ***'].filter((mask) => !written.includes(mask))).toEqual([]);
+  expect([btoa('app:planted@password'), '80412937465'].filter((secret) => written.includes(secret))).toEqual([]);
+});
+
 test('a command keeps its name and its history when its key changes', async () => {
   const project = new Project();
   const runWithKey = (key) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { maskSecretShapes } from '../../src/model/secrets.ts';
+import { maskSecretShapes, Secrets } from '../../src/model/secrets.ts';
 
 test.each([
   ['serve --api-key abc --port 80', 'serve --api-key *** --port 80'],
@@ -21,4 +21,14 @@ test.each([
   'sort --keys a --monkey b',
 ])('%s is kept', (text) => {
   expect(maskSecretShapes(text)).toBe(text);
+});
+
+test.each([
+  ['curl -u ada:pass%20word http://host', 'ada:pass%20word'],
+  ['http://ada:pass%20word@host', 'ada:pass word'],
+  ['http://a-token-as-the-user-name@host', 'a-token-as-the-user-name:'],
+])('the login in %s is known as Basic authentication too', (text, login) => {
+  const secrets = new Secrets();
+  secrets.addFrom(text);
+  expect(secrets.scrub(`Basic ${btoa(login)}`)).toBe('Basic ***');
 });
