@@ -59,7 +59,7 @@ function resolvePolicy(
 function commandUsesServer(command: string, file: ConfigFile): boolean {
   if (!file.server) return false;
   const onlyCommands = Object.values(file.benchmarks).every((entry) => entry.command !== undefined);
-  return onlyCommands || /PORT|PACENOTE_URL|localhost|127\.0\.0\.1/.test(command);
+  return onlyCommands || /(?<![A-Z])PORT(?![A-Z])|PACENOTE_URL|localhost|127\.0\.0\.1/.test(command);
 }
 
 function formatOf(entry: BenchmarkEntry, path: KeyPath, formats: readonly string[]): string | undefined {

@@ -39,7 +39,7 @@ test('commands learn where the server is', async () => {
 
 // The wait is far longer than the test may take, so passing means that the death was noticed at once.
 test('a server that dies while we wait is noticed at once', async () => {
-  const benchmarks = { api: { http: '/fast' }, client: { command: 'echo $PORT' }, tool: { command: 'true' } };
+  const benchmarks = { api: { http: '/fast' }, client: { command: 'echo $PORT' }, tool: { command: 'true $REPORT' } };
   const project = serverProject(
     { run: 'echo "Error: cannot open model.gguf" >&2; exit 1', ready: '/health', timeout: '1h' },
     { benchmarks },
