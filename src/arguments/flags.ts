@@ -2,10 +2,10 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type HistoryAddress, parseHistoryAddress } from '../model/history-address.ts';
 import { COMMENT_MODES, DEFAULT_ACCEPT_LABEL, FAIL_ON } from '../model/report.ts';
 import { DEFAULT_DATABASE } from '../model/result-files.ts';
-import { MOST_SHARDS, type Shard } from '../model/run.ts';
+import { MOST_ITERATIONS, MOST_SHARDS, type Shard } from '../model/run.ts';
 import { parsePercentage } from '../model/units.ts';
 
-export function wholeNumberFrom(least: number, most = 100_000_000): (text: string) => number {
+export function wholeNumberFrom(least: number, most: number = MOST_ITERATIONS): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most.toLocaleString('en-US')}.`);

@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { MOST_ITERATIONS } from '../model/run.ts';
 import { ARRIVALS, DIALECT_NAMES } from './config.ts';
 import { duration, mapping, oneOf, oneOrMore, parsed, percentage, rate, script, text, wholeNumber } from './values.ts';
 
 export const MOST_BENCHMARKS = 5000;
 const MOST_CONCURRENCY = 10_000;
-const MOST_ITERATIONS = 100_000_000;
 const MOST_TOKENS = 10_000_000;
 
 const environment = z.record(

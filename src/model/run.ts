@@ -1,4 +1,5 @@
 export const RUN_SCHEMA = 1;
+export const MOST_ITERATIONS = 100_000_000;
 
 export const PERCENTILES = ['p10', 'p25', 'p50', 'p75', 'p90', 'p95', 'p99'] as const;
 export const STATISTICS = ['mean', 'stddev', 'min', ...PERCENTILES, 'max'] as const;

@@ -19,6 +19,7 @@ test.each([
   [`${HEAD}    http: /a\n    threshold: 5`, '6:16: expected a percentage, such as 5%, but found 5.'],
   [`${HEAD}    http: /a\n    concurrency: [1, 0]`, '6:22: expected a whole number from 1 to 10,000, but found 0.'],
   [`${HEAD}    http: /a\n    concurrency: 1000000`, '6:18: expected a whole number from 1 to 10,000'],
+  [`${HEAD}    http: /a\n    iterations: 100000001`, '6:17: expected a whole number from 1 to 100,000,000'],
   [`${HEAD}    http: /a\n    concurrency: [2, 2]`, '4:3: two benchmarks are named "search/concurrency=2"'],
   [`${HEAD}    http: /a\n    command: ls`, '5:5: a benchmark has "command" or "http", not both.'],
   [`${HEAD}    iterations: 3`, '4:3: this benchmark does not say what to measure.'],

@@ -141,6 +141,19 @@ test.each([
   expect([exitCode, project.has('started')]).toEqual([2, false]);
 });
 
+test.each([
+  ['a.jsonl', (prompt) => JSON.stringify({ prompt }), 'line 1'],
+  ['a.json', (prompt) => JSON.stringify([{ prompt }]), 'record 1'],
+])('a record past the limit in %s is refused', async (dataset, save, place) => {
+  const project = Project.withConfig(
+    { server: { run: 'false' }, benchmarks: { a: { llm: { dataset } } } },
+    { [dataset]: save('x'.repeat(17e6)) },
+  );
+  const { exitCode, stderr } = await project.pacenote(['run']);
+  expect(stderr).toContain(`${place} is over the limit of 16,000,000 characters`);
+  expect(exitCode).toBe(2);
+});
+
 test('"setup" may write the dataset', async () => {
   const server = await llmServer('vllm');
   const { of } = await runAgainst(

@@ -45,9 +45,9 @@ test('the timeout is for each request: neither the ones before it nor a pause co
 });
 
 test.each([
-  ['its length', 'content-length: 2'],
-  ['the close of its connection', 'connection: close'],
-])("a response that ends by %s is timed to its last byte's arrival, before that is read", async (_, header) => {
+  ["its last byte's arrival, before that is read", 'content-length: 2'],
+  ['the close that ends it', 'connection: close'],
+])('a response is timed to %s', async (_, header) => {
   let finish = () => {};
   const server = createServer((socket) => {
     socket.once('data', () => socket.write(`HTTP/1.1 200 OK\r\n${header}\r\n\r\na`));

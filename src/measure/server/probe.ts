@@ -1,7 +1,8 @@
 import { connect } from 'node:net';
 import type { Address } from '../http/address.ts';
 import { Connection } from '../http/connection.ts';
-import { RequestFailure } from '../http/request-failure.ts';
+import { jsonRequest } from '../http/query.ts';
+import { RequestFailure, RequestTimeout } from '../http/request-failure.ts';
 
 const CONNECT_TIMEOUT_MS = 1000;
 
@@ -33,8 +34,7 @@ export async function objectionFrom(
   signal.addEventListener('abort', close);
   let status = 0;
   try {
-    const request = { path: address.path, method: 'GET', headers: Object.entries(address.headers).flat() };
-    await connection.exchange(request, {
+    await connection.exchange(jsonRequest(address), {
       onStatus(received) {
         status = received;
         throw new RequestFailure('The status is all that matters, and the body may never end.');
@@ -43,7 +43,7 @@ export async function objectionFrom(
     });
   } catch (error) {
     if (!(error instanceof RequestFailure)) throw error;
-    if (status === 0) return error.message.startsWith('it timed out') ? 'it did not answer' : error.message;
+    if (status === 0) return error instanceof RequestTimeout ? 'it did not answer' : error.message;
   } finally {
     signal.removeEventListener('abort', close);
     await close();
