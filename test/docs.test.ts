@@ -26,7 +26,9 @@ test.each(examples('yaml').filter(({ code }) => /^benchmarks:/m.test(code)))(
   },
 );
 
-const commandLines = examples('sh', 'console').flatMap(({ code }) => code.match(/(?<=^(\$ )?)pacenote .*/gm) ?? []);
+const commandLines = examples('sh', 'console', 'yaml').flatMap(
+  ({ code }) => code.match(/(?<=^(\$ | +- )?)pacenote .*/gm) ?? [],
+);
 
 test.each(commandLines)('`%s` is accepted', async (line) => {
   const words = execaSync('sh', [
@@ -42,12 +44,23 @@ test.each(commandLines)('`%s` is accepted', async (line) => {
 
 test("the workflow steps in the docs use the Action's inputs", () => {
   const { inputs } = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
-  const steps = examples('yaml').flatMap(({ code }) =>
+  const patched = examples('diff').map(({ code }) => code.replace(/^-.*\n/gm, '').replace(/^./gm, ''));
+  const steps = [...examples('yaml').map(({ code }) => code), ...patched].flatMap((code) =>
     code.includes('uses:') ? (parse(code).steps ?? parse(code)) : [],
   );
   const used = steps.filter(({ uses }) => uses?.includes('/pacenote@')).flatMap((step) => Object.keys(step.with ?? {}));
   expect(used.length).toBeGreaterThan(0);
   expect(used.filter((name) => !inputs[name])).toEqual([]);
+});
+
+test("the Buildkite steps in the docs use the plugin's keys", () => {
+  const { properties } = parse(readFileSync(join(ROOT, 'plugin.yml'), 'utf8')).configuration;
+  const used = examples('yaml')
+    .flatMap(({ code }) => parse(code).steps ?? [])
+    .flatMap(({ plugins = [] }) => plugins.flatMap(Object.entries))
+    .flatMap(([name, keys]) => (name.includes('/pacenote') ? Object.keys(keys) : []));
+  expect(used.length).toBeGreaterThan(0);
+  expect(used.filter((name) => !properties[name])).toEqual([]);
 });
 
 test.each(examples('sql'))('the query in $page finds its run', async ({ code }) => {
