@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   argumentsFromInputs,
   enterWorkingDirectory
-} from "./chunks/chunk-7K7VD3UZ.js";
+} from "./chunks/chunk-TCWNQA4P.js";
 import {
   InvalidArgumentError,
   Option,
@@ -11,10 +11,10 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-SWTKU53F.js";
-import "./chunks/chunk-VK73BMIV.js";
+} from "./chunks/chunk-S5OTAKT7.js";
+import "./chunks/chunk-VIJLN52O.js";
 import "./chunks/chunk-NARALVHU.js";
-import "./chunks/chunk-L4D6DWRS.js";
+import "./chunks/chunk-55UHA27N.js";
 import "./chunks/chunk-EBX3CGO7.js";
 import {
   DEFAULT_OUT_FOLDER
@@ -26,7 +26,7 @@ import {
 import {
   InputError,
   parsePercentage
-} from "./chunks/chunk-5AMYQZYR.js";
+} from "./chunks/chunk-GGMMQOSI.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/arguments/benchmark-action.ts
@@ -57,7 +57,7 @@ function addBenchmarkAction(program, context) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async (options) => {
-    const { benchmarkActionCommand } = await import("./chunks/command-D7HLNBRI.js");
+    const { benchmarkActionCommand } = await import("./chunks/command-3SDZP2AS.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     context.exitCode = await benchmarkActionCommand({ ...options, comment }, context);
   });

@@ -6,18 +6,18 @@ import {
 import {
   argumentsFromInputs,
   enterWorkingDirectory
-} from "./chunks/chunk-7K7VD3UZ.js";
+} from "./chunks/chunk-TCWNQA4P.js";
 import {
   execute
-} from "./chunks/chunk-SWTKU53F.js";
-import "./chunks/chunk-VK73BMIV.js";
+} from "./chunks/chunk-S5OTAKT7.js";
+import "./chunks/chunk-VIJLN52O.js";
 import "./chunks/chunk-NARALVHU.js";
-import "./chunks/chunk-L4D6DWRS.js";
+import "./chunks/chunk-55UHA27N.js";
 import "./chunks/chunk-EBX3CGO7.js";
 import "./chunks/chunk-4N2TP5Z3.js";
 import {
   InputError
-} from "./chunks/chunk-5AMYQZYR.js";
+} from "./chunks/chunk-GGMMQOSI.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/arguments/plugin-keys.ts
