@@ -11,7 +11,7 @@ import {
   withVerdict,
 } from '../model/report.ts';
 import { type Benchmark, type Metric, type Statistic, shortCommit } from '../model/run.ts';
-import { type CohortReport, cohortReports } from './details.ts';
+import { type CohortReport, cohortReports } from './cohorts.ts';
 import {
   type Block,
   bullets,

@@ -1,7 +1,7 @@
 import { clipped } from '../model/format.ts';
 import type { Report, Verdict } from '../model/report.ts';
 import type { Benchmark, Metric, Statistic } from '../model/run.ts';
-import { type CohortReport, cohortReports } from './details.ts';
+import { type CohortReport, cohortReports } from './cohorts.ts';
 import { inert, oneLine } from './plain-text.ts';
 import { type Colour, numeric, paint, textTable } from './table.ts';
 import {

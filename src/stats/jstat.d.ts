@@ -5,7 +5,6 @@ declare module 'jstat' {
       inv(probability: number, mean: number, deviation: number): number;
     };
     studentt: {
-      cdf(value: number, degreesOfFreedom: number): number;
       inv(probability: number, degreesOfFreedom: number): number;
     };
   };

@@ -58,3 +58,20 @@ export function thinned(values: ArrayLike<number>, most: number): number[] {
   const length = Math.min(values.length, most);
   return Array.from({ length }, (_, index) => values[Math.floor((index * values.length) / length)] ?? Number.NaN);
 }
+
+export function medianOf(values: Float64Array): number {
+  return quantileOfSorted(values.slice().sort(), 0.5);
+}
+
+/** The entry at N is the sum of the first N values. */
+export function runningSums(values: Float64Array): Float64Array {
+  const sums = new Float64Array(values.length + 1);
+  for (let index = 0; index < values.length; index++) sums[index + 1] = (sums[index] ?? 0) + (values[index] ?? 0);
+  return sums;
+}
+
+export function meanSquare(values: Float64Array): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += (values[index] ?? 0) ** 2;
+  return total / values.length;
+}

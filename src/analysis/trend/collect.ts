@@ -9,7 +9,7 @@ import {
   type Testbed,
 } from '../../model/run.ts';
 import type { SeriesName } from '../../model/trend.ts';
-import { medianOf } from '../../stats/trend/noise.ts';
+import { medianOf } from '../../stats/summary.ts';
 import { shortHash } from '../../system/hash.ts';
 import { gatesOf, readStatistic, seriesFor } from '../series.ts';
 import type { Point } from './commit-line.ts';

@@ -1,6 +1,6 @@
 // A change may move by a few commits, or turn from a step into a drift, as more runs come in. A mark finds it again.
 
-import { medianOf } from '../../stats/trend/noise.ts';
+import { medianOf } from '../../stats/summary.ts';
 import { shortHash } from '../../system/hash.ts';
 import type { Trend } from './build-trend.ts';
 import { pointOf, type TrendSeries } from './collect.ts';

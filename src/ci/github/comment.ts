@@ -4,10 +4,10 @@ import { messageOf } from '../../model/errors.ts';
 import type { CommentMode, Report } from '../../model/report.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { createClient, isForbidden, type Repository, statusOf } from './client.ts';
+import { appIdentity, identityOf, WORKFLOW_ACCOUNT } from './identity.ts';
 import { MOST_COMMENT_BYTES } from './limits.ts';
 
 const POST_ATTEMPTS = 3;
-const WORKFLOW_ACCOUNT = 'github-actions[bot]';
 
 export interface CommentTarget {
   repository: Repository;
@@ -17,24 +17,6 @@ export interface CommentTarget {
   readOnly?: string;
   /** The job exists to comment, so a read-only token is a failure. */
   isRequired?: boolean;
-}
-
-/** A workflow's token may not ask who it is. It writes as this account. */
-export async function identityOf(client: Octokit): Promise<string> {
-  try {
-    return (await client.users.getAuthenticated()).data.login;
-  } catch (error) {
-    if (isForbidden(error)) return WORKFLOW_ACCOUNT;
-    throw error;
-  }
-}
-
-/** Another app's token is refused by the REST API too, and only GraphQL tells the two apart. */
-async function appIdentity(client: Octokit): Promise<string> {
-  const answer = await client.graphql<{ viewer: { login: string } }>('{ viewer { login } }').catch((error) => {
-    if ((statusOf(error) ?? 0) >= 500) throw error;
-  });
-  return answer ? answer.viewer.login.replace(/(\[bot\])?$/, '[bot]') : WORKFLOW_ACCOUNT;
 }
 
 async function upsert(client: Octokit, target: CommentTarget, markdown: string, mayCreate: boolean): Promise<void> {

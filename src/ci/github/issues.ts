@@ -6,7 +6,7 @@ import { messageOf } from '../../model/errors.ts';
 import { counted } from '../../model/format.ts';
 import { issueTitle, renderIssueText } from '../../report/trend/markdown.ts';
 import { createClient, type Repository, statusOf } from './client.ts';
-import { identityOf } from './comment.ts';
+import { identityOf } from './identity.ts';
 
 const LABEL = 'pacenote';
 const MARKER = /^<!-- pacenote-trend ((?:[0-9a-f.]+ )+)-->/;

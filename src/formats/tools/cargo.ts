@@ -1,4 +1,5 @@
 import { cutOff, type TextFormat } from '../format.ts';
+import { SourcedNames } from '../sourced-names.ts';
 import { numberFrom, splitAtLast, wordsOf } from '../text.ts';
 
 /** `1,234 ns/iter (+/- 56) = 250 MB/s` */
@@ -9,20 +10,12 @@ export const cargo: TextFormat = {
   name: 'cargo',
   sign: /^(?:running \d+ tests?\r?$|test [^\n\r]{1,2000} \.\.\. bench:|bench: +\d)/m,
   read(text, results) {
-    const firstTargets = new Map<string, string>();
-    const printedNames: [string, string][] = [];
     let target = '';
     let running: string | undefined;
     let unfinished: number | undefined;
 
     // Cargo names a target on standard error, which not every log has. So it only tells equal names apart.
-    function nameOf(printed: string): string {
-      if (!firstTargets.has(printed)) firstTargets.set(printed, target);
-      const name = firstTargets.get(printed) === target ? printed : `${printed} (${target})`;
-      printedNames.push([name, printed]);
-      return name;
-    }
-
+    const names = new SourcedNames();
     for (const { text: line, number, isOpen } of text.lines()) {
       if (/^running \d+ tests?\s*$/.test(line)) unfinished = number;
       if (line.startsWith('test result:')) unfinished = undefined;
@@ -34,13 +27,13 @@ export const cargo: TextFormat = {
       const figures = splitAtLast(outcome, 'bench:')?.[1];
       const [, value, unit, rate, rateUnit] = FIGURES.exec(figures ?? '') ?? [];
       if (running !== undefined && unit !== undefined) {
-        const series = nameOf(running);
+        const series = names.nameOf(running, target);
         results.add(series, { unit, summary: { p50: numberFrom(value) } });
         if (rateUnit) results.add(series, { unit: rateUnit, summary: { p50: numberFrom(rate) } });
       } else if (running !== undefined && /^FAILED\b/.test(outcome))
-        results.fail(nameOf(running), 'cargo reports that it failed.');
+        results.fail(names.nameOf(running, target), 'cargo reports that it failed.');
       else if (running !== undefined && /^error: bench failed/.test(line)) {
-        results.fail(nameOf(running), 'cargo stopped while it ran.');
+        results.fail(names.nameOf(running, target), 'cargo stopped while it ran.');
         unfinished = undefined;
       } else if (isOpen && /^test (?!result:)/.test(line) && !/^(?:ok|ignored)\b/.test(outcome))
         throw cutOff(`in line ${number}`);
@@ -49,6 +42,6 @@ export const cargo: TextFormat = {
       running = undefined;
     }
     if (unfinished !== undefined) throw cutOff(`before the end of the tests that start at line ${unfinished}`);
-    results.formerlyCalled(printedNames);
+    names.recordFormerNames(results);
   },
 };

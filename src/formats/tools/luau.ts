@@ -1,4 +1,5 @@
 import { cutOff, type TextFormat } from '../format.ts';
+import { SourcedNames } from '../sourced-names.ts';
 import { numberFrom, splitAtLast } from '../text.ts';
 
 /** `15.041ms +/-  0.636% on luau` */
@@ -9,27 +10,18 @@ export const luau: TextFormat = {
   name: 'luau',
   sign: /^(?:SUCCESS: [^\n\r]{1,400}% on |FAILED: +')/m,
   read(text, results) {
-    const firstDrivers = new Map<string, string>();
-    const printedNames: [string, string][] = [];
-
     // A driver is a path, which may move. So it only tells the later drivers of one test from the first.
-    function nameOf(printed: string, driver: string): string {
-      if (!firstDrivers.has(printed)) firstDrivers.set(printed, driver);
-      const name = firstDrivers.get(printed) === driver ? printed : `${printed} (${driver})`;
-      printedNames.push([name, printed]);
-      return name;
-    }
-
+    const names = new SourcedNames();
     for (const { text: line, number, isOpen } of text.lines()) {
       const [, failed, failedOn = ''] = /^FAILED: +'([^']+)'(?: on '([^']*)')?/.exec(line) ?? [];
-      if (failed) results.fail(nameOf(failed, failedOn), 'bench.py reports that it failed.');
+      if (failed) results.fail(names.nameOf(failed, failedOn), 'bench.py reports that it failed.');
       if (!line.startsWith('SUCCESS: ')) continue;
       const [name = '', rest = ''] = splitAtLast(line.slice('SUCCESS: '.length), ': ') ?? [];
       const [, value, unit, driver = ''] = FIGURES.exec(rest) ?? [];
-      if (unit) results.add(nameOf(name.trim(), driver), { unit, summary: { mean: numberFrom(value) } });
+      if (unit) results.add(names.nameOf(name.trim(), driver), { unit, summary: { mean: numberFrom(value) } });
       else if (isOpen) throw cutOff(`in line ${number}`);
       else results.skip(`line ${number}`);
     }
-    results.formerlyCalled(printedNames);
+    names.recordFormerNames(results);
   },
 };

@@ -1,6 +1,5 @@
-import { quantileOfSorted } from '../summary.ts';
+import { quantileOfSorted, runningSums } from '../summary.ts';
 import { finestFor, logDensity, tightness } from './density.ts';
-import { runningSums } from './ranks.ts';
 import { aligned } from './shift.ts';
 
 /** The points on each side of a step that tell its size and the shape of the noise. */

@@ -1,8 +1,8 @@
+import { meanSquare, medianOf } from '../summary.ts';
 import { finestFor, tightness } from './density.ts';
 import { locate, sidesOf } from './locate.ts';
-import { inflationOf, medianOf, noiseAround } from './noise.ts';
+import { inflationOf, noiseAround } from './noise.ts';
 import { fitRamp, SHORTEST_RAMP } from './ramp.ts';
-import { meanSquare } from './ranks.ts';
 import { INTERVAL_SCORE, type Shift, shiftBetween } from './shift.ts';
 import { findLevels } from './steps.ts';
 

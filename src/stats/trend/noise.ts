@@ -1,12 +1,7 @@
-import { quantileOfSorted } from '../summary.ts';
-import { meanSquare } from './ranks.ts';
+import { meanSquare, medianOf, quantileOfSorted } from '../summary.ts';
 
 const HIGHEST_CORRELATION = 0.85;
 const NEIGHBOURS = 5;
-
-export function medianOf(values: Float64Array): number {
-  return quantileOfSorted(values.slice().sort(), 0.5);
-}
 
 /** What is left of a series around its levels. */
 export interface Noise {

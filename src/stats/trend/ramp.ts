@@ -1,4 +1,4 @@
-import { runningSums } from './ranks.ts';
+import { runningSums } from '../summary.ts';
 
 /** Anything quicker is a step. */
 export const SHORTEST_RAMP = 10;

@@ -1,3 +1,5 @@
+import { meanSquare } from '../summary.ts';
+
 /** Ranks any stretch of one series, which it sorts only once. */
 export class Ranking {
   readonly #values: Float64Array;
@@ -25,19 +27,6 @@ export class Ranking {
     }
     return ranks;
   }
-}
-
-/** The entry at N is the sum of the first N values. */
-export function runningSums(values: Float64Array): Float64Array {
-  const sums = new Float64Array(values.length + 1);
-  for (let index = 0; index < values.length; index++) sums[index + 1] = (sums[index] ?? 0) + (values[index] ?? 0);
-  return sums;
-}
-
-export function meanSquare(values: Float64Array): number {
-  let total = 0;
-  for (let index = 0; index < values.length; index++) total += (values[index] ?? 0) ** 2;
-  return total / values.length;
 }
 
 /** The normal score whose tail has this log probability. Within 0.1 from a score of 2.5 up. */

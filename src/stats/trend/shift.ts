@@ -1,4 +1,4 @@
-import { medianOf } from './noise.ts';
+import { medianOf } from '../summary.ts';
 
 /** The normal score of a 99% interval. */
 export const INTERVAL_SCORE = 2.576;

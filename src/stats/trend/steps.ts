@@ -1,6 +1,7 @@
+import { meanSquare, medianOf, runningSums } from '../summary.ts';
 import { locate, overlayGain, sidesOf } from './locate.ts';
-import { medianOf, type Noise, noiseAround } from './noise.ts';
-import { meanSquare, Ranking, rankSumScore, runningSums } from './ranks.ts';
+import { type Noise, noiseAround } from './noise.ts';
+import { Ranking, rankSumScore } from './ranks.ts';
 
 /** Proposing is generous, since a level that comes and goes shows only once both of its ends are cut. */
 const PROPOSED_SCORE = 2.6;
