@@ -6,6 +6,7 @@ import { messageOf } from '../model/errors.ts';
 import { brokenLimits, type Report, type Verdict, warningsOf } from '../model/report.ts';
 import { RESULT_FILES } from '../model/result-files.ts';
 import { renderMarkdown } from '../report/markdown.ts';
+import { renderTrendMarkdown } from '../report/trend/markdown.ts';
 import { withScratchFolder } from '../system/scratch-folder.ts';
 import { readTextFile } from '../system/text-file.ts';
 import type { Repository } from './github/client.ts';
@@ -30,7 +31,7 @@ const STYLES: Partial<Record<Verdict, string>> = {
   unchanged: 'success',
 };
 
-export async function agent(args: string[], options: { input?: string; cwd?: string }): Promise<undefined> {
+async function agent(args: string[], options: { input?: string; cwd?: string }): Promise<undefined> {
   const result = await execa('buildkite-agent', args, {
     input: '',
     ...options,
@@ -53,7 +54,7 @@ function parseRemote(): { host: string; owner: string; repo: string } | undefine
 }
 
 /** The token goes to github.com, or to the API that the user names. Never to a host that we only guess to be GitHub. */
-export function githubRepository(): Repository | undefined {
+function githubRepository(): Repository | undefined {
   const remote = parseRemote();
   const apiUrl = process.env.GITHUB_API_URL ?? (remote?.host === 'github.com' ? 'https://api.github.com' : undefined);
   return remote && apiUrl ? { apiUrl, owner: remote.owner, repo: remote.repo } : undefined;
@@ -82,6 +83,10 @@ function readContext(): CiContext {
     repository: remote && `https://${remote.host}/${remote.owner}/${remote.repo}`,
     url: process.env.BUILDKITE_BUILD_URL,
   };
+}
+
+function annotate(style: string, key: string, markdown: string): Promise<undefined> {
+  return agent(['annotate', '--style', style, '--context', key], { input: markdown });
 }
 
 function styleOf(report: Report): string {
@@ -124,10 +129,7 @@ function publish(context: CiContext, token: string | undefined, publication: Pub
   return runSteps({
     'upload the artifacts': () => upload(publication),
     'annotate the build': async () =>
-      shardNote ??
-      agent(['annotate', '--style', styleOf(report), '--context', key], {
-        input: renderMarkdown(report, MOST_ANNOTATION_BYTES),
-      }),
+      shardNote ?? annotate(styleOf(report), key, renderMarkdown(report, MOST_ANNOTATION_BYTES)),
     'comment on the pull request': async () => {
       if (!context.pullRequest || !token || comment === 'never' || shardNote) return undefined;
       const repository = githubRepository();
@@ -159,6 +161,11 @@ export function buildkite(token: string | undefined): CiProvider {
       BUILDKITE_PLUGIN_CONFIGURATION,
     ],
     publish: (publication) => publish(context, token, publication),
+    trendSteps: async (report, { key }) => ({
+      'annotate the build': () =>
+        annotate(STYLES[report.verdict] ?? 'info', key, renderTrendMarkdown(report, MOST_ANNOTATION_BYTES)),
+    }),
+    githubRepository,
     async readLabels(number) {
       const repository = githubRepository();
       return token && repository

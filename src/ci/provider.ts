@@ -2,8 +2,10 @@ import type { ReportFile } from '../formats/report-file.ts';
 import { messageOf } from '../model/errors.ts';
 import type { CommentMode, Report } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
+import type { TrendReport } from '../model/trend.ts';
 import type { GitLogin } from '../system/git-remote.ts';
 import { shortHash } from '../system/hash.ts';
+import type { Repository } from './github/client.ts';
 
 export interface PullRequest {
   number: number;
@@ -71,6 +73,9 @@ export interface CiProvider {
   /** Tells this job from the others of its commit, and is the same for the next commit. */
   job: unknown;
   publish(publication: Publication): Promise<Outcome>;
+  trendSteps(report: TrendReport, settings: Pick<Publication, 'key' | 'json'>): Promise<Record<string, Step>>;
+  /** Nothing when the repository is not known to be on GitHub. */
+  githubRepository(): Repository | undefined;
   /** The pull request's labels as they are now. Nothing without a token. */
   readLabels(pullRequest: number): Promise<string[] | undefined>;
   /** The reports that the other jobs of this workflow run or build kept. */

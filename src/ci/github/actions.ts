@@ -5,7 +5,6 @@ import { InputError } from '../../model/errors.ts';
 import { brokenLimits, type Report, warningsOf, withVerdict } from '../../model/report.ts';
 import { RESULT_FILES } from '../../model/result-files.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
-import { inert, oneLine } from '../../report/plain-text.ts';
 import { comparisonSentence, failures, limitText, limitValueText } from '../../report/wording.ts';
 import {
   type CiContext,
@@ -16,18 +15,7 @@ import {
   runSteps,
 } from '../provider.ts';
 import { actionsContext, actionsRepository, isEnterpriseServer, pullRequestRun, type WorkflowRun } from './context.ts';
-import { MOST_ANNOTATIONS, MOST_SUMMARY_BYTES } from './limits.ts';
-
-interface Annotation {
-  title: string;
-  message: string;
-}
-
-function show(level: typeof core.error, annotations: Annotation[]): void {
-  const shown = annotations.slice(0, annotations.length > MOST_ANNOTATIONS ? MOST_ANNOTATIONS - 1 : undefined);
-  for (const { title, message } of shown) level(inert(message), { title: oneLine(title) });
-  if (shown.length < annotations.length) level(`${annotations.length - shown.length} more are in the job summary.`);
-}
+import { setOutputs, show, writeSummary } from './runner.ts';
 
 function annotate(report: Report): void {
   const regressions = withVerdict(report, 'regressed').map((comparison) => ({
@@ -47,11 +35,6 @@ function annotate(report: Report): void {
     ...warningsOf(report).map((message) => ({ title: 'Pacenote', message })),
     ...(isAccepted ? regressions : []),
   ]);
-}
-
-function setOutputs(outputs: Record<string, string | number>): void {
-  if (!process.env.GITHUB_OUTPUT) return;
-  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
 /** `isRelay` is for a job that carries another job's results, which has its annotations and its artifact already. */
@@ -74,10 +57,7 @@ function publish(
         'report-md': resolve(folder, RESULT_FILES.markdown),
       }),
     annotate: async () => void (json || isRelay || annotate(report)),
-    'write the job summary': async () => {
-      if (process.env.GITHUB_STEP_SUMMARY)
-        await core.summary.addRaw(renderMarkdown(report, MOST_SUMMARY_BYTES), true).write();
-    },
+    'write the job summary': () => writeSummary((mostBytes) => renderMarkdown(report, mostBytes)),
     'upload the artifact': async () => {
       if (isRelay) return undefined;
       if (isEnterpriseServer())
@@ -131,6 +111,8 @@ function providerFor(context: CiContext, token: string | undefined, isRelay: boo
       pullRequestRun()?.workflow_id,
     ],
     publish: (publication) => publish(context, token, publication, isRelay),
+    trendSteps: async (report, { json }) => (await import('./trend-steps.ts')).trendSteps(report, json),
+    githubRepository: actionsRepository,
     readLabels: async (number) =>
       token ? (await import('./labels.ts')).listLabels(actionsRepository(), token, number) : undefined,
     gather,
