@@ -1,6 +1,6 @@
 import { unescape as decodePercents } from 'node:querystring';
 
-const MASK = '***';
+export const MASK = '***';
 /** Shorter values, such as `1` or `true`, would blank out unrelated text. */
 const SHORTEST_MASKED = 6;
 
@@ -20,20 +20,22 @@ export function isSecretName(name: string): boolean {
 }
 
 const VALUE = String.raw`(?:"(?<double>[^"]*)"|'(?<single>[^']*)'|(?<bare>[^\s"'&;|)]+))`;
+/** curl's `--user` up to the login, also behind curl's usual short flags, as in `-su`. */
+const USER_FLAG = String.raw`(?<![\w-])(?:-[fiksvLS]{0,8}u[ =]?|--user[ =])["']?`;
 /** Each pattern's match ends with the secret, or with the quote that closes it. */
 const SHAPES: readonly RegExp[] = [
   new RegExp(String.raw`(?<![\w-])(?<name>--?\w[\w.-]{0,63}) +(?!-)${VALUE}`, 'g'),
   /(?<![\w-])(?<name>[\w.-]{1,64})=(?=(?:"(?<double>[^"]*)"|'(?<single>[^']*)'|(?<bare>[^\s"'&;|)]{1,4096})))/g,
   /["'](?<name>[\w-]{1,64})["']?: *["']?(?:(?:Bearer|Basic|Token) +)?(?<bare>[^"'\n]{1,4096})/gi,
   /\bBearer +(?<bare>[^\s"']+)/g,
-  /:\/\/[^\s/:@]{0,256}:(?<bare>[^\s/@]{1,4096})(?=@)/g,
+  /:\/\/[^\s/:@]{0,256}:(?<bare>[^\s/]{1,4096})(?=@)/g,
   // A user name this long, with no password, is a token.
   /:\/\/(?<bare>[\w.~%-]{20,4096})(?=:?@)/g,
-  /(?<![\w-])(?:-u|--user)[ =]["']?[^\s:"']{1,256}:(?<bare>[^\s"']+)/g,
+  new RegExp(String.raw`${USER_FLAG}[^\s:="']{1,256}:(?!//)(?<bare>[^\s"']+)`, 'g'),
 ].map((shape) => new RegExp(shape.source, `${shape.flags}d`));
 
 /** What a client sends as Basic authentication: the part of a URL before its host, or curl's `--user`. */
-const LOGIN = /:\/\/([^\s/@]{1,4096})@|(?<![\w-])(?:-u|--user)[ =]["']?([^\s:"']{1,256}:[^\s"']+)/g;
+const LOGIN = new RegExp(String.raw`://([^\s/]{1,4096})@|${USER_FLAG}([^\s:="']{1,256}:(?!//)[^\s"']+)`, 'g');
 
 /** Where a command line or URL holds a secret: after a key-like flag or variable, in an auth header, as a password. */
 function secretSpans(text: string): [start: number, end: number][] {
@@ -66,7 +68,7 @@ export class Secrets {
   constructor(environment: Record<string, string | undefined> = {}) {
     for (const [name, value = ''] of Object.entries(environment)) {
       if (isSecretName(name)) this.add(value);
-      else if (value.includes('://')) this.addFrom(value);
+      if (value.includes('://')) this.addFrom(value);
     }
   }
 

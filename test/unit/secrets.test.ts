@@ -9,6 +9,7 @@ test.each([
   ['serve --set=password=abc', 'serve --set=password=***'],
   ["curl -H 'Authorization: Basic abc' -H 'Accept: text'", "curl -H 'Authorization: Basic ***' -H 'Accept: text'"],
   ['curl -u ada:abc http://ada:abc@host/?key=abc&q=1', 'curl -u ada:*** http://ada:***@host/?key=***&q=1'],
+  ['curl -sSu ada:abc -uada:abc http://ada:a@bc@host/a@b', 'curl -sSu ada:*** -uada:*** http://ada:***@host/a@b'],
   ['{"password": "abc", "user": "ada"}', '{"password": "***", "user": "ada"}'],
 ])('%s loses its secrets', (text, masked) => {
   expect(maskSecretShapes(text)).toBe(masked);
@@ -19,6 +20,7 @@ test.each([
   'serve --api-key $KEY',
   'serve --no-auth --port 80',
   'sort --keys a --monkey b',
+  'bench -gpu cuda:0 -url=host:80 -u http://host:80',
 ])('%s is kept', (text) => {
   expect(maskSecretShapes(text)).toBe(text);
 });
@@ -31,4 +33,9 @@ test.each([
   const secrets = new Secrets();
   secrets.addFrom(text);
   expect(secrets.scrub(`Basic ${btoa(login)}`)).toBe('Basic ***');
+});
+
+test('the password in an inherited URL is known by itself, whatever the variable is called', () => {
+  const secrets = new Secrets({ MY_DSN: 'postgres://u:first-one@h/db', MY_URL: 'postgres://u:second-one@h/db' });
+  expect(secrets.scrub('first-one second-one')).toBe('*** ***');
 });
