@@ -11,6 +11,8 @@ const MOST_FAULTS = 1000;
 
 export interface JsonDocuments {
   documents: unknown[];
+  /** Where each of them stands in the text. */
+  spans: [start: number, end: number][];
   /** Why something that opened like JSON is not. */
   fault?: FormatError;
   isCutOff?: boolean;
@@ -70,6 +72,7 @@ function invalid(text: string, start: number, error: unknown): FormatError {
 /** Finds one document, several, or some among log lines, in one pass. */
 export function findJsonDocuments(text: string): JsonDocuments {
   const documents: unknown[] = [];
+  const spans: JsonDocuments['spans'] = [];
   const opening = new RegExp(OPENING);
   let largest: { start: number; size: number; error: unknown } | undefined;
   let faults = 0;
@@ -77,14 +80,29 @@ export function findJsonDocuments(text: string): JsonDocuments {
     const start = opening.lastIndex;
     const { end, json } = scan(text, start);
     if (json === undefined)
-      return { documents, isCutOff: true, fault: cutOff(`inside the JSON that starts at line ${lineAt(text, start)}`) };
+      return {
+        documents,
+        spans,
+        isCutOff: true,
+        fault: cutOff(`inside the JSON that starts at line ${lineAt(text, start)}`),
+      };
     try {
       documents.push(JSON.parse(json));
+      spans.push([start, end]);
     } catch (error) {
       faults++;
       if (json.length > (largest?.size ?? 0)) largest = { start, size: json.length, error };
     }
     opening.lastIndex = end;
   }
-  return { documents, fault: largest && invalid(text, largest.start, largest.error) };
+  return { documents, spans, fault: largest && invalid(text, largest.start, largest.error) };
+}
+
+/** The text around these spans, with its lines still at their numbers. */
+export function textAround(text: string, spans: JsonDocuments['spans']): string {
+  const before = spans.map(
+    ([start, end], index) =>
+      text.slice(spans[index - 1]?.[1] ?? 0, start) + text.slice(start, end).replace(/[^\n]+/g, ''),
+  );
+  return before.join('') + text.slice(spans.at(-1)?.[1] ?? 0);
 }

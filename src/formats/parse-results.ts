@@ -2,9 +2,9 @@ import { InputError } from '../model/errors.ts';
 import type { Run } from '../model/run.ts';
 import { readTextFile } from '../system/text-file.ts';
 import { isActionHistory, readActionHistory } from './benchmark-action/history.ts';
-import { FormatError, hasKeys, type JsonFormat, type TextFormat } from './format.ts';
+import { type Format, FormatError, hasKeys, type JsonFormat, type TextFormat } from './format.ts';
 import { FORMATS, HISTORY_FORMAT, OWN_FORMAT } from './formats.ts';
-import { findJsonDocuments, type JsonDocuments } from './json-documents.ts';
+import { findJsonDocuments, type JsonDocuments, textAround } from './json-documents.ts';
 import { Results } from './results.ts';
 import { MOST_RESULT_BYTES } from './run-file.ts';
 import { checkRun } from './run-schema.ts';
@@ -51,26 +51,45 @@ function parse(text: Text, source: string, name: string): Parsed {
     throw new FormatError('is empty. Check that the tool ran, and where it writes its results.');
   const formats = FORMATS.filter((format) => name === 'auto' || format.name === name);
   const jsonFormats = formats.filter((format): format is JsonFormat => 'recognises' in format);
-  const textFormats = formats.filter(
-    (format): format is TextFormat => 'sign' in format && format.sign.test(text.whole),
-  );
   const mayBeJson = jsonFormats.length > 0 || formats.length === 0;
-  const { documents, fault, isCutOff }: JsonDocuments = mayBeJson ? findJsonDocuments(text.whole) : { documents: [] };
+  const { documents, spans, fault, isCutOff }: JsonDocuments = mayBeJson
+    ? findJsonDocuments(text.whole)
+    : { documents: [], spans: [] };
+  const runs = isCutOff ? undefined : readRuns(documents, source, name);
+  if (runs) return runs;
 
+  const recognised = documents.map((document) => jsonFormats.find(({ recognises }) => recognises(document)));
+  const hasSign =
+    ({ whole }: Text) =>
+    (format: Format): format is TextFormat =>
+      'sign' in format && format.sign.test(whole);
+  // A string in a tool's JSON may quote another tool's output.
+  const quotesNothing = !recognised.some(Boolean) || !formats.some(hasSign(text));
+  const printed = quotesNothing
+    ? text
+    : new Text(
+        textAround(
+          text.whole,
+          spans.filter((_, index) => recognised[index]),
+        ),
+      );
+  const textFormats = formats.filter(hasSign(printed));
   const results = new Results();
   // One `cargo bench` can print three formats.
-  for (const format of textFormats) format.read(text, results);
-  if (!results.isEmpty) return { kind: 'results', results };
+  for (const format of textFormats) format.read(printed, results);
+  if (!results.isEmpty) {
+    const other = recognised.find(Boolean);
+    if (other)
+      results.note(`The ${other.name} JSON beside the printed results was left out. Give it a file of its own.`);
+    return { kind: 'results', results };
+  }
   if (isCutOff) throw fault;
-  const runs = readRuns(documents, source, name);
-  if (runs) return runs;
   let seen = name === 'auto' ? textFormats[0]?.name : name;
   const lines: unknown[] = [];
   let ofLines: JsonFormat | undefined;
-  for (const document of documents) {
+  for (const [index, document] of documents.entries()) {
     const isForced = name !== 'auto' && documents.length === 1;
-    const format =
-      jsonFormats.find(({ recognises }) => recognises(document)) ?? (isForced ? jsonFormats[0] : undefined);
+    const format = recognised[index] ?? (isForced ? jsonFormats[0] : undefined);
     if (format?.joinsLines) {
       ofLines = format;
       lines.push(document);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FORMATS } from '../../src/formats/formats.ts';
 import { parseResults } from '../../src/formats/parse-results.ts';
-import { catch2Case, catch2Row, seriesOf, TOOL_OUTPUTS } from './tool-outputs.ts';
+import { catch2Case, catch2Row, dataJs, seriesOf, TOOL_OUTPUTS } from './tool-outputs.ts';
 
 const resultsOf = (text, format) => parseResults(text, 'out.txt', format).results;
 const read = (text, format) => seriesOf(resultsOf(text, format).benchmarks());
@@ -95,6 +95,11 @@ describe('Go', () => {
       'shop.BenchmarkA/n-64': 'failed',
       'shop/broken': 'failed',
     });
+  });
+
+  test('a parent that fails after its children passed has failed', () => {
+    const text = lines('pkg: shop', 'BenchmarkA/x-4 \t 1 5 ns/op', '--- FAIL: BenchmarkA', 'FAIL\tshop\t0.1s');
+    expect(read(text)).toEqual({ 'shop.BenchmarkA/x': { latency: 5e-9 }, 'shop.BenchmarkA': 'failed' });
   });
 
   test('the events of "go test -json" read like its text', () => {
@@ -214,10 +219,36 @@ test.each([
   ],
   ['luau', 'sum', lines("FAILED:  'sum' on 'luau'")],
   ['benchmarkjs', 'sum', lines('a x 5 ops/sec ±1% (9 runs sampled)', 'sum: ')],
+  ['benchmarkjs', 'sum: big', lines('a x 5 ops/sec ±1% (9 runs sampled)', 'sum: big: ')],
   ['k6', 'k6', '{"root_group": {}, "metrics": {"http_req_failed": {"passes": 9, "value": 1}}}'],
   ['vllm', 'vllm serving', '{"completed": 0, "request_throughput": 0}'],
 ])('%s: a failure has no number', (_, name, text) => {
   expect(read(text)[name]).toBe('failed');
+});
+
+test("another tool's output that is quoted inside JSON is only text", () => {
+  const quoted = 'fib   time:   [26.0 us 26.2 us 26.5 us]';
+  const entries = [{ name: 'boot', unit: 'ms', value: 12, extra: quoted }];
+  expect(read(JSON.stringify(entries, null, 2))).toEqual({ boot: { latency: 0.012 } });
+  const history = dataJs({ api: [{ tool: 'cargo', benches: entries, commit: { message: quoted } }] });
+  expect(parseResults(history, 'data.js').runs).toMatchObject([{ benchmarks: [{ name: 'boot' }] }]);
+});
+
+test('JSON results beside printed ones are not dropped in silence', () => {
+  const results = resultsOf(lines('BenchmarkA 1 5 ns/op', '[{"name": "boot", "unit": "ms", "value": 12}]'));
+  expect(results.notes()).toEqual([expect.stringContaining('The custom JSON beside the printed results was left out')]);
+});
+
+test("hyperfine's parameters keep their secrets, and their series apart", () => {
+  const results = ['planted-a', 'planted-b'].map((value, index) => ({
+    command: `get --token ${value} 8`,
+    parameters: { t: value, size: '8' },
+    times: [index + 1],
+  }));
+  expect(read(JSON.stringify({ results }))).toEqual({
+    'get --token *** 8 (t=***, size=8) #1 of 2': { latency: 1 },
+    'get --token *** 8 (t=***, size=8) #2 of 2': { latency: 2 },
+  });
 });
 
 test("a log's heading is not taken for a failure of benchmark.js", () => {

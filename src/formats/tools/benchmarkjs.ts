@@ -4,7 +4,7 @@ import { numberFrom, splitAtLast } from '../text.ts';
 /** `1,234,567 ops/sec ±0.8% (88 runs sampled)` */
 const FIGURES = /^(\S+) +(\S+) +\S+% \((\d+) runs? sampled\)\s*$/;
 /** How benchmark.js prints one that threw: its name, a colon, and the error or nothing. */
-const FAILURE = /^(?!(?:error|warning|note|info)\b)(\S[^:]*): (?:name: )?(\w*Error(?::.*)?)?$/i;
+const FAILURE = /^(?!(?:error|warning|note|info)\b)(\S.*?): (?:name: )?(\w*Error(?::.*)?)?$/i;
 
 export const benchmarkJs: TextFormat = {
   name: 'benchmarkjs',

@@ -112,9 +112,10 @@ class GoOutput {
 function failuresOf(rows: Row[], names: Map<string, string>): [name: string, error: string][] {
   const stable = new Set(names.values());
   const procs = new Set([...names].flatMap(([printed, name]) => (printed === name ? [] : printed.slice(name.length))));
-  const parents = new Set(rows.map(({ name }) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
-  return rows.flatMap(({ name, error }): [string, string][] => {
-    if (error === undefined || parents.has(name)) return [];
+  const failed = rows.filter(({ error }) => error !== undefined);
+  const parents = new Set(failed.map(({ name }) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
+  return failed.flatMap(({ name, error = '' }): [string, string][] => {
+    if (parents.has(name)) return [];
     const base = withoutProcs(name);
     const hasProcs = !stable.has(name) && (!base.includes('/') || procs.has(name.slice(base.length)));
     return [[names.get(name) ?? (hasProcs ? base : name), error]];
