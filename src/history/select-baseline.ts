@@ -73,7 +73,7 @@ function readWindow(database: HistoryDatabase, headers: RunHeader[], run: Run): 
 
 function forTestbed(database: HistoryDatabase, headers: RunHeader[], run: Run): Baseline {
   const isOwn = ({ testbed }: RunHeader): boolean => testbed === run.testbed.id;
-  const hasEnough = headers.filter(isOwn).length >= ENOUGH_OWN_RUNS;
+  const hasEnough = headers.filter(isOwn).length >= ENOUGH_OWN_RUNS * (run.shard?.total ?? 1);
   const usable = headers.filter((header) => isOwn(header) || (!hasEnough && header.testbed === UNKNOWN_TESTBED));
   // With no usable run, the latest of any testbed is there to explain why nothing was compared.
   const runs = readWindow(database, usable.length > 0 ? usable : headers.slice(-1), run);

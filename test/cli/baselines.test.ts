@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { UNKNOWN_TESTBED } from '../../src/model/run.ts';
 import { Project } from '../support/project.ts';
 import { judge, runWith, store } from '../support/runs.ts';
 
@@ -125,4 +126,12 @@ describe('a run', () => {
     expect(changed.report.run.dirty).toBe(true);
     expect(changed.stderr).toContain('uncommitted changes (`app/source`)');
   });
+});
+
+test('imported runs serve until each shard has five runs of its own', async () => {
+  const project = new Project();
+  const imported = Array.from({ length: 8 }, () => runWith({ a: 1 }, { testbed: { id: UNKNOWN_TESTBED } }));
+  const shard = (index) => runWith({ ['abcde'[index - 1]]: 1 }, { shard: { index, total: 5 }, partial: true });
+  await store(project, [...imported, ...[1, 2, 3, 4, 5].map(shard)]);
+  expect((await judge(project, shard(1))).report.baseline.runs).toBe(9);
 });
