@@ -216,3 +216,8 @@ test('an empty history, one run and zeros all draw', async () => {
   await page.getByText('See the run').click();
   await texts('figcaption').toEqual(['This run: median 0 s']);
 });
+
+test('the headline does not claim more than was searched for', async () => {
+  const short = await open(runsOf({ search: levels([[3, 0.1]]) }));
+  await short.texts('h1').toEqual(['Too little history for a trend']);
+});

@@ -38,6 +38,8 @@ export interface PageChange
 
 export interface PageIndex {
   recentCommits: number;
+  /** Whether any series was long enough to search for changes. */
+  wasSearched: boolean;
   notes: string[];
   lines: PagePoint[][];
   series: PageSeries[];

@@ -47,6 +47,7 @@ export function pageIndex({ report, series, found }: Trend): PageIndex {
   const placed = new Map(found.map((one) => [one.change, pageChange(one)]));
   return {
     recentCommits: report.recentCommits,
+    wasSearched: report.verdict !== 'new',
     notes: report.notes,
     lines: lines.map((line) => line.map(pagePoint)),
     series: series.map((one) => pageSeries(one, lines)),

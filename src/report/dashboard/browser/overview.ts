@@ -73,9 +73,10 @@ export function overview({ q = '', suite, testbed }: Route): View {
   const older = groupsOf((change) => isUnrecovered(change) && !change.recent);
   const others = groupsOf((change) => !isUnrecovered(change));
   const series = [...SERIES.values()].filter((one) => isKept(one));
-  const count = alarms.flat().length;
+  const count = new Set(alarms.flat().map(seriesOf)).size;
   const nothing = SERIES.size === 0 ? 'No runs yet' : 'Nothing matches';
-  const quiet = series.length + older.length + others.length === 0 ? nothing : 'Nothing got slower recently';
+  const calm = INDEX.wasSearched ? 'Nothing got slower recently' : 'Too little history for a trend';
+  const quiet = series.length + older.length + others.length === 0 ? nothing : calm;
   const title = count > 0 ? `${counted(count, 'series', 'series')} got slower recently` : quiet;
   const newest = INDEX.lines
     .map((line) => line.at(-1)?.date.slice(0, 10))
