@@ -4,10 +4,12 @@ import { tailForRun } from '../analysis/verdict.ts';
 import type { CiContext } from '../ci/provider.ts';
 import { type Bench, Checkout } from '../measure/checkout.ts';
 import { emptyMeasurement, measurePaired, type PairedMeasurement } from '../measure/paired/measure-paired.ts';
-import { sharedPathNotes, withCommit } from '../measure/paired/other-checkout.ts';
+import { withCommit } from '../measure/paired/other-checkout.ts';
+import { sharedChanges, sharedPathNotes } from '../measure/paired/shared-changes.ts';
 import type { Sides } from '../measure/paired/trial.ts';
 import type { Tally } from '../measure/tally.ts';
 import { InputError, MeasurementError } from '../model/errors.ts';
+import { warning } from '../model/report.ts';
 import { type Benchmark, type Run, shortCommit } from '../model/run.ts';
 import { obtainCommit } from '../system/fetch-commit.ts';
 import { GitError, type GitLogin } from '../system/git-remote.ts';
@@ -16,6 +18,7 @@ import { findBaseCommit } from './lineage.ts';
 
 /** The ref that `--against base` stands for: a pull request's true base, a push's parent, or where a local branch began. */
 export async function baseRef(run: Run, ci: CiContext | undefined): Promise<string> {
+  if (run.commit === null) throw new InputError('There is no commit to compare with yet. Commit the base first.');
   const base = await findBaseCommit(run, ci);
   const ref = isCi() && base === run.commit && !ci?.pullRequest ? run.parents?.[0] : base;
   if (ref !== undefined) return ref;
@@ -64,9 +67,10 @@ export interface AgainstResult {
 /** Measures the user's tree and the commit `ref` side by side. `name` is what the report calls the base. */
 export async function measureAgainst(bench: Bench, run: Run, ref: string, name: string): Promise<AgainstResult> {
   const commit = await requireCommit(bench.root, ref, bench.signal, bench.gitLogin);
-  bench.progress.step(`Comparing with ${shortCommit(commit)}`);
-  if (commit === run.commit && !run.dirty)
-    bench.notes.push('The base is this very commit, so both sides ran the same code.');
+  const isSame = commit === run.commit && !run.dirty;
+  bench.progress.step(`Comparing with ${shortCommit(commit)}${isSame ? ', which is this very commit' : ''}`);
+  if (isSame) bench.notes.push('The base is this very commit, so both sides ran the same code.');
+  const warnings = (await sharedChanges(bench, commit)).map(warning);
   const { tallies, results } = await measureBothSides(bench, run, commit);
   const benchmarks = tallies.base.benchmarks();
   bench.notes.push(...sharedPathNotes(bench));
@@ -75,5 +79,5 @@ export async function measureAgainst(bench: Bench, run: Run, ref: string, name: 
       'Nothing was compared, as every benchmark failed on the base. Its checkout holds only committed files, so install and build in "setup". --fail-on uncompared fails such a run.',
     );
   }
-  return { tallies, evidence: pairedEvidence({ name, commit, benchmarks }, results) };
+  return { tallies, evidence: { ...pairedEvidence({ name, commit, benchmarks }, results), notes: () => warnings } };
 }

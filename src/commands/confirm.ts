@@ -1,12 +1,13 @@
 import { buildReport, withComparisons } from '../analysis/build-report.ts';
 import type { CiContext } from '../ci/provider.ts';
 import type { Bench } from '../measure/checkout.ts';
+import { sharedChanges } from '../measure/paired/shared-changes.ts';
 import type { Tally } from '../measure/tally.ts';
 import { InputError } from '../model/errors.ts';
 import { type Comparison, type Report, withVerdict } from '../model/report.ts';
 import { type Statistic, shortCommit } from '../model/run.ts';
 import { changeText } from '../report/wording.ts';
-import { baseRef, measureAgainst } from './against.ts';
+import { baseRef, measureAgainst, requireCommit } from './against.ts';
 
 /** A history that holds only means is compared by the mean, where the gate and the pairs use the median. */
 function counterpart(first: Comparison, second: Report): Comparison | undefined {
@@ -36,12 +37,12 @@ async function measureAgain(bench: Bench, report: Report, tally: Tally, ci: CiCo
   if (isPinned && measured === undefined) throw new InputError('The baseline does not say which commit it is from.');
   const hasOwnBase = !isPinned && (ci?.pullRequest ?? ci?.mergeGroup) !== undefined;
   const ref = (hasOwnBase ? undefined : measured) ?? (await baseRef(report.run, ci));
-  const { tallies, evidence } = await measureAgainst(
-    { ...bench, config: { ...bench.config, benchmarks } },
-    report.run,
-    ref,
-    ref,
-  );
+  const narrowed = { ...bench, config: { ...bench.config, benchmarks } };
+  const commit = await requireCommit(bench.root, ref, bench.signal, bench.gitLogin);
+  // The history saw such a change, and the pairs would clear it unseen.
+  const [shared] = await sharedChanges(narrowed, commit);
+  if (shared) throw new InputError(shared);
+  const { tallies, evidence } = await measureAgainst(narrowed, report.run, commit, ref);
   return buildReport({ ...report.run, benchmarks: tallies.head.benchmarks() }, evidence);
 }
 

@@ -16,13 +16,17 @@ export function findConfig(): string | undefined {
   return ['pacenote.yml', 'pacenote.yaml'].find((name) => existsSync(name));
 }
 
+export function readConfigSource(file: string): YamlSource {
+  return new YamlSource(file, readTextFile(file, MOST_BYTES).replace(/\r(?!\n)/g, '\n'));
+}
+
 export function loadConfig(
   file: string,
   overrides: Overrides,
   environment: Environment,
   formats: readonly string[],
 ): Config {
-  const source = new YamlSource(file, readTextFile(file, MOST_BYTES).replace(/\r(?!\n)/g, '\n'));
+  const source = readConfigSource(file);
   const refuse = (problems: ConfigProblem[]): InputError =>
     new InputError(
       problems

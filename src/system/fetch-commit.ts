@@ -45,7 +45,8 @@ export async function obtainCommit(
   login?: GitLogin,
 ): Promise<string | undefined> {
   const [own, withLogin] = await Promise.all([remoteAccess(root), remoteAccess(root, 'origin', login)]);
+  if (!own) return resolveCommit(root, ref);
   // Git runs in the checkout, which has its own settings. They are repeated only to carry a login that it lacks.
-  const env = own?.env.GIT_CONFIG_COUNT === withLogin?.env.GIT_CONFIG_COUNT ? undefined : withLogin?.env;
+  const env = own.env.GIT_CONFIG_COUNT === withLogin?.env.GIT_CONFIG_COUNT ? undefined : withLogin?.env;
   return obtain(ref, { cwd: root, env, signal });
 }

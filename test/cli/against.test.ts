@@ -247,6 +247,40 @@ describe('never a false green', () => {
     expect([exitCode, report.run.notes]).toEqual([0, [expect.stringMatching(/^"fixed" has an absolute path/)]]);
   });
 
+  test('a change that both sides get, through the config or PACENOTE_ROOT, has a warning beside the verdict', async () => {
+    const config = (level, others = {}) => ({
+      warmup: 0,
+      iterations: 1,
+      env: { LEVEL: level },
+      benchmarks: { load: { command: 'cat "$PACENOTE_ROOT/model" $PACENOTE_ROOT/words model' }, ...others },
+    });
+    const base = { 'pacenote.yml': config('1'), model: 'small', words: 'same' };
+    const { project } = change(config('2', { added: { command: 'true' } }), base, { model: 'large' });
+    const { report } = await project.report(['run', '--against', 'main']);
+    expect(report.notes).toEqual([
+      expect.stringMatching(/^Warning: "env" differs from the base's config/),
+      expect.stringMatching(/^Warning: model differs from the base's/),
+    ]);
+    expect(project.read('pacenote-results/report.md').split('<details>')[0]).toContain('that change is not measured');
+    project.commit({ 'pacenote.yml': { ...config('1'), iterations: 2 }, model: 'small' });
+    const edited = await project.write({ words: 'edited' }).report(['run', '--against', 'main']);
+    expect(edited.report.notes).toEqual([expect.stringMatching(/^Warning: words differs/)]);
+  });
+
+  test('an origin that cannot be read is named as the cause', async () => {
+    const { project } = change({ benchmarks: { nap: NAP } });
+    project.git('remote', 'add', 'origin', project.path('gone'));
+    const { exitCode, stderr } = await project.pacenote(['run', '--against', 'v1']);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining('could not be fetched from origin')]);
+  });
+
+  test('a repository with no commit is told to make one', async () => {
+    const project = Project.withConfig({ benchmarks: { nap: NAP } });
+    project.git('init');
+    const { exitCode, stderr } = await project.pacenote(['run', '--against', 'base']);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining('Commit the base first')]);
+  });
+
   test('a benchmark that fails on both sides has failed', async () => {
     const { exitCode, report } = await change({ benchmarks: { a: { command: 'false' } } }).project.report([
       'run',
@@ -265,7 +299,7 @@ describe('never a false green', () => {
     [{ benchmarks: { api: { http: 'http://127.0.0.1:9/' } } }, 'main', 'goes to a fixed URL'],
     [{ server: { run: SERVER }, benchmarks: { api: { http: 'http://127.0.0.1:9/' } } }, 'main', 'to the same one'],
     [{ cwd: '..', benchmarks: { nap: NAP } }, 'main', 'Keep the config in the repository'],
-    [{ benchmarks: { nap: NAP } }, 'mian', '"mian" is not in this clone'],
+    [{ benchmarks: { nap: NAP } }, 'mian', 'There is no commit "mian"'],
   ])('what cannot have two sides is refused (%#)', async (config, ref, message) => {
     const { exitCode, stderr } = await change(config).project.pacenote(['run', '--against', ref]);
     expect(stderr).toContain(message);
@@ -404,6 +438,13 @@ describe('--confirm', () => {
     expect(exitCode).toBe(0);
     expect(report.comparisons[0].notes[0]).toMatch(/The history suggested \+\d+%, so it was measured again/);
     expect(linesOf(project).filter((line) => line.endsWith('base'))).toEqual(Array(6).fill('nap base'));
+  });
+
+  test('keeps an alarm that a change in the config caused, which pairs cannot see', async () => {
+    const project = await afterOneStoredRun();
+    project.commit({ 'pacenote.yml': { warmup: 0, iterations: 6, benchmarks, setup: 'echo 0.4 > seconds' } });
+    const { exitCode, report } = await project.report(['run', '--confirm']);
+    expect([exitCode, report.notes.at(-1)]).toEqual([1, expect.stringMatching(/verdict stands\. "setup" differs/)]);
   });
 
   test('keeps a real one', async () => {

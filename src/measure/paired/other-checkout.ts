@@ -19,22 +19,6 @@ function followsLaunch(config: Config, { request, env }: HttpBenchmark): boolean
   return originFor('base', '1') !== originFor('head', '2');
 }
 
-/** A command that names the user's own checkout may run the head's code on both sides. */
-export function sharedPathNotes({ config, root }: Bench): string[] {
-  const commands = [
-    ['server.run', config.server?.run],
-    ...config.benchmarks.map((benchmark) => [benchmark.name, 'command' in benchmark ? benchmark.command : undefined]),
-  ];
-  const namesCheckout = (text = ''): boolean =>
-    text.includes(`${root}/`) || /\$\{?(GITHUB_WORKSPACE|BUILDKITE_BUILD_CHECKOUT_PATH)\b/.test(text);
-  return commands
-    .filter(([, command]) => namesCheckout(command))
-    .map(
-      ([name]) =>
-        `"${name}" has an absolute path into this checkout, so both sides use the same file. Give code a relative path, and reach shared data through $PACENOTE_ROOT.`,
-    );
-}
-
 /** Refuses a config that would measure the same thing on both sides, and so always pass. `flag` is what asked for two. */
 export function requireTwoSides(config: Config, root: string | undefined, flag: string): asserts root is string {
   if (root === undefined)
