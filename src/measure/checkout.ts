@@ -35,6 +35,7 @@ export class Checkout {
   readonly #folder: string;
   readonly #inherited: Environment;
   #setupScope: ProcessScope | undefined;
+  readonly #waitsExplained = new Set<string>();
 
   /** `folder` is this copy's counterpart of the config's folder. */
   constructor(bench: Bench, side: Side, folder: string) {
@@ -81,6 +82,14 @@ export class Checkout {
     const { config, outFolder } = this.#bench;
     const logFile = join(outFolder, this.side === 'head' ? RESULT_FILES.serverLog : RESULT_FILES.baseServerLog);
     return config.server && new Server(config.server, (launch) => this.#place(launch), logFile);
+  }
+
+  /** Says each cause once, whatever its port, however many launches meet it. */
+  explainWait(objection: string): void {
+    const { progress, secrets } = this.#bench;
+    const cause = objection.replace(/\d{4,}/g, '');
+    if (!this.#waitsExplained.has(cause)) progress.say(secrets.scrub(`The server is not ready yet: ${objection}.`));
+    this.#waitsExplained.add(cause);
   }
 
   targetFor(benchmark: BenchmarkConfig, server?: Server): Target {

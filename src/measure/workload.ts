@@ -18,6 +18,8 @@ export type Pacer = (burst: Burst) => Promise<void>;
 export interface Workload {
   /** Commands or requests finished so far, for the progress line. */
   readonly finished: number;
+  /** The requests in each of those, where that is not one. */
+  readonly requestsEach?: number;
   /** The least that can be measured at once without destroying the queueing that it is meant to show. */
   readonly smallestBurst: Amount;
   warmUp(): Promise<void>;

@@ -114,3 +114,8 @@ test('a flooded log keeps its start and its end', async () => {
   expect(log.length).toBeLessThan(20e6);
   expect([log.slice(0, 6), log.slice(-5)]).toEqual(['first\n', 'last\n']);
 });
+
+test('a long wait says its cause once, before it ends', async () => {
+  const { stderr } = await serverProject({ run: SERVER, ready: '/healthz', timeout: '9s' }).pacenote(['run']);
+  expect(stderr.match(/not ready yet: .*404\. Check the path in "ready"/g)).toHaveLength(1);
+});

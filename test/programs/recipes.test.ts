@@ -46,7 +46,7 @@ test('a Node API', async () => {
 
 test('llama-server', async () => {
   const project = recipe('llama-server', { '.gitignore': '*.gguf' });
-  execaSync(process.execPath, [join(SHARED, 'tools/tiny-gguf.mjs'), project.path('model.gguf'), '1', '64']);
+  execaSync(process.execPath, [join(SHARED, 'tools/tiny-gguf.mjs'), project.path('model.gguf'), '2', '128']);
   const { exitCode, report } = await project.report(['run'], {
     ...pathWith('llama'),
     LLAMA_ARG_THREADS: '1',
@@ -55,4 +55,7 @@ test('llama-server', async () => {
   expect(exitCode).toBe(0);
   expect(summaryOf(report, 'chat', 'output_tokens')).toMatchObject({ min: 64, max: 64 });
   expect(report.run.benchmarks[1].details).toMatchObject({ jobs: 8, slots: 4, waves: 2 });
+  // Both send the same requests, and a cohort's CPU time is for one of its eight.
+  const [chat, batch] = ['chat', 'batch'].map((name) => summaryOf(report, name, 'server_user_time').p50);
+  expect(batch / chat).toBeLessThan(4);
 });

@@ -74,6 +74,10 @@ export class CohortWorkload implements Workload {
     this.#api = new ServerApi(benchmark, target);
   }
 
+  get requestsEach(): number | undefined {
+    return this.#session?.plan.jobs;
+  }
+
   async warmUp(): Promise<void> {
     const { warmup } = this.#benchmark;
     await runPrepare(this.#scope, this.#benchmark);

@@ -48,5 +48,6 @@ export async function objectionFrom(
     signal.removeEventListener('abort', close);
     await close();
   }
-  return status < 400 ? undefined : `it answered with status ${status}`;
+  if (status < 400) return undefined;
+  return `it answered with status ${status}${status === 404 ? '. Check the path in "ready"' : ''}`;
 }

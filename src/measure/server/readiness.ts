@@ -10,6 +10,7 @@ import type { Place } from '../process/scope.ts';
 import { accepts, loopbackHostOf, objectionFrom } from './probe.ts';
 
 const LONGEST_PAUSE_MS = 250;
+const QUIET_SECONDS = 5;
 const LONGEST_PROBE_SECONDS = 30;
 
 /** A server that Pacenote started has a port and a log. Any other has a URL. */
@@ -58,11 +59,12 @@ async function attempt(
   return isOwnPort ? { url: address.origin } : listener;
 }
 
-/** Gives the server's URL. `place.signal` ends the wait at once. */
+/** Gives the server's URL. `place.signal` ends the wait at once. `onDelay` hears the cause of a long wait. */
 export async function waitUntilReady(
   { ready, timeout }: ServerConfig,
   expected: Expected,
   place: Place,
+  onDelay: (objection: string) => void,
 ): Promise<string> {
   const startedAt = performance.now();
   for (let pause = 10; ; pause = Math.min(pause * 1.2, LONGEST_PAUSE_MS)) {
@@ -74,6 +76,7 @@ export async function waitUntilReady(
         `The server was not ready after ${formatSpan(timeout)}: ${result.objection}. If it needs longer, raise "server.timeout".`,
       );
     }
+    if (secondsSince(startedAt) >= QUIET_SECONDS) onDelay(result.objection);
     await sleep(pause);
   }
 }

@@ -55,11 +55,16 @@ export class Server {
   }
 
   /** Returns once it is ready. Call `stop` whether or not this succeeds. */
-  async start(): Promise<void> {
+  async start(onDelay: (objection: string) => void): Promise<void> {
     const { run, url } = this.#config;
     if (run === undefined) {
       const place = this.#placeWith({});
-      this.url = await waitUntilReady(this.#config, { url: expand(url ?? '', place.env).replace(/\/+$/, '') }, place);
+      this.url = await waitUntilReady(
+        this.#config,
+        { url: expand(url ?? '', place.env).replace(/\/+$/, '') },
+        place,
+        onDelay,
+      );
       return;
     }
     const port = await this.#choosePort();
@@ -70,7 +75,7 @@ export class Server {
       (ending) => this.#onExit(scope, ending, startedAt),
       (error) => this.#death.abort(error),
     );
-    this.url = await waitUntilReady(this.#config, { port, log: scope.log }, scope.place);
+    this.url = await waitUntilReady(this.#config, { port, log: scope.log }, scope.place, onDelay);
   }
 
   /** A failure's message, with the server's death as its cause if it died, and the end of its log. */

@@ -23,7 +23,7 @@ export class ServerSlot {
     if (!this.server) return;
     this.#bench.progress.step(`Waiting for the ${this.#checkout.side === 'base' ? "base's " : ''}server`);
     try {
-      await this.server.start();
+      await this.server.start((objection) => this.#checkout.explainWait(objection));
     } catch (error) {
       if (!(error instanceof MeasurementError)) throw error;
       this.failure = await this.explainAndRetire(error);

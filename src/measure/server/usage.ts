@@ -71,7 +71,8 @@ export function watchUsage(
   for (const pid of before) orEmpty(() => String(writeFileSync(`/proc/${pid}/clear_refs`, RESET_PEAK_MEMORY)));
   const [userBefore, systemBefore] = ticksOf(before);
   return (recordings) => {
-    const [after, recording, requests] = [processes(), recordings.at(-1), workload.finished - finishedBefore];
+    const [after, recording] = [processes(), recordings.at(-1)];
+    const requests = (workload.finished - finishedBefore) * (workload.requestsEach ?? 1);
     if (after.length === 0 || !recording) return;
     const [userAfter, systemAfter] = ticksOf(after);
     const [user, system] = [userAfter - userBefore, systemAfter - systemBefore];
