@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { InputError, messageOf } from '../model/errors.ts';
+import { shellQuote } from '../model/shell-quote.ts';
 import { readTextFile } from '../system/text-file.ts';
 
 const MOST_BYTES = 10e6;
@@ -127,12 +128,26 @@ function surveyPython(): Survey {
   };
 }
 
+/** A model is seldom committed, so the base's checkout would not have it. */
+function surveyModel(path: string): Survey {
+  const run = `llama-server -m "$PACENOTE_ROOT"/${shellQuote(path)} --port $PORT -np 4 -c 4096`;
+  const chat = { llm: { 'prompt-tokens': 128, 'output-tokens': 64 }, concurrency: 4 };
+  return {
+    kind: 'a model for llama.cpp',
+    config: { server: { run, ready: '/health' }, benchmarks: { chat } },
+    toolSteps: [],
+    advice: 'The runner needs llama-server and the model. Add the steps that fetch them to the workflow.',
+  };
+}
+
 /** `folder` is this folder from the top of the repository, and ends in a slash unless it is empty. */
 export function surveyProject(folder: string): Survey {
   if (existsSync('go.mod')) {
     return {
       kind: 'a Go module',
-      config: { benchmarks: { go: { command: "go test -run '^$' -bench . -benchmem ./...", format: 'auto' } } },
+      config: {
+        benchmarks: { go: { command: "go test -run '^$' -bench . -benchmem -benchtime 100ms ./...", format: 'auto' } },
+      },
       toolSteps: [
         '- uses: actions/setup-go@v6',
         '  with:',
@@ -151,8 +166,10 @@ export function surveyProject(folder: string): Survey {
   }
   if (existsSync('package.json')) return surveyNode(folder);
   if (['pyproject.toml', 'setup.py', 'requirements.txt'].some((name) => existsSync(name))) return surveyPython();
+  const model = readdirSync('.').find((name) => /^[\w.-]+\.gguf$/.test(name));
+  if (model) return surveyModel(folder + model);
   const target = /^(bench(?:mark)?s?):/m.exec(textOf('Makefile'))?.[1];
-  if (!target) return { kind: 'a project of no kind that Pacenote knows', toolSteps: [], ...EXAMPLE };
+  if (!target) return { kind: 'a project that Pacenote has no recipe for', toolSteps: [], ...EXAMPLE };
   return {
     kind: 'a Makefile',
     config: { benchmarks: { [target]: { command: `make ${target}` } } },

@@ -105,6 +105,7 @@ test.each([
     'actions/setup-node@v6',
   ],
   [{ 'package.json': { scripts: { start: 'node .' } }, 'yarn.lock': '' }, 'yarn start', 'actions/setup-node@v6'],
+  [{ 'tiny.gguf': '' }, '"$PACENOTE_ROOT"/apps/web/tiny.gguf'],
   [{ Makefile: 'bench:\n\ttrue\n' }, 'make bench'],
 ])('init fits a subfolder with %j', async (files, command, tool) => {
   const repository = new Project();
