@@ -11,7 +11,7 @@ export interface HistoryFinding extends Finding {
 
 function reachNote({ metric }: Series, runs: number, { above, below }: Margins): string {
   const smallest = metric.better === 'higher' ? -Math.expm1(-below) : Math.expm1(above);
-  return `With ${counted(runs, 'stored run')}, only a change of about ${formatPercent(smallest)} or more can be seen. --against measures the base in the same job, and sees less.`;
+  return `With ${counted(runs, 'stored run')}, only a change of about ${formatPercent(smallest)} or more can be seen. --against measures the base in the same job, and sees smaller ones.`;
 }
 
 /**

@@ -21,6 +21,12 @@ export interface Pairing {
   setting: 'budget' | 'iterations' | 'rounds' | 'duration';
 }
 
+function settlingMargin(size: number, margin: number, threshold: number): number {
+  if (size >= threshold) return size;
+  // A wide interval's estimate is mostly noise, and one right at the threshold will not stay there.
+  return margin > threshold ? 0.75 * threshold : Math.max(threshold - size, threshold / 3);
+}
+
 function settlingNote(
   { threshold }: Series,
   { estimate, low, high }: Change,
@@ -29,10 +35,7 @@ function settlingNote(
   tail: number,
 ): string {
   const margin = (high - low) / 2;
-  const size = Math.abs(estimate);
-  // An estimate right at the threshold would take for ever, but it will not stay there.
-  const wanted = size >= threshold ? size : Math.max(threshold - size, threshold / 3);
-  const more = pairsNeeded(pairs, margin, wanted, tail) - pairs;
+  const more = pairsNeeded(pairs, margin, settlingMargin(Math.abs(estimate), margin, threshold), tail) - pairs;
   const time = formatSpan((more * pairing.seconds) / pairs);
   return `With ${counted(pairs, 'pair')}, this run could see a change of about ${formatPercent(Math.max(margin, threshold))}. About ${time} more (${counted(more, 'pair')}) would settle it: raise "${pairing.setting}".`;
 }

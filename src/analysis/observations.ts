@@ -36,7 +36,8 @@ export class Observations {
     const latest = this.#all(series).at(-1);
     if (latest?.obstacle) return { verdict: 'incomparable', notes: [latest.obstacle] };
     const error = this.#runs.at(-1)?.byName.get(series.benchmark.name)?.error;
-    return { verdict: 'new', notes: error ? [`It failed on the base: ${error}`] : [] };
+    // That run's log, printed again, would look like a new failure.
+    return { verdict: 'new', notes: error ? [`It failed in the baseline's latest run: ${error.split('\n')[0]}`] : [] };
   }
 
   #all(series: Series): (Observation & { obstacle?: string })[] {

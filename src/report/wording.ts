@@ -44,7 +44,7 @@ function pairsClause({ comparisons }: Report): string {
   const counts = comparisons.flatMap(({ pairs }) => pairs ?? []).sort((a, b) => a - b);
   const [fewest, most = 0] = [counts[0], counts.at(-1)];
   if (fewest === undefined) return '';
-  return `, in ${fewest === most ? '' : `${fewest} to `}${counted(most, 'interleaved pair')}`;
+  return `, in ${fewest === most ? '' : `${fewest} to `}${counted(most, 'interleaved pair')}, from which each change is estimated`;
 }
 
 /** Backticks mark code, in this sentence as in notes. */

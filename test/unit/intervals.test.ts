@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { median } from 'simple-statistics';
 import { expect, test } from 'vitest';
+import { judgePairs } from '../../src/analysis/judge-pairs.ts';
+import { seriesFor } from '../../src/analysis/series.ts';
 import { studentCritical } from '../../src/stats/distributions.ts';
 import { pairedInterval } from '../../src/stats/paired.ts';
 import { rankSumPValue } from '../../src/stats/rank-sum.ts';
+import { runWith } from '../support/runs.ts';
 
 test("Student's t matches the closed forms, far into the tail", () => {
   for (const tail of [0.025, 1e-4, 1e-7]) {
@@ -41,4 +44,18 @@ test('the rank test counts the orderings', () => {
   expect(rankSumPValue([1, 2, 3, 4], [5, 6, 7, 8])).toBeCloseTo(2 / 70, 12);
   expect(rankSumPValue([1, 1, 2], [2, 3, 3])).toBeCloseTo(4 / 20, 12);
   expect(rankSumPValue(Array(60).fill(1), Array(60).fill(1))).toBe(1);
+});
+
+test('the pairs still needed follow the width of a wide interval, not its chance estimate', () => {
+  const side = (p50) => runWith({ a: p50 }).benchmarks[0];
+  const morePairs = (ratio) => {
+    const pairs = [0.7, 0.8, 0.9, 1, 1 / 0.9, 1 / 0.8, 1 / 0.7].map((noise) => ({
+      base: side(1),
+      head: side(ratio * noise),
+    }));
+    const series = seriesFor(side(ratio), { metric: 'latency' });
+    const { notes } = judgePairs(series, 1, { pairs, seconds: 7, setting: 'budget' }, 0.005);
+    return Number(/\((\d+) pairs\)/.exec(notes[0])[1]);
+  };
+  expect(morePairs(1.04) / morePairs(1)).toBeLessThan(1.3);
 });
