@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   argumentsFromInputs,
   enterWorkingDirectory
-} from "./chunks/chunk-TCWNQA4P.js";
+} from "./chunks/chunk-AVRO6JTM.js";
 import {
   InvalidArgumentError,
   Option,
@@ -11,22 +11,24 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-S5OTAKT7.js";
-import "./chunks/chunk-VIJLN52O.js";
-import "./chunks/chunk-NARALVHU.js";
-import "./chunks/chunk-55UHA27N.js";
-import "./chunks/chunk-EBX3CGO7.js";
+} from "./chunks/chunk-SL3QWPHD.js";
+import "./chunks/chunk-ZAJYARPC.js";
+import "./chunks/chunk-JBUIONN4.js";
 import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-4N2TP5Z3.js";
 import {
+  InputError
+} from "./chunks/chunk-7667IPTE.js";
+import "./chunks/chunk-NARALVHU.js";
+import "./chunks/chunk-EBX3CGO7.js";
+import {
   error,
   getInput
-} from "./chunks/chunk-ZICRNWGL.js";
+} from "./chunks/chunk-7CGK3FSW.js";
 import {
-  InputError,
   parsePercentage
-} from "./chunks/chunk-GGMMQOSI.js";
+} from "./chunks/chunk-5OSLVOOU.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/arguments/benchmark-action.ts
@@ -57,7 +59,7 @@ function addBenchmarkAction(program, context) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async (options) => {
-    const { benchmarkActionCommand } = await import("./chunks/command-3SDZP2AS.js");
+    const { benchmarkActionCommand } = await import("./chunks/command-6QVR35RA.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     context.exitCode = await benchmarkActionCommand({ ...options, comment }, context);
   });

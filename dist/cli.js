@@ -3,13 +3,14 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   execute
-} from "./chunks/chunk-S5OTAKT7.js";
-import "./chunks/chunk-VIJLN52O.js";
-import "./chunks/chunk-NARALVHU.js";
-import "./chunks/chunk-55UHA27N.js";
-import "./chunks/chunk-EBX3CGO7.js";
+} from "./chunks/chunk-SL3QWPHD.js";
+import "./chunks/chunk-ZAJYARPC.js";
+import "./chunks/chunk-JBUIONN4.js";
 import "./chunks/chunk-4N2TP5Z3.js";
-import "./chunks/chunk-GGMMQOSI.js";
+import "./chunks/chunk-7667IPTE.js";
+import "./chunks/chunk-NARALVHU.js";
+import "./chunks/chunk-EBX3CGO7.js";
+import "./chunks/chunk-5OSLVOOU.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/cli.ts

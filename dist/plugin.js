@@ -6,18 +6,19 @@ import {
 import {
   argumentsFromInputs,
   enterWorkingDirectory
-} from "./chunks/chunk-TCWNQA4P.js";
+} from "./chunks/chunk-AVRO6JTM.js";
 import {
   execute
-} from "./chunks/chunk-S5OTAKT7.js";
-import "./chunks/chunk-VIJLN52O.js";
-import "./chunks/chunk-NARALVHU.js";
-import "./chunks/chunk-55UHA27N.js";
-import "./chunks/chunk-EBX3CGO7.js";
+} from "./chunks/chunk-SL3QWPHD.js";
+import "./chunks/chunk-ZAJYARPC.js";
+import "./chunks/chunk-JBUIONN4.js";
 import "./chunks/chunk-4N2TP5Z3.js";
 import {
   InputError
-} from "./chunks/chunk-GGMMQOSI.js";
+} from "./chunks/chunk-7667IPTE.js";
+import "./chunks/chunk-NARALVHU.js";
+import "./chunks/chunk-EBX3CGO7.js";
+import "./chunks/chunk-5OSLVOOU.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/arguments/plugin-keys.ts

@@ -1,0 +1,40 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  gatesOf
+} from "./chunk-2BOK2B74.js";
+import {
+  VERDICTS
+} from "./chunk-5OSLVOOU.js";
+
+// src/analysis/verdict.ts
+var FAMILY_ERROR_RATE = 0.01;
+var ROUNDING = 1e-12;
+function tailFor(comparisons, errorRate = FAMILY_ERROR_RATE) {
+  return errorRate / 2 / Math.max(comparisons, 1);
+}
+function tailForRun({ benchmarks, shard }) {
+  return tailFor(benchmarks.flatMap(gatesOf).length * (shard?.total ?? 1));
+}
+function verdictOfMove(rose, better) {
+  if (better === "unknown") return "inconclusive";
+  return rose === (better === "higher") ? "improved" : "regressed";
+}
+function verdictOf({ estimate, low, high }, threshold, better) {
+  if ((low > 0 || high < 0) && Math.abs(estimate) >= threshold - ROUNDING) return verdictOfMove(estimate > 0, better);
+  return low >= -threshold && high <= threshold ? "unchanged" : "inconclusive";
+}
+function overallVerdict({ run, comparisons, limits }) {
+  const found = new Set(comparisons.map(({ verdict }) => verdict));
+  if (run.benchmarks.some(({ state }) => state === "failed")) found.add("failed");
+  if (limits.some(({ passed }) => !passed)) found.add("regressed");
+  return VERDICTS.find((verdict) => found.has(verdict)) ?? "new";
+}
+
+export {
+  tailFor,
+  tailForRun,
+  verdictOfMove,
+  verdictOf,
+  overallVerdict
+};
