@@ -11,7 +11,7 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-SL3QWPHD.js";
+} from "./chunks/chunk-7HIRNCUQ.js";
 import "./chunks/chunk-ZAJYARPC.js";
 import "./chunks/chunk-JBUIONN4.js";
 import {

@@ -3,7 +3,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   execute
-} from "./chunks/chunk-SL3QWPHD.js";
+} from "./chunks/chunk-7HIRNCUQ.js";
 import "./chunks/chunk-ZAJYARPC.js";
 import "./chunks/chunk-JBUIONN4.js";
 import "./chunks/chunk-4N2TP5Z3.js";

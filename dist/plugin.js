@@ -9,7 +9,7 @@ import {
 } from "./chunks/chunk-AVRO6JTM.js";
 import {
   execute
-} from "./chunks/chunk-SL3QWPHD.js";
+} from "./chunks/chunk-7HIRNCUQ.js";
 import "./chunks/chunk-ZAJYARPC.js";
 import "./chunks/chunk-JBUIONN4.js";
 import "./chunks/chunk-4N2TP5Z3.js";

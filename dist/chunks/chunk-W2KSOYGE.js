@@ -29027,6 +29027,7 @@ function appendToScratchFile(descriptor, bytes) {
 // src/measure/process/output-log.ts
 var MOST_BYTES = 16e6;
 var KEPT_BYTES = 1e6;
+var MOST_CATCH_UP_READS = 64;
 var TRIM_INTERVAL_MS = 200;
 var TAIL_LINES = 15;
 var TAIL_LINE_LENGTH = 300;
@@ -29045,7 +29046,7 @@ var OutputLog = class {
   /** With its secrets: for matching, never for showing. */
   raw() {
     this.#trim();
-    const current = this.#read(0, MOST_BYTES);
+    const current = this.#read(0, MOST_BYTES).toString();
     return this.#start === void 0 ? current : this.#start + GAP + this.#beforeLastTrim + current;
   }
   text() {
@@ -29066,17 +29067,27 @@ var OutputLog = class {
   }
   #read(position, most) {
     const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(most, fstatSync(this.descriptor).size - position)));
-    return bytes.toString("utf8", 0, readSync(this.descriptor, bytes, 0, bytes.length, position));
+    return bytes.subarray(0, readSync(this.descriptor, bytes, 0, bytes.length, position));
+  }
+  /** Catches up with the writer just before it empties the file, as the last words may be the cause of a crash. */
+  #takeFrom(start) {
+    const pieces = [];
+    for (let position = start; pieces.length < MOST_CATCH_UP_READS; ) {
+      const piece = this.#read(position, KEPT_BYTES);
+      if (piece.length === 0) break;
+      pieces.push(piece);
+      position += piece.length;
+    }
+    ftruncateSync(this.descriptor);
+    return Buffer.concat(pieces).subarray(-KEPT_BYTES).toString();
   }
   /** Keeps a flood from filling the disk. Cuts fall between lines, so that none splits a secret. */
   #trim() {
-    const { size } = fstatSync(this.descriptor);
-    if (size <= MOST_BYTES) return;
+    if (fstatSync(this.descriptor).size <= MOST_BYTES) return;
     const wholeLines = (text) => text.slice(0, text.lastIndexOf("\n") + 1);
-    this.#start ??= wholeLines(this.#read(0, KEPT_BYTES));
-    const end = wholeLines(this.#read(size - KEPT_BYTES, KEPT_BYTES));
+    this.#start ??= wholeLines(this.#read(0, KEPT_BYTES).toString());
+    const end = this.#takeFrom(fstatSync(this.descriptor).size - KEPT_BYTES);
     this.#beforeLastTrim = end.slice(end.indexOf("\n") + 1);
-    ftruncateSync(this.descriptor);
   }
 };
 

@@ -10,7 +10,7 @@ import {
   requireTwoSides,
   secretsOf,
   withCommit
-} from "./chunk-MSHYEZJB.js";
+} from "./chunk-W2KSOYGE.js";
 import "./chunk-47PWJVG6.js";
 import {
   buildReport

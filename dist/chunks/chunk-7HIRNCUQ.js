@@ -3567,7 +3567,7 @@ function addBaseline(program2, context) {
 // src/arguments/bisect.ts
 function addBisect(program2, context) {
   program2.command("bisect").description("find the commit at which a benchmark changed").usage("[options] <good> <bad> [-- command...]").argument("<good>", "a commit at the old level").argument("<bad>", "a later commit, at the new level").argument("[command...]", "a command to time, instead of a config").option("-c, --config <file>", "the config (default: pacenote.yml)", someText).option("--benchmark <name>", "the benchmark to follow (default: the one that changed most)", someText).option("--gate <metric.statistic>", "the value to follow, such as latency.p90", someText).option("--format <name>", "read the command's results in this format, or auto, instead of timing it", someText).option("--threshold <percent>", "the smallest change that matters (default: 5%)", percentage).option("--warmup <count>", "iterations that are not counted", wholeNumberFrom(0)).option("--iterations <count>", "iterations that are measured", wholeNumberFrom(1)).option("--out <folder>", "where the servers' logs go", someText, DEFAULT_OUT_FOLDER).option("--json", "print JSON").action(async (good, bad, words, options) => {
-    const { bisectCommand } = await import("./bisect-WX6RSJXD.js");
+    const { bisectCommand } = await import("./bisect-5BDHZRRH.js");
     context.exitCode = await bisectCommand([good, bad], words, options);
   });
 }
@@ -3666,7 +3666,7 @@ function addRun(program2, context) {
     someText
   ).option("--confirm", "measure a regression again, beside the base, before it fails the job").option("--out <folder>", "where the results go", someText, DEFAULT_OUT_FOLDER);
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async (words, options) => {
-    const { runCommand } = await import("./run-SOZPTJ6H.js");
+    const { runCommand } = await import("./run-QVJFKSAL.js");
     context.exitCode = await runCommand(words, options, context);
   });
 }

@@ -33,7 +33,7 @@ import {
   sharedChanges,
   watchUsage,
   withRecentValues
-} from "./chunk-MSHYEZJB.js";
+} from "./chunk-W2KSOYGE.js";
 import "./chunk-47PWJVG6.js";
 import {
   buildReport,
