@@ -17,7 +17,7 @@ export function findConfig(): string | undefined {
 }
 
 export function readConfigSource(file: string): YamlSource {
-  return new YamlSource(file, readTextFile(file, MOST_BYTES).replace(/\r(?!\n)/g, '\n'));
+  return new YamlSource(file, readTextFile(file, MOST_BYTES));
 }
 
 export function loadConfig(

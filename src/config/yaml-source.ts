@@ -63,7 +63,11 @@ export class YamlSource {
 
   constructor(name: string, text: string) {
     this.#name = name;
-    this.#document = parseDocument(text, { lineCounter: this.#lines, merge: true, prettyErrors: false });
+    this.#document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+      lineCounter: this.#lines,
+      merge: true,
+      prettyErrors: false,
+    });
     const [error] = this.#document.errors;
     if (error) {
       const cause = error.code === 'MULTIPLE_DOCS' ? 'There is a second YAML document' : error.message;

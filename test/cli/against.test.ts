@@ -267,6 +267,17 @@ describe('never a false green', () => {
     expect(edited.report.notes).toEqual([expect.stringMatching(/^Warning: words differs/)]);
   });
 
+  test.each([
+    ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['CR', (text) => text.replaceAll('\n', '\r')],
+    ['a last newline that counts', (text) => text],
+  ])('a config saved with %s does not differ from itself', async (_, save) => {
+    const text = 'warmup: 0\niterations: 1\nbenchmarks: {a: {command: "true"}}\nsetup: |+\n  true\n\n';
+    const project = new Project({ 'pacenote.yml': save(text) });
+    project.commit();
+    expect((await project.report(['run', '--against', 'HEAD'])).report.notes).toEqual([]);
+  });
+
   test('an origin that cannot be read is named as the cause', async () => {
     const { project } = change({ benchmarks: { nap: NAP } });
     project.git('remote', 'add', 'origin', project.path('gone'));

@@ -7,6 +7,8 @@ import type { ConfigFile } from '../../config/schema.ts';
 import { YamlSource } from '../../config/yaml-source.ts';
 import { InputError } from '../../model/errors.ts';
 import { askGit } from '../../system/git.ts';
+import { GitError, gitBytes } from '../../system/git-remote.ts';
+import { decodeText } from '../../system/text-file.ts';
 import type { Bench } from '../checkout.ts';
 
 /** A config as it was written. The base's has not been checked. */
@@ -28,12 +30,12 @@ function subjectSettings(file: Written, keys: string[]): Map<string, unknown> {
 
 async function configAt({ config, root }: Bench, file: string, commit: string): Promise<Written> {
   const path = join(relative(root, realpathSync(config.folder)), basename(file));
-  const text = await askGit(root, 'cat-file', 'blob', `${commit}:${path}`);
   try {
-    return text === undefined ? undefined : (new YamlSource(path, text).value() as Written);
+    const bytes = await gitBytes(['cat-file', 'blob', `${commit}:${path}`], { cwd: root });
+    return new YamlSource(path, decodeText(bytes)).value() as Written;
   } catch (error) {
-    // The head may be what repairs it.
-    if (error instanceof InputError) return undefined;
+    // The head may be what adds or repairs it.
+    if (error instanceof GitError || error instanceof InputError) return undefined;
     throw error;
   }
 }
