@@ -20,8 +20,11 @@ export function isSecretName(name: string): boolean {
 }
 
 const VALUE = String.raw`(?:"(?<double>[^"]*)"|'(?<single>[^']*)'|(?<bare>[^\s"'&;|)]+))`;
-/** curl's `--user` up to the login, also behind curl's usual short flags, as in `-su`. */
-const USER_FLAG = String.raw`(?<![\w-])(?:-[fiksvLS]{0,8}u[ =]?|--user[ =])["']?`;
+/** curl's `-u`, also behind its usual short flags, as in `-su`. */
+const SHORT_USER_FLAG = '-[fiksvLS]{0,8}u';
+/** Up to the login. A login may touch the short flag, but `-url=host:80` is another flag. */
+const USER_FLAG = String.raw`(?<![\w-])(?:(?:${SHORT_USER_FLAG}|--user)[ =]|${SHORT_USER_FLAG}(?![^\s:]{0,256}=))["']?`;
+const USER = String.raw`[^\s:"']{1,256}:(?!//)`;
 /** Each pattern's match ends with the secret, or with the quote that closes it. */
 const SHAPES: readonly RegExp[] = [
   new RegExp(String.raw`(?<![\w-])(?<name>--?\w[\w.-]{0,63}) +(?!-)${VALUE}`, 'g'),
@@ -31,11 +34,11 @@ const SHAPES: readonly RegExp[] = [
   /:\/\/[^\s/:@]{0,256}:(?<bare>[^\s/]{1,4096})(?=@)/g,
   // A user name this long, with no password, is a token.
   /:\/\/(?<bare>[\w.~%-]{20,4096})(?=:?@)/g,
-  new RegExp(String.raw`${USER_FLAG}[^\s:="']{1,256}:(?!//)(?<bare>[^\s"']+)`, 'g'),
+  new RegExp(String.raw`${USER_FLAG}${USER}(?<bare>[^\s"']+)`, 'g'),
 ].map((shape) => new RegExp(shape.source, `${shape.flags}d`));
 
 /** What a client sends as Basic authentication: the part of a URL before its host, or curl's `--user`. */
-const LOGIN = new RegExp(String.raw`://([^\s/]{1,4096})@|${USER_FLAG}([^\s:="']{1,256}:(?!//)[^\s"']+)`, 'g');
+const LOGIN = new RegExp(String.raw`://([^\s/]{1,4096})@|${USER_FLAG}(${USER}[^\s"']+)`, 'g');
 
 /** Where a command line or URL holds a secret: after a key-like flag or variable, in an auth header, as a password. */
 function secretSpans(text: string): [start: number, end: number][] {

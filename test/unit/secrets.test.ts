@@ -10,6 +10,7 @@ test.each([
   ["curl -H 'Authorization: Basic abc' -H 'Accept: text'", "curl -H 'Authorization: Basic ***' -H 'Accept: text'"],
   ['curl -u ada:abc http://ada:abc@host/?key=abc&q=1', 'curl -u ada:*** http://ada:***@host/?key=***&q=1'],
   ['curl -sSu ada:abc -uada:abc http://ada:a@bc@host/a@b', 'curl -sSu ada:*** -uada:*** http://ada:***@host/a@b'],
+  ['curl -u cn=ada:abc --user=cn=ada:abc', 'curl -u cn=ada:*** --user=cn=ada:***'],
   ['{"password": "abc", "user": "ada"}', '{"password": "***", "user": "ada"}'],
 ])('%s loses its secrets', (text, masked) => {
   expect(maskSecretShapes(text)).toBe(masked);
