@@ -70,11 +70,15 @@ export interface PairedBase {
 }
 
 /** Judges a run against a base that was measured beside it. `results` are by benchmark name. */
-export function pairedEvidence({ name, commit, benchmarks }: PairedBase, results: Map<string, PairedResult>): Evidence {
+export function pairedEvidence(
+  { name, commit, benchmarks }: PairedBase,
+  results: Map<string, PairedResult>,
+  notes: string[] = [],
+): Evidence {
   return {
     info: { kind: 'paired', name, runs: 1, commits: [commit] },
     latest: { benchmarks },
     judge: (series, tail) => judgePaired(series, results.get(series.benchmark.name), tail),
-    notes: () => [],
+    notes: () => notes,
   };
 }

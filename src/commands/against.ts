@@ -64,13 +64,27 @@ export interface AgainstResult {
   evidence: Evidence;
 }
 
-/** Measures the user's tree and the commit `ref` side by side. `name` is what the report calls the base. */
-export async function measureAgainst(bench: Bench, run: Run, ref: string, name: string): Promise<AgainstResult> {
+export interface Base {
+  commit: string;
+  /** A sentence for each change since then that both sides would get. */
+  shared: string[];
+}
+
+export async function obtainBase(bench: Bench, ref: string): Promise<Base> {
   const commit = await requireCommit(bench.root, ref, bench.signal, bench.gitLogin);
+  return { commit, shared: await sharedChanges(bench, commit) };
+}
+
+/** Measures the user's tree and the base side by side. `name` is what the report calls the base. */
+export async function measureAgainst(
+  bench: Bench,
+  run: Run,
+  { commit, shared }: Base,
+  name: string,
+): Promise<AgainstResult> {
   const isSame = commit === run.commit && !run.dirty;
   bench.progress.step(`Comparing with ${shortCommit(commit)}${isSame ? ', which is this very commit' : ''}`);
   if (isSame) bench.notes.push('The base is this very commit, so both sides ran the same code.');
-  const warnings = (await sharedChanges(bench, commit)).map(warning);
   const { tallies, results } = await measureBothSides(bench, run, commit);
   const benchmarks = tallies.base.benchmarks();
   bench.notes.push(...sharedPathNotes(bench));
@@ -79,5 +93,5 @@ export async function measureAgainst(bench: Bench, run: Run, ref: string, name: 
       'Nothing was compared, as every benchmark failed on the base. Its checkout holds only committed files, so install and build in "setup". --fail-on uncompared fails such a run.',
     );
   }
-  return { tallies, evidence: { ...pairedEvidence({ name, commit, benchmarks }, results), notes: () => warnings } };
+  return { tallies, evidence: pairedEvidence({ name, commit, benchmarks }, results, shared.map(warning)) };
 }

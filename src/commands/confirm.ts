@@ -1,13 +1,12 @@
 import { buildReport, withComparisons } from '../analysis/build-report.ts';
 import type { CiContext } from '../ci/provider.ts';
 import type { Bench } from '../measure/checkout.ts';
-import { sharedChanges } from '../measure/paired/shared-changes.ts';
 import type { Tally } from '../measure/tally.ts';
 import { InputError } from '../model/errors.ts';
 import { type Comparison, type Report, withVerdict } from '../model/report.ts';
 import { type Statistic, shortCommit } from '../model/run.ts';
 import { changeText } from '../report/wording.ts';
-import { baseRef, measureAgainst, requireCommit } from './against.ts';
+import { baseRef, measureAgainst, obtainBase } from './against.ts';
 
 /** A history that holds only means is compared by the mean, where the gate and the pairs use the median. */
 function counterpart(first: Comparison, second: Report): Comparison | undefined {
@@ -38,11 +37,11 @@ async function measureAgain(bench: Bench, report: Report, tally: Tally, ci: CiCo
   const hasOwnBase = !isPinned && (ci?.pullRequest ?? ci?.mergeGroup) !== undefined;
   const ref = (hasOwnBase ? undefined : measured) ?? (await baseRef(report.run, ci));
   const narrowed = { ...bench, config: { ...bench.config, benchmarks } };
-  const commit = await requireCommit(bench.root, ref, bench.signal, bench.gitLogin);
+  const base = await obtainBase(narrowed, ref);
   // The history saw such a change, and the pairs would clear it unseen.
-  const [shared] = await sharedChanges(narrowed, commit);
+  const [shared] = base.shared;
   if (shared) throw new InputError(shared);
-  const { tallies, evidence } = await measureAgainst(narrowed, report.run, commit, ref);
+  const { tallies, evidence } = await measureAgainst(narrowed, report.run, base, ref);
   return buildReport({ ...report.run, benchmarks: tallies.head.benchmarks() }, evidence);
 }
 

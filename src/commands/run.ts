@@ -18,7 +18,7 @@ import { RESULT_FILES } from '../model/result-files.ts';
 import { type Run, shortCommit } from '../model/run.ts';
 import { createProgress } from '../report/progress.ts';
 import { repositoryRoot } from '../system/git.ts';
-import { baseRef, measureAgainst } from './against.ts';
+import { baseRef, measureAgainst, obtainBase } from './against.ts';
 import { type ConfigOptions, chooseConfig } from './choose-config.ts';
 import { confirmRegressions } from './confirm.ts';
 import { Delivery } from './delivery.ts';
@@ -61,7 +61,8 @@ async function measure(
   ci: CiContext | undefined,
 ): Promise<Measured> {
   if (against === undefined) return { tallies: { head: await measureAlone(bench) } };
-  return measureAgainst(bench, run, against === 'base' ? await baseRef(run, ci) : against, against);
+  const base = await obtainBase(bench, against === 'base' ? await baseRef(run, ci) : against);
+  return measureAgainst(bench, run, base, against);
 }
 
 /** Measure, compare, store, report and publish. Everything that can be refused is refused before anything starts. */
