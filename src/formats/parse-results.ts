@@ -46,6 +46,19 @@ function noResults(text: Text, format: string | undefined, results: Results): Fo
   );
 }
 
+/** The formats whose signs are in the text. A string in a tool's JSON may quote one, so there they do not count. */
+function findPrinted(
+  text: Text,
+  formats: Format[],
+  jsonSpans: JsonDocuments['spans'],
+): { printed: Text; textFormats: TextFormat[] } {
+  const textFormats = formats.filter(
+    (format): format is TextFormat => 'sign' in format && format.sign.test(text.whole),
+  );
+  if (textFormats.length === 0 || jsonSpans.length === 0) return { printed: text, textFormats };
+  return findPrinted(new Text(textAround(text.whole, jsonSpans)), formats, []);
+}
+
 function parse(text: Text, source: string, name: string): Parsed {
   if (!/\S/.test(text.whole))
     throw new FormatError('is empty. Check that the tool ran, and where it writes its results.');
@@ -59,21 +72,8 @@ function parse(text: Text, source: string, name: string): Parsed {
   if (runs) return runs;
 
   const recognised = documents.map((document) => jsonFormats.find(({ recognises }) => recognises(document)));
-  const hasSign =
-    ({ whole }: Text) =>
-    (format: Format): format is TextFormat =>
-      'sign' in format && format.sign.test(whole);
-  // A string in a tool's JSON may quote another tool's output.
-  const quotesNothing = !recognised.some(Boolean) || !formats.some(hasSign(text));
-  const printed = quotesNothing
-    ? text
-    : new Text(
-        textAround(
-          text.whole,
-          spans.filter((_, index) => recognised[index]),
-        ),
-      );
-  const textFormats = formats.filter(hasSign(printed));
+  const jsonSpans = spans.filter((_, index) => recognised[index]);
+  const { printed, textFormats } = findPrinted(text, formats, jsonSpans);
   const results = new Results();
   // One `cargo bench` can print three formats.
   for (const format of textFormats) format.read(printed, results);
