@@ -56,10 +56,10 @@ export class HttpWorkload implements Workload {
   }
 
   measure(amount: Amount): Promise<Recording[]> {
-    return this.measureInBursts(amount, (burst) => burst(amount));
+    return this.measureInBursts(amount);
   }
 
-  async measureInBursts(whole: Amount, pace: Pacer): Promise<Recording[]> {
+  async measureInBursts(whole: Amount, pace?: Pacer): Promise<Recording[]> {
     const recording = new Recording(this.#benchmark.name);
     const series = recording.open(HTTP_METRICS);
     const send = this.#sender((exchange, connection, dueAt) => {
@@ -72,7 +72,7 @@ export class HttpWorkload implements Workload {
       const connectSeconds = connection.takeConnectSeconds();
       if (connectSeconds !== undefined) series.connect.push(connectSeconds);
     });
-    const result = await this.#watch.during(recording, () => this.#load.runInBursts(whole, pace, send));
+    const result = await this.#watch.during(recording, () => this.#load.run(whole, send, { pace }));
     if (result.dropped !== undefined) series.dropped.push(result.dropped);
     series.throughput.push(result.passed / result.seconds);
     series.checks.push(result.passedShare);

@@ -18,6 +18,12 @@ export interface LoadSettings extends LoadShape {
   timeout: number;
 }
 
+interface RunSettings {
+  /** By default, the whole is one burst. */
+  pace?: Pacer;
+  allowedFailures?: number;
+}
+
 export interface LoadResult {
   passed: number;
   passedShare: number;
@@ -59,21 +65,16 @@ export class Load {
 
   /** A warm-up is too short to judge a share by. Where some failures are allowed, only all of them end it. */
   async warmUp(amount: Amount, send: Send): Promise<LoadResult> {
-    const result = await this.run(amount, send, this.#settings.allowedFailures > 0 ? 1 : 0);
+    const result = await this.run(amount, send, { allowedFailures: this.#settings.allowedFailures > 0 ? 1 : 0 });
     this.#strain = new ClientStrain();
     return result;
   }
 
-  run(amount: Amount, send: Send, allowedFailures?: number): Promise<LoadResult> {
-    return this.runInBursts(amount, (burst) => burst(amount), send, allowedFailures);
-  }
-
-  /** The bursts are counted together. The failure that ends a run also cancels the requests in flight, and closes the load. */
-  async runInBursts(
+  /** Its bursts are counted together. The failure that ends a run also cancels the requests in flight, and closes the load. */
+  async run(
     whole: Amount,
-    pace: Pacer,
     send: Send,
-    allowedFailures: number = this.#settings.allowedFailures,
+    { pace = (burst) => burst(whole), allowedFailures = this.#settings.allowedFailures }: RunSettings = {},
   ): Promise<LoadResult> {
     const { rate, concurrency } = this.#settings;
     const count = new FailureCount(allowedFailures, whole);
