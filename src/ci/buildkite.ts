@@ -6,7 +6,6 @@ import { messageOf } from '../model/errors.ts';
 import { brokenLimits, type Report, type Verdict, warningsOf } from '../model/report.ts';
 import { RESULT_FILES } from '../model/result-files.ts';
 import { renderMarkdown } from '../report/markdown.ts';
-import { renderTrendMarkdown } from '../report/trend/markdown.ts';
 import { withScratchFolder } from '../system/scratch-folder.ts';
 import { readTextFile } from '../system/text-file.ts';
 import type { Repository } from './github/client.ts';
@@ -161,10 +160,13 @@ export function buildkite(token: string | undefined): CiProvider {
       BUILDKITE_PLUGIN_CONFIGURATION,
     ],
     publish: (publication) => publish(context, token, publication),
-    trendSteps: async (report, { key }) => ({
-      'annotate the build': () =>
-        annotate(STYLES[report.verdict] ?? 'info', key, renderTrendMarkdown(report, MOST_ANNOTATION_BYTES)),
-    }),
+    async trendSteps(report, { key }) {
+      const { renderTrendMarkdown } = await import('../report/trend/markdown.ts');
+      return {
+        'annotate the build': () =>
+          annotate(STYLES[report.verdict] ?? 'info', key, renderTrendMarkdown(report, MOST_ANNOTATION_BYTES)),
+      };
+    },
     githubRepository,
     async readLabels(number) {
       const repository = githubRepository();
