@@ -11,21 +11,21 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-7HIRNCUQ.js";
-import "./chunks/chunk-ZAJYARPC.js";
-import "./chunks/chunk-JBUIONN4.js";
+} from "./chunks/chunk-EWUMWMID.js";
+import "./chunks/chunk-IAQLDBBH.js";
+import "./chunks/chunk-BFZRCQYW.js";
 import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-4N2TP5Z3.js";
 import {
   InputError
 } from "./chunks/chunk-7667IPTE.js";
-import "./chunks/chunk-NARALVHU.js";
 import "./chunks/chunk-EBX3CGO7.js";
 import {
   error,
   getInput
 } from "./chunks/chunk-7CGK3FSW.js";
+import "./chunks/chunk-NARALVHU.js";
 import {
   parsePercentage
 } from "./chunks/chunk-5OSLVOOU.js";
@@ -59,7 +59,7 @@ function addBenchmarkAction(program, context) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async (options) => {
-    const { benchmarkActionCommand } = await import("./chunks/command-6QVR35RA.js");
+    const { benchmarkActionCommand } = await import("./chunks/command-VSIYXOOW.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     context.exitCode = await benchmarkActionCommand({ ...options, comment }, context);
   });
