@@ -34,6 +34,27 @@ test('a result that stands out among many gets pairs of its own, through the fil
   expect(changed(report)[0].change.estimate).toBeCloseTo(1, 1);
 });
 
+test('suspects are measured in growing groups, the largest first, and one that fades makes room', async () => {
+  // N12 is the slowest among the others, and unchanged by itself.
+  const tool = `echo >> runs; echo "$PACENOTE_NAMES" | xargs >> "$PACENOTE_ROOT/names"
+awk -v run=$(wc -l < runs) -v side=$PACENOTE_SIDE -v filter="$PACENOTE_FILTER" 'BEGIN {
+  for (n = 10; n < 14; n++) if ("BenchmarkN" n ~ filter) {
+    factor = n == 12 ? (filter ? 1 : 2.3) : n / 6
+    noise = (filter && n != 12 ? 0.01 : 0.35) * (run % 3 - 1)
+    print "BenchmarkN" n, 1, 1000 * (side == "head" ? factor * (1 + noise) : 1), "ns/op"
+  }
+}'`;
+  const slowFirst = { command: 'sleep 1.2; sh tool.sh', filter: 'sh tool.sh', format: 'go', warmup: 0 };
+  const project = Project.withConfig({ benchmarks: { slowFirst } }, { 'tool.sh': tool });
+  const base = project.commit();
+  project.commit();
+  const report = await project.run({ against: base, budget: '12s' });
+  const groups = project.read('names').split('\n').filter(Boolean);
+  expect(groups.filter((names) => names === 'BenchmarkN12')).toHaveLength(2 * 8);
+  expect([...new Set(groups)].slice(0, 2)).toEqual(['BenchmarkN12', 'BenchmarkN13 BenchmarkN11']);
+  expect(report.comparisons.find(({ benchmark }) => benchmark === 'BenchmarkN13').verdict).toBe('regressed');
+});
+
 test('without a filter it stays a suspect, and a large one gets its comment', async () => {
   const { project, base } = doubled({ budget: '1ms' });
   const { runAction, github } = await startRunner();
