@@ -86,6 +86,17 @@ test.each([
   expect(rateOf(25, hasFinding)).toBeLessThanOrEqual(0.04);
 });
 
+test('a run that stopped early on pairs that happened to agree is held to the usual noise of a pair', () => {
+  const withLink = (pairs) => {
+    const runs = chained(40, FLAT, { error: 0.0001, stated: 0.002 });
+    for (const { benchmarks } of runs) benchmarks[0].ratios[0].pairs = 200;
+    const change = { estimate: 0.021, low: 0.015, high: 0.027 };
+    Object.assign(runs[30].benchmarks[0].ratios[0], { change, pairs });
+    return findings(runs);
+  };
+  expect([withLink(200), withLink(16)]).toEqual([[['step', commitAt(30)]], []]);
+});
+
 test('runs from before the ratios keep their findings, beside those of the chain', () => {
   const cost = (index) => stepAt(20, 2)(index) * stepAt(60, 1.04)(index);
   const runs = chained(70, cost, { baseOf: (index) => (index < 40 ? undefined : index - 1) });
