@@ -17,10 +17,8 @@ const NEIGHBOUR = `for (;;) {
   for (const end = Date.now() + 1000 * Math.random(); Date.now() < end; ) Buffer.alloc(1e6).fill(1);
   await new Promise((wake) => setTimeout(wake, 300 * Math.random()));
 }`;
-/** These are also run with 1% more work. */
-const SLOWED = ['c', 'server', 'short-rounds'];
-/** These are run unchanged often enough to count false alarms. The others are only recorded. */
-const COUNTED = ['c', 'short-rounds'];
+/** These are run with 1% more work, and unchanged often enough to count false alarms. The others are only recorded. */
+const COUNTED = ['c', 'server'];
 const RECORDED_MINUTES = 4;
 
 const percent = (fraction: number): string => `${(100 * fraction).toFixed(2)}%`;
@@ -39,11 +37,11 @@ function describe(runs: LiveRun[]): string {
 
 const alarms = (runs: LiveRun[]): number => runs.filter(({ isRegressed }) => isRegressed).length;
 
-/** A server also spends CPU time on HTTP. Doubling its handler's work shows how large a share that work is. */
+/** A server also spends CPU time on HTTP. A quarter more work in its handler shows how large a share that work is. */
 async function shareOfWork(name: string, subject: Subject): Promise<number> {
   if (!subject.server) return 1;
-  const [doubled] = await kept(`live/${name}-doubled`, 1, () => runLive(subject, 2));
-  return doubled?.comparison.change?.estimate ?? Number.NaN;
+  const runs = await kept(`live/${name}-share`, 3, () => runLive(subject, 1.25, 0.05));
+  return median(runs.map(({ comparison }) => comparison.change?.estimate ?? Number.NaN)) / 0.25;
 }
 
 async function countCaught(name: string, subject: Subject): Promise<void> {
@@ -69,7 +67,7 @@ try {
     const subject = SUBJECTS[name];
     if (!subject) throw new Error(`There is no subject "${name}". Choose from: ${Object.keys(SUBJECTS).join(', ')}.`);
     console.log(subject.title);
-    if (SLOWED.includes(name)) await countCaught(name, subject);
+    if (COUNTED.includes(name)) await countCaught(name, subject);
     // With a threshold of zero a run never ends early as unchanged, and so records its whole minute.
     const unchanged = COUNTED.includes(name)
       ? await countFalseAlarms(name, subject)

@@ -12,7 +12,7 @@ const SITTING_SECONDS = 30;
 
 /** How often a minute of recorded pairs is `regressed`, when the head is made slower by `change`. */
 export function replayRate(
-  { server, gatesLatency }: Subject,
+  { server }: Subject,
   unchanged: LiveRun[],
   change: number,
   threshold: number,
@@ -25,7 +25,7 @@ export function replayRate(
   const nextPair = (): [number, number] => [1, (ratios[draw()] ?? 1) * (1 + change)];
   return rateOf(
     replays,
-    () => simulatePairs(nextPair, { plan, threshold, gates: gatesLatency ? 2 : 1 }).verdict === 'regressed',
+    () => simulatePairs(nextPair, { plan, threshold, gates: server ? 2 : 1 }).verdict === 'regressed',
   );
 }
 

@@ -40,9 +40,9 @@ function ratiosIn(folder: string): number[] {
 /** Each run has a new repository, so that whatever is peculiar to one pair of checkouts is drawn anew. */
 export async function runLive(subject: Subject, work: number, threshold: number = THRESHOLD): Promise<LiveRun> {
   const cwd = mkdtempSync(join(SCRATCH, 'project-'));
-  const { setup, server, benchmark, gatesLatency } = subject;
+  const { setup, server, benchmark } = subject;
   const cpuGate = `${threshold * 100}%`;
-  const gate = { [server ? 'server_cpu_time' : 'cpu_time']: cpuGate, ...(gatesLatency && { latency: '5%' }) };
+  const gate = server ? { server_cpu_time: cpuGate, latency: '5%' } : { cpu_time: cpuGate };
   const config = { setup, server, budget: '1m', benchmarks: { subject: { ...benchmark, gate } } };
   writeFileSync(join(cwd, 'pacenote.yml'), JSON.stringify(config));
   const git = (...args: string[]): Promise<unknown> =>

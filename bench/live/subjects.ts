@@ -8,8 +8,6 @@ export interface Subject {
   setup?: string;
   server?: { run: string; ready?: string; exclusive?: boolean };
   benchmark: { command?: string; [key: string]: unknown };
-  /** Whether latency has a gate beside CPU time. */
-  gatesLatency?: boolean;
   /** What hyperfine times: the command, or one request to the server. */
   timed: string;
 }
@@ -19,19 +17,6 @@ const steps = (usual: number, work: number): number => Math.round(usual * work);
 function command(title: string, line: string, files: Subject['files'], setup?: string): Subject {
   return { title, files, setup, benchmark: { command: line }, timed: line };
 }
-
-const NODE_SERVER: Subject = {
-  title: 'A Node server',
-  files: (work) => ({
-    'server.cjs': `require('node:http').createServer((request, response) => {
-  response.end(require('node:crypto').pbkdf2Sync('password', 'salt', ${steps(5000, work)}, 32, 'sha256'));
-}).listen(process.env.PORT, '127.0.0.1');`,
-  }),
-  server: { run: 'node server.cjs' },
-  gatesLatency: true,
-  benchmark: { http: '/' },
-  timed: 'curl -sf http://127.0.0.1:$PORT/',
-};
 
 // The commands add into a table that does not fit the first-level cache, so that memory matters as well as arithmetic.
 export const SUBJECTS: Record<string, Subject> = {
@@ -62,13 +47,16 @@ work(${steps(500e3, work)})
 for (let step = 0, state = 1; step < ${steps(30e6, work)}; step++)
   table[(state = (Math.imul(state, 1664525) + 1013904223) | 0) >>> 16] += step;`,
   })),
-  server: NODE_SERVER,
-  // Launches differ from each other, so whatever shortens a round sharpens the verdict.
-  'short-rounds': {
-    ...NODE_SERVER,
-    title: 'The Node server with `warmup: 50` and no gate on latency',
-    benchmark: { http: '/', warmup: 50 },
-    gatesLatency: false,
+  server: {
+    title: 'A Node server',
+    files: (work) => ({
+      'server.cjs': `require('node:http').createServer((request, response) => {
+  response.end(require('node:crypto').pbkdf2Sync('password', 'salt', ${steps(5000, work)}, 32, 'sha256'));
+}).listen(process.env.PORT, '127.0.0.1');`,
+    }),
+    server: { run: 'node server.cjs' },
+    benchmark: { http: '/' },
+    timed: 'curl -sf http://127.0.0.1:$PORT/',
   },
   llama: {
     title: 'llama-server',
@@ -79,7 +67,6 @@ for (let step = 0, state = 1; step < ${steps(30e6, work)}; step++)
       ready: '/health',
       exclusive: false,
     },
-    gatesLatency: true,
     benchmark: { llm: { api: 'completions', 'prompt-tokens': 32, 'output-tokens': 16 } },
     timed: `curl -sf http://127.0.0.1:$PORT/v1/completions -d '{"prompt": "a b c d e f g h i j k l m n o p", "max_tokens": 16, "ignore_eos": true, "cache_prompt": false}'`,
   },

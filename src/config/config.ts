@@ -59,6 +59,8 @@ export interface BenchmarkConfig {
   /** Its key in the config, which several benchmarks share when `concurrency` or `rate` is a list. */
   key: string;
   warmup: Amount;
+  /** Whether the user chose `warmup`, so that it must be kept. */
+  warmupIsSet: boolean;
   amount: Amount;
   /** Whether the user chose `amount`, so that it must be kept. */
   amountIsSet: boolean;

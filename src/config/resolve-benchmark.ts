@@ -69,7 +69,7 @@ function resolveCommon(
   const counts = defaults.ignoresSharedCounts ? { warmup: undefined, iterations: undefined, duration: undefined } : {};
   const surroundings = { ...given, file: { ...given.file, ...counts } };
   const { file, overrides } = surroundings;
-  const warmup = overrides.warmup ?? entry.warmup ?? file.warmup ?? defaults.warmup;
+  const warmup = overrides.warmup ?? entry.warmup ?? file.warmup;
   const amount = chosenAmount(entry, surroundings);
   const budget = overrides.budget ?? entry.budget ?? file.budget ?? DEFAULT_BUDGET_SECONDS;
   const serverSeries =
@@ -80,7 +80,8 @@ function resolveCommon(
     kind: kind.name,
     name: key,
     key,
-    warmup: typeof warmup === 'number' ? { iterations: warmup } : warmup,
+    warmup: typeof warmup === 'number' ? { iterations: warmup } : (warmup ?? defaults.warmup),
+    warmupIsSet: warmup !== undefined,
     amount: amount ?? { ...defaults.amount, seconds: Math.min(defaults.amount.seconds ?? budget, budget) },
     amountIsSet: amount !== undefined,
     budget,

@@ -1,12 +1,12 @@
 import type { RunContext } from '../subject/run-context.ts';
 import { ServerSlot } from '../subject/server/slot.ts';
 import { secondsSince } from '../system/clock.ts';
-import { kindOf } from '../workloads/kinds.ts';
-import { alternateWaves, measureBlock, onVariant, VariantFailure } from './bursts.ts';
+import { measureBlock, onVariant, VariantFailure } from './bursts.ts';
 import { searchCapacity } from './capacity/search-capacity.ts';
 import { checkIdleUse, loadServersOnOneCore } from './one-core/servers.ts';
 import { openWorkload } from './open-workload.ts';
 import type { Entrant, Recordings, Trial } from './trial.ts';
+import { warmsUpInStep, warmUpInStep } from './warm-up.ts';
 import { type Opened, watching, workloadsOf } from './watching.ts';
 
 /**
@@ -30,14 +30,6 @@ function labelOf({ benchmark, plan, blockCount }: Trial): string {
   return benchmark.name + (blocks > 1 ? `, round ${blockCount + 1} of ${blocks}` : '');
 }
 
-/**
- * A warm-up that is set by time gives the variants different numbers of requests. Their compilers and garbage
- * collectors would then work at different moments, which is most of the noise that is left on a shared core.
- */
-function warmsUpInStep({ needsOneCore, benchmark }: Trial): boolean {
-  return needsOneCore && benchmark.warmup.iterations === undefined && kindOf(benchmark).canBeShortened(benchmark);
-}
-
 async function warmUp(trial: Trial, shift: Shift, opened: Opened): Promise<void> {
   const { benchmark } = trial;
   const isInStep = warmsUpInStep(trial);
@@ -48,10 +40,7 @@ async function warmUp(trial: Trial, shift: Shift, opened: Opened): Promise<void>
       return one.workload.warmUp();
     });
   }
-  if (!isInStep) return;
-  const [first] = opened.values();
-  const whole = { seconds: (benchmark.warmup.seconds ?? 0) / opened.size };
-  await alternateWaves(trial, whole, first?.workload.wave ?? benchmark.warmup, workloadsOf(opened));
+  if (isInStep) await warmUpInStep(trial, opened);
 }
 
 async function measure({ onEvent }: RunContext, trial: Trial, shift: Shift): Promise<Recordings> {
@@ -66,12 +55,10 @@ async function measure({ onEvent }: RunContext, trial: Trial, shift: Shift): Pro
     if (trial.benchmark.capacity) return await searchCapacity({ onEvent }, trial, opened);
     const [warmUps, { iterations }] = [finished(), trial.amount];
     onEvent({ type: 'progress', describe: () => `${finished() - warmUps}${iterations ? ` of ${iterations}` : ''}` });
-    const recordings = trial.needsTurns
-      ? await watching(trial, opened, () => measureBlock(trial, workloadsOf(opened)))
-      : new Map();
     await checkIdleUse(trial, opened);
+    // This comes first, so that the servers are warmer when their latency is timed.
     if (trial.needsOneCore) await loadServersOnOneCore(trial, opened);
-    return recordings;
+    return trial.needsTurns ? await watching(trial, opened, () => measureBlock(trial, workloadsOf(opened))) : new Map();
   } finally {
     await Promise.all([...opened.values()].map(({ workload }) => workload.close()));
     // The warm-up may have waited for a model, which belongs to the launch.

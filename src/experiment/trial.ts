@@ -65,6 +65,8 @@ export class Trial {
   readonly cpuMetric: string | undefined;
   /** For a command: whether each variant wanted a CPU, each time that it was looked at on the shared core. */
   readonly busyLooks: Map<Entrant, boolean[]>;
+  /** For a server, in each of the first rounds: a request's CPU time early in the warm-up, over that late in it. */
+  readonly coldCosts: Map<Entrant, number[]>;
   /** As the budget counts them. */
   seconds = 0;
   /** The rest of the time: what slow launches took beyond their share of the budget. */
@@ -86,6 +88,7 @@ export class Trial {
     this.#field = field;
     this.#active = new Set(field.entrants);
     this.busyLooks = new Map(field.entrants.map((entrant) => [entrant, []]));
+    this.coldCosts = new Map(field.entrants.map((entrant) => [entrant, []]));
     this.#inTurn = new Stage(plan);
     this.#warmUpOrder = field.ordersFor(benchmark.name, 'warm-up');
     this.#burstOrder = field.ordersFor(benchmark.name);

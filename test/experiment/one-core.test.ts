@@ -1,13 +1,8 @@
-import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { run, versus } from '../../src/index.ts';
+import { canPin } from '../support/cores.ts';
 import { CLEAN_ENV, Project, SERVER, summaryOf } from '../support/project.ts';
 
-const canPin =
-  availableParallelism() > 1 &&
-  existsSync('/proc/self/status') &&
-  ['/usr/bin/taskset', '/bin/taskset'].some((path) => existsSync(path));
 const COUNT = `awk -v n=$(cat steps) 'BEGIN { for (i = 0; i < n; i++) total += i }'`;
 const LOG = '>> "$PACENOTE_ROOT/log"';
 
@@ -109,7 +104,7 @@ require('node:http').createServer(async (_, response) => {
       ).toEqual(['base', 'head']);
     const coresIn = (lines) => [...new Set(lines.map((line) => line.split(' ')[1]))];
     const own = /Cpus_allowed_list:\s*(.*)/.exec(new Project({}, '/proc/self').read('status'))[1];
-    expect([coresIn(round.slice(0, 12)), coresIn(round.slice(12))]).toEqual([[own], [expect.stringMatching(/^\d+$/)]]);
+    expect([coresIn(round.slice(0, 12)), coresIn(round.slice(12))]).toEqual([[expect.stringMatching(/^\d+$/)], [own]]);
   });
 
   test.each([
