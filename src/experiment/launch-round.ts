@@ -55,10 +55,13 @@ async function measure({ onEvent }: RunContext, trial: Trial, shift: Shift): Pro
     if (trial.benchmark.capacity) return await searchCapacity({ onEvent }, trial, opened);
     const [warmUps, { iterations }] = [finished(), trial.amount];
     onEvent({ type: 'progress', describe: () => `${finished() - warmUps}${iterations ? ` of ${iterations}` : ''}` });
+    const recordings = trial.needsTurns
+      ? await watching(trial, opened, () => measureBlock(trial, workloadsOf(opened)))
+      : new Map();
     await checkIdleUse(trial, opened);
-    // This comes first, so that the servers are warmer when their latency is timed.
+    // This comes last, because pinning can outlast it: a runtime may size its threads by the cores that it sees.
     if (trial.needsOneCore) await loadServersOnOneCore(trial, opened);
-    return trial.needsTurns ? await watching(trial, opened, () => measureBlock(trial, workloadsOf(opened))) : new Map();
+    return recordings;
   } finally {
     await Promise.all([...opened.values()].map(({ workload }) => workload.close()));
     // The warm-up may have waited for a model, which belongs to the launch.

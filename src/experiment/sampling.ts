@@ -1,7 +1,7 @@
 /** Fewer pairs give no verdict: two or three agree too often by chance. */
 export const FEWEST_PAIRS = 4;
 /** Where Pacenote chooses the count. With several gates, the fifth block narrows the interval by a third. */
-const FEWEST_CHOSEN_BLOCKS = 5;
+export const FEWEST_CHOSEN_BLOCKS = 5;
 const LOOK_GROWTH = 1.4;
 /** The share of the error rate that early looks may spend between them. */
 const EARLY_SHARE = 0.5;

@@ -1,4 +1,6 @@
+import type { Amount } from '../config/config.ts';
 import { medianOf } from '../stats/summary.ts';
+import { secondsSince } from '../system/clock.ts';
 import { cpuSecondsOf } from '../system/process/cpu-clock.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { alternateWaves } from './bursts.ts';
@@ -17,15 +19,20 @@ export function warmsUpInStep({ needsOneCore, benchmark }: Trial): boolean {
   return needsOneCore && benchmark.warmup.iterations === undefined && kindOf(benchmark).canBeShortened(benchmark);
 }
 
-async function sendShare(trial: Trial, opened: Opened, share: number): Promise<void> {
-  const { warmup } = trial.benchmark;
-  const [first] = opened.values();
-  const whole = { seconds: (share * (warmup.seconds ?? 0)) / opened.size };
-  await alternateWaves(trial, whole, first?.workload.wave ?? warmup, workloadsOf(opened));
+/** Sends the warm-up until this share of its time is over. */
+type SendUntil = (share: number) => Promise<void>;
+
+function sender(trial: Trial, opened: Opened, wave: Amount): SendUntil {
+  let spent = 0;
+  return async (share) => {
+    const [seconds, startedAt] = [share * (trial.benchmark.warmup.seconds ?? 0) - spent, performance.now()];
+    if (seconds > 0) await alternateWaves(trial, { seconds: seconds / opened.size }, wave, workloadsOf(opened));
+    spent += secondsSince(startedAt);
+  };
 }
 
-/** Gives each server's CPU time for one request of that share of the warm-up. */
-async function costOfShare(trial: Trial, opened: Opened, share: number): Promise<number[]> {
+/** Each server's CPU time for one of the requests that `send` makes. Not a number where that is unknown. */
+async function costsOf(opened: Opened, send: () => Promise<void>): Promise<number[]> {
   const read = (): Promise<[seconds: number, requests: number][]> =>
     Promise.all(
       [...opened.values()].map(async ({ target, workload }) => [
@@ -34,31 +41,37 @@ async function costOfShare(trial: Trial, opened: Opened, share: number): Promise
       ]),
     );
   const before = await read();
-  await sendShare(trial, opened, share);
+  await send();
   return (await read()).map(([seconds, requests], index) => {
     const [secondsBefore = 0, requestsBefore = 0] = before[index] ?? [];
-    return (seconds - secondsBefore) / (requests - requestsBefore);
+    return requests > requestsBefore ? (seconds - secondsBefore) / (requests - requestsBefore) : Number.NaN;
   });
+}
+
+/** Takes each server's `coldCosts`. One that is always colder than another would look slower after a short warm-up. */
+export function areWarmEarly(servers: number[][]): boolean {
+  const isColder = (own: number[], other: number[]): boolean => own.every((cost, round) => cost > (other[round] ?? 0));
+  return servers.every(
+    (own) =>
+      own.every(Number.isFinite) &&
+      medianOf(own) <= MOST_COST_WHEN_WARM &&
+      !servers.some((other) => isColder(own, other)),
+  );
 }
 
 /**
  * Launches differ from each other, so more of them in the budget show a smaller change. The first rounds find out
- * whether every server is warm after a quarter of the default warm-up, and if so, the later ones stop there.
+ * whether the servers are warm after a quarter of the default warm-up. If so, rounds that time no latency stop there.
  */
 export async function warmUpInStep(trial: Trial, opened: Opened): Promise<void> {
   const { benchmark, plan, coldCosts } = trial;
-  if (benchmark.warmupIsSet || plan.blocks !== undefined) return sendShare(trial, opened, 1);
-  if (trial.blockCount >= BLOCKS_TO_JUDGE_FIT) {
-    const areWarmEarly = [...opened.keys()].every(
-      (entrant) => medianOf(coldCosts.get(entrant) ?? []) <= MOST_COST_WHEN_WARM,
-    );
-    return sendShare(trial, opened, areWarmEarly ? 1 / 4 : 1);
-  }
-  await sendShare(trial, opened, 1 / 4);
-  const early = await costOfShare(trial, opened, 1 / 4);
-  const late = await costOfShare(trial, opened, 1 / 2);
-  for (const [index, entrant] of [...opened.keys()].entries())
-    coldCosts
-      .get(entrant)
-      ?.push((early[index] ?? Number.NaN) / (late[index] ?? Number.NaN) || Number.POSITIVE_INFINITY);
+  const [first] = opened.values();
+  const sendUntil = sender(trial, opened, first?.workload.wave ?? benchmark.warmup);
+  if (benchmark.warmupIsSet || plan.blocks !== undefined) return sendUntil(1);
+  const costs = [...opened.keys()].map((entrant) => coldCosts.get(entrant) ?? []);
+  if (trial.blockCount >= BLOCKS_TO_JUDGE_FIT) return sendUntil(!trial.needsTurns && areWarmEarly(costs) ? 1 / 4 : 1);
+  await sendUntil(1 / 4);
+  const early = await costsOf(opened, () => sendUntil(1 / 2));
+  const late = await costsOf(opened, () => sendUntil(1));
+  for (const [index, own] of costs.entries()) own.push((early[index] ?? Number.NaN) / (late[index] ?? Number.NaN));
 }

@@ -104,7 +104,7 @@ require('node:http').createServer(async (_, response) => {
       ).toEqual(['base', 'head']);
     const coresIn = (lines) => [...new Set(lines.map((line) => line.split(' ')[1]))];
     const own = /Cpus_allowed_list:\s*(.*)/.exec(new Project({}, '/proc/self').read('status'))[1];
-    expect([coresIn(round.slice(0, 12)), coresIn(round.slice(12))]).toEqual([[expect.stringMatching(/^\d+$/)], [own]]);
+    expect([coresIn(round.slice(0, 12)), coresIn(round.slice(12))]).toEqual([[own], [expect.stringMatching(/^\d+$/)]]);
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { Project } from '../support/project.ts';
 test.runIf(canPin).each([
   ['is cut to a quarter once they are seen to be warm by then', '15', undefined, true],
   ['stays whole while their requests still get cheaper', '100 / count', undefined, false],
-  ['stays whole when the user set it', '15', '0.6s', false],
+  ['stays whole when the user set it', '1', '0.6s', false],
 ])('the warm-up of servers %s', async (_, milliseconds, warmup, isCut) => {
   const server = `const { appendFileSync, readFileSync } = require('node:fs');
 const used = () => process.cpuUsage().user + process.cpuUsage().system;

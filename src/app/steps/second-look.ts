@@ -1,11 +1,18 @@
 import type { BenchmarkConfig } from '../../config/config.ts';
-import { type Experiment, type Measurement, runExperiment, tallyOf } from '../../experiment/experiment.ts';
+import {
+  type Experiment,
+  type Measurement,
+  runExperiment,
+  type Tallies,
+  tallyOf,
+} from '../../experiment/experiment.ts';
+import { FEWEST_CHOSEN_BLOCKS } from '../../experiment/sampling.ts';
 import { withoutEvents } from '../../model/context.ts';
 import { counted } from '../../model/format.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { info } from '../../model/note.ts';
 import type { Comparison } from '../../model/report.ts';
-import type { Benchmark } from '../../model/run.ts';
+import { type Benchmark, findMetric } from '../../model/run.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import { BASE, HEAD } from '../../subject/variant.ts';
 import { secondsSince } from '../../system/clock.ts';
@@ -29,21 +36,54 @@ function judge(benchmarks: Benchmark[], evidence: Evidence, alpha: number): Comp
   return comparisonsOf({ benchmarks, partial: true }, evidence, alpha);
 }
 
-/** The suspects of the result with the largest change, then of the next two, the next four, and so on. */
-function inGrowingGroups(suspects: Comparison[]): Comparison[][] {
-  const bySize = suspects.toSorted((a, b) => Math.abs(estimateOf(b)) - Math.abs(estimateOf(a)));
-  const waiting = [...groupBy(bySize, ({ benchmark }) => benchmark).values()];
-  const groups: Comparison[][] = [];
-  while (waiting.length > 0) groups.push(waiting.splice(0, 2 ** groups.length).flat());
-  return groups;
+/** Whether the new pairs no longer show a change for the worse that matters. */
+function hasFaded(comparison: Comparison, results: Benchmark[]): boolean {
+  const result = results.find(({ name }) => name === comparison.benchmark);
+  const towardsWorse = findMetric(result, comparison.metric)?.better === 'higher' ? -1 : 1;
+  return towardsWorse * estimateOf(comparison) < (comparison.threshold ?? 0);
 }
 
-/** Whether the new pairs no longer show the change that made it a suspect. */
-function hasFaded(first: Comparison, second: Comparison): boolean {
-  return Math.sign(estimateOf(first)) * estimateOf(second) < (second.threshold ?? 0);
+interface Group {
+  suspects: Comparison[];
+  /** For all of them together. */
+  alpha: number;
+  budget: number;
+  othersWait: boolean;
 }
 
-/** Each group has half the `alpha` of the one before it, so the likeliest change needs the fewest pairs. */
+/** Gives nothing for a suspect that the filter does not run. */
+async function measureGroup(
+  context: RunContext,
+  experiment: Experiment,
+  config: BenchmarkConfig,
+  { suspects, alpha, budget, othersWait }: Group,
+): Promise<Comparison[]> {
+  const focus = [...new Set(suspects.map(({ benchmark }) => benchmark))];
+  const keys = new Set(suspects.map(keyOf));
+  const resultsIn = (tallies: Tallies): Benchmark[] =>
+    tallyOf(tallies, HEAD)
+      .benchmarks()
+      .filter(({ name }) => focus.includes(name));
+  const findingsIn = (measurement: Measurement): Comparison[] =>
+    judge(resultsIn(measurement.tallies), pairedEvidence(measurement, [BASE, HEAD]), alpha / suspects.length).filter(
+      (found) => found.pairs && keys.has(keyOf(found)),
+    );
+  context.onEvent({ type: 'step', text: `Measuring again what stands out: ${focus.join(', ')}` });
+  const measurement = await runExperiment(withoutEvents(context, 'step', 'message'), {
+    ...experiment,
+    benchmarks: [{ ...config, focus, budget }],
+    stoppingRule: (tallies) => (trial) =>
+      findingsIn({ tallies, trials: [trial] }).every(
+        (found) => found.verdict !== 'inconclusive' || (othersWait && hasFaded(found, resultsIn(tallies))),
+      ),
+  });
+  return findingsIn(measurement);
+}
+
+/**
+ * Measures the result with the largest change, then the next two, the next four, and so on. Each group has half the
+ * `alpha` of the one before it, so the likeliest change needs the fewest pairs.
+ */
 async function measureByThemselves(
   context: RunContext,
   experiment: Experiment,
@@ -51,36 +91,23 @@ async function measureByThemselves(
   suspects: Comparison[],
   alpha: number,
 ): Promise<Comparison[]> {
-  const startedAt = performance.now();
-  const groups = inGrowingGroups(suspects);
+  const bySize = suspects.toSorted((a, b) => Math.abs(estimateOf(b)) - Math.abs(estimateOf(a)));
+  const waiting = [...groupBy(bySize, ({ benchmark }) => benchmark).values()];
   const comparisons: Comparison[] = [];
-  for (const [index, group] of groups.entries()) {
-    const budget = TIME_SHARE * config.budget - secondsSince(startedAt);
-    if (index > 0 && budget <= 0) break;
-    const focus = [...new Set(group.map(({ benchmark }) => benchmark))];
-    const firsts = new Map(group.map((first) => [keyOf(first), first]));
-    const findingsIn = (measurement: Measurement): Comparison[] => {
-      const results = tallyOf(measurement.tallies, HEAD).benchmarks();
-      const wanted = results.filter(({ name }) => focus.includes(name));
-      const all = judge(wanted, pairedEvidence(measurement, [BASE, HEAD]), alpha / 2 ** (index + 1) / group.length);
-      return all.filter((second) => second.pairs && firsts.has(keyOf(second)));
-    };
-    const othersWait = index < groups.length - 1;
-    const needsNoMore = (second: Comparison): boolean =>
-      second.verdict !== 'inconclusive' || (othersWait && hasFaded(firsts.get(keyOf(second)) ?? second, second));
-    context.onEvent({ type: 'step', text: `Measuring again what stands out: ${focus.join(', ')}` });
-    const measurement = await runExperiment(withoutEvents(context, 'step', 'message'), {
-      ...experiment,
-      benchmarks: [{ ...config, focus, budget }],
-      stoppingRule: (tallies) => (trial) => findingsIn({ tallies, trials: [trial] }).every(needsNoMore),
-    });
-    const found = findingsIn(measurement);
-    if (found.length === 0) {
-      const text = `\`${config.name}\` could not be run with a filter, so its results that look slower were not measured again. Set "filter" to a command that runs only $PACENOTE_FILTER.`;
-      context.notes.push(info('filter-failed', text));
-      break;
-    }
+  let budget = TIME_SHARE * config.budget;
+  for (let size = 1, share = 1 / 2; size >= 1 && waiting.length > 0; share /= 2) {
+    const [startedAt, results] = [performance.now(), waiting.splice(0, size)];
+    const group = { suspects: results.flat(), alpha: share * alpha, budget, othersWait: waiting.length > 0 };
+    const found = await measureGroup(context, experiment, config, group);
     comparisons.push(...found);
+    budget -= secondsSince(startedAt);
+    // A group takes its fewest pairs however long they last, so it holds only as many results as the time allows.
+    const secondsForAPair = secondsSince(startedAt) / results.length / (found[0]?.pairs ?? FEWEST_CHOSEN_BLOCKS);
+    size = Math.min(2 * size, Math.floor(budget / (FEWEST_CHOSEN_BLOCKS * secondsForAPair)));
+  }
+  if (comparisons.length === 0) {
+    const text = `\`${config.name}\` could not be run with a filter, so its results that look slower were not measured again. Set "filter" to a command that runs only $PACENOTE_FILTER.`;
+    context.notes.push(info('filter-failed', text));
   }
   return comparisons;
 }
