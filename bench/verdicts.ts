@@ -18,6 +18,7 @@ import {
   type PairedSetting,
   rateOf,
   runOf,
+  simulateFewPairs,
   simulatePaired,
   simulateStored,
   storedFinding,
@@ -245,16 +246,23 @@ function generatedHistories(): void {
   }
 }
 
-/** Of 20 gates, each may be wrong 0.025% of the time. Half of the runs in the slow mode is the worst case. */
+/** A run may be wrong 0.5% of the time in each direction. Half of the timings in the slow mode is the worst case. */
 function fewPairs(): void {
   const noise = generatedNoise('normal', seed);
-  for (const gap of [1.25, 2]) {
+  const regressed = ({ verdict }: Finding): boolean => verdict === 'regressed';
+  const unchanged = Array<number>(20).fill(1);
+  for (const gap of [1.25, 2, 4]) {
     const next = (): number => (random() < 0.5 ? gap : 1) * noise() ** (1 / 3);
-    for (const pairs of [4, 6]) {
-      const setting = { plan: { pairs }, threshold: 0.05, gates: 20 };
-      const alarms = rateOf(50_000, (trial) => simulatePaired(next, 1, trial, setting).verdict === 'regressed');
-      const name = `Two modes ${Math.round(100 * (gap - 1))}% apart, ${pairs} pairs: false alarms in 20 gates`;
-      record(name, 20 * alarms, gap === 1.25 ? { most: 0.01 } : undefined);
+    for (const pairs of [4, 5, 6]) {
+      const name = `Two modes ${Math.round(100 * (gap - 1))}% apart, ${pairs} pairs, 20 gates`;
+      const alarms = rateOf(4000, () => simulateFewPairs(next, unchanged, pairs).some(regressed));
+      record(`${name}: any regressed`, alarms, { most: 0.01 });
+      const caught = rateOf(500, () =>
+        simulateFewPairs(next, [2, ...unchanged.slice(1)], pairs)
+          .slice(0, 1)
+          .some(regressed),
+      );
+      record(`${name}: +100% caught`, caught, undefined);
     }
   }
 }

@@ -9,6 +9,7 @@ import { judgeByHistory } from '../../src/verdict/judge-history.ts';
 import { judgePairs, type Pair } from '../../src/verdict/judge-pairs.ts';
 import type { Finding, Series } from '../../src/verdict/series.ts';
 import { storedEvidence } from '../../src/verdict/stored.ts';
+import { usualSwing } from '../../src/verdict/usual-swing.ts';
 import { alphaFor } from '../../src/verdict/verdict.ts';
 
 /** Gives the next timing, whichever side asks for it. */
@@ -79,6 +80,23 @@ export function simulatePairs(
     pairs.push({ base: benchmarkOf(base), head: benchmarkOf(head) });
   } while (!sampling.isDone(pairs.length, pairs.length, (share) => judge(share).verdict !== 'inconclusive'));
   return judge(sampling.share);
+}
+
+/** The verdicts of one run in which each of several gates has the same fixed number of pairs. */
+export function simulateFewPairs(next: Timings, factors: number[], count: number): Finding[] {
+  const results = factors.map((factor) => ({
+    head: benchmarkOf(factor),
+    pairs: Array.from({ length: count }, () => ({ base: benchmarkOf(next()), head: benchmarkOf(factor * next()) })),
+  }));
+  const swing = usualSwing(results);
+  return results.map(({ pairs }, index) =>
+    judgePairs(
+      seriesOf(factors[index] ?? 1, 0.05),
+      1,
+      { pairs, swing, seconds: count, setting: 'iterations' },
+      alphaFor(factors.length),
+    ),
+  );
 }
 
 /** A whole run against stored runs, oldest first, at the default threshold. */

@@ -1,5 +1,4 @@
 import type { Amount } from '../config/config.ts';
-import { medianOf } from '../stats/summary.ts';
 import { secondsSince } from '../system/clock.ts';
 import { cpuSecondsOf } from '../system/process/cpu-clock.ts';
 import { kindOf } from '../workloads/kinds.ts';
@@ -50,11 +49,11 @@ async function costsOf(opened: Opened, send: () => Promise<void>): Promise<numbe
 
 /** Takes each server's `coldCosts`. One that is always colder than another would look slower after a short warm-up. */
 export function areWarmEarly(servers: number[][]): boolean {
-  const isColder = (own: number[], other: number[]): boolean => own.every((cost, round) => cost > (other[round] ?? 0));
+  const isColder = (own: number[], other: number[]): boolean =>
+    own.every((cost, round) => !(cost <= (other[round] ?? Number.NaN)));
   return servers.every(
     (own) =>
-      own.every(Number.isFinite) &&
-      medianOf(own) <= MOST_COST_WHEN_WARM &&
+      own.filter((cost) => cost <= MOST_COST_WHEN_WARM).length > own.length / 2 &&
       !servers.some((other) => isColder(own, other)),
   );
 }

@@ -63,15 +63,19 @@ function pairsForModes(alpha: number): number {
   return Math.ceil(Math.log(alpha) / Math.log(1 / 4));
 }
 
-/** The smallest change that so few pairs can tell from a second mode, on the log scale. 0 once there are enough. */
-export function smallestProvable(pairs: number, alpha: number): number {
-  return MODE_GAP * Math.max(0, pairsForModes(alpha) - pairs);
+/**
+ * The smallest change that so few pairs can tell from a second mode, on the log scale. 0 once there are enough.
+ * `seenGap` is how far apart the modes of this machine seem to be.
+ */
+export function smallestProvable(pairs: number, alpha: number, seenGap = 0): number {
+  const lacking = pairsForModes(alpha) - pairs;
+  return lacking > 0 ? Math.max(MODE_GAP * lacking, seenGap) : 0;
 }
 
 /** Stretches an interval to zero when its change could be such a mode. */
-export function allowingForModes(interval: Interval, pairs: number, alpha: number): Interval {
+export function allowingForModes(interval: Interval, pairs: number, alpha: number, seenGap = 0): Interval {
   const { estimate, low, high } = interval;
-  const mayBeMode = Math.abs(estimate) < smallestProvable(pairs, alpha);
+  const mayBeMode = Math.abs(estimate) < smallestProvable(pairs, alpha, seenGap);
   return mayBeMode ? { estimate, low: Math.min(low, 0), high: Math.max(high, 0) } : interval;
 }
 

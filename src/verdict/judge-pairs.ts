@@ -24,6 +24,8 @@ export interface Pairing {
   seconds: number;
   /** The config key that would give more pairs. */
   setting: 'budget' | 'iterations' | 'rounds' | 'duration';
+  /** The `usualSwing` of the run's gates, where it counts. */
+  swing?: number;
 }
 
 function settlingMargin(size: number, margin: number, threshold: number): number {
@@ -42,7 +44,7 @@ function settlingNote(
   const margin = (high - low) / 2;
   const more = pairsNeeded(pairs, margin, settlingMargin(Math.abs(estimate), margin, threshold), alpha) - pairs;
   const seconds = (more * pairing.seconds) / pairs;
-  const reach = formatPercent(Math.max(margin, threshold, Math.expm1(smallestProvable(pairs, alpha))));
+  const reach = formatPercent(Math.max(margin, threshold, Math.expm1(smallestProvable(pairs, alpha, pairing.swing))));
   if (!(seconds <= MOST_ADVISED_SECONDS)) {
     const text = `The noise hides changes below about ${reach} in ${counted(pairs, 'pair')}, and a clear verdict would take too long.`;
     return info('too-noisy-to-settle', text);
@@ -88,7 +90,13 @@ export function judgePairs(series: Series, base: number, pairing: Pairing, alpha
   const differences = usable.map(({ before, after }) => scale.to(after) - scale.to(before));
   const interval = pairedInterval(differences, alpha);
   const isRatio = values.every((value) => value > 0);
-  const finding = fromOneEstimate(series, base, scale, allowingForModes(interval, pairs, alpha), isRatio);
+  const finding = fromOneEstimate(
+    series,
+    base,
+    scale,
+    allowingForModes(interval, pairs, alpha, pairing.swing),
+    isRatio,
+  );
   if (isRatio) finding.standardError = standardErrorOf(interval, pairs, alpha);
   if (finding.verdict === 'inconclusive' && finding.change)
     finding.notes.push(settlingNote(series, finding.change, pairs, pairing, alpha));

@@ -1,6 +1,6 @@
 import { type Measurement, type Tallies, tallyOf } from '../experiment/experiment.ts';
 import type { Misfit } from '../experiment/one-core/fit.ts';
-import { FEWEST_PAIRS } from '../experiment/sampling.ts';
+import { FEWEST_PAIRS, FIRST_LOOK } from '../experiment/sampling.ts';
 import type { Block } from '../experiment/stage.ts';
 import type { Tally } from '../experiment/tally.ts';
 import type { TrialResult } from '../experiment/trial.ts';
@@ -15,6 +15,7 @@ import type { Evidence } from './evidence.ts';
 import { judgePairs, type Pair, type Pairing } from './judge-pairs.ts';
 import { Observations, recentValues } from './observations.ts';
 import { type Finding, gatesOf, readStatistic, type Series, seriesFor } from './series.ts';
+import { usualSwing } from './usual-swing.ts';
 
 /** What measuring both sides gave for one benchmark. */
 export interface PairedResult extends Pairing {
@@ -217,9 +218,12 @@ export function isTrialSettled(
 
 /** Judges one variant of a measurement against another. */
 export function pairedEvidence({ tallies, trials }: Measurement, variants: VariantPair, info?: BaselineInfo): Evidence {
-  const results = new Map(
-    trials.flatMap((trial) => pairedResults(tallies, trial, variants)).map(({ head, result }) => [head.name, result]),
-  );
+  const all = trials.flatMap((trial) => pairedResults(tallies, trial, variants));
+  // With more pairs, sampling may have ended on a verdict, and that must stand.
+  const few = all.filter(({ result }) => result.pairs.length < FIRST_LOOK.launches);
+  const swing = usualSwing(few.map(({ head, result }) => ({ head, pairs: result.pairs })));
+  for (const { result } of few) result.swing = swing;
+  const results = new Map(all.map(({ head, result }) => [head.name, result]));
   return {
     info,
     latest: { benchmarks: tallyOf(tallies, variants[0]).benchmarks() },

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { run } from '../../src/index.ts';
 import { startRunner } from '../support/action-runner.ts';
 import { CLEAN_ENV, Project } from '../support/project.ts';
@@ -17,6 +17,20 @@ function doubled(benchmark) {
   project.git('checkout', '--quiet', '-b', 'feature');
   project.commit({ slow: '2' });
   return { project, base };
+}
+
+/** The clock runs fast until the second look, so that this has minutes for which the test need not wait. */
+function runWithTimeToSpare(project, against) {
+  const now = performance.now.bind(performance);
+  let ahead = 0;
+  const hurry = setInterval(() => (ahead += 60_000), 20);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + ahead);
+  onTestFinished(() => {
+    clearInterval(hurry);
+    clock.mockRestore();
+  });
+  const onEvent = ({ text }) => text?.startsWith('Measuring again') && clearInterval(hurry);
+  return project.run({ against, budget: '3m', onEvent });
 }
 
 const changed = ({ comparisons }) => comparisons.filter(({ verdict, suspect }) => verdict === 'regressed' || suspect);
@@ -44,15 +58,44 @@ awk -v run=$(wc -l < runs) -v side=$PACENOTE_SIDE -v filter="$PACENOTE_FILTER" '
     print "BenchmarkN" n, 1, 1000 * (side == "head" ? factor * (1 + noise) : 1), "ns/op"
   }
 }'`;
-  const slowFirst = { command: 'sleep 1.2; sh tool.sh', filter: 'sh tool.sh', format: 'go', warmup: 0 };
-  const project = Project.withConfig({ benchmarks: { slowFirst } }, { 'tool.sh': tool });
+  const suite = { command: 'sleep 0.03; sh tool.sh', filter: 'sh tool.sh', format: 'go', warmup: 0 };
+  const project = Project.withConfig({ benchmarks: { suite } }, { 'tool.sh': tool });
   const base = project.commit();
   project.commit();
-  const report = await project.run({ against: base, budget: '12s' });
+  const report = await runWithTimeToSpare(project, base);
   const groups = project.read('names').split('\n').filter(Boolean);
   expect(groups.filter((names) => names === 'BenchmarkN12')).toHaveLength(2 * 8);
   expect([...new Set(groups)].slice(0, 2)).toEqual(['BenchmarkN12', 'BenchmarkN13 BenchmarkN11']);
   expect(report.comparisons.find(({ benchmark }) => benchmark === 'BenchmarkN13').verdict).toBe('regressed');
+});
+
+test('a suspect that the filter misses does not cost the next one its pairs', async () => {
+  const tool = TOOL.replace('~ filter)', '~ filter && !(filter && n == 12))').replace(
+    'slow : 1)',
+    'slow : n == 12 ? 1.2 * slow - 0.2 : 1)',
+  );
+  const { project, base } = doubled({ command: 'sleep 0.03; sh tool.sh', filter: 'sh tool.sh', warmup: 0 });
+  project.git('checkout', '--quiet', base);
+  const against = project.commit({ 'tool.sh': tool });
+  project.commit({ slow: '2' });
+  const report = await runWithTimeToSpare(project, against);
+  expect(changed(report)).toMatchObject([
+    { benchmark: 'BenchmarkN12', verdict: 'inconclusive' },
+    { benchmark: 'BenchmarkN17', verdict: 'regressed' },
+  ]);
+});
+
+test.each([
+  ['that other results switch between', 2, 'inconclusive'],
+  ['that no other result has', 1, 'regressed'],
+])('four pairs that agree on a doubling, a mode %s', async (_, mode, verdict) => {
+  const command = `echo >> runs; awk -v run=$(wc -l < runs) -v side=$PACENOTE_SIDE 'BEGIN {
+  for (n = 10; n < 30; n++) print "BenchmarkN" n, 1, run + 1000 * (n == 10 ? 1 + (side == "head") : run % 2 ? ${mode} : 1), "ns/op"
+}'`;
+  const project = Project.withConfig({ benchmarks: { tool: { command, format: 'go', iterations: 4 } } });
+  const against = project.commit();
+  project.commit();
+  expect((await project.run({ against })).comparisons[0]).toMatchObject({ benchmark: 'BenchmarkN10', verdict });
 });
 
 test('without a filter it stays a suspect, and a large one gets its comment', async () => {
