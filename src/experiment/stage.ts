@@ -15,7 +15,6 @@ export class Stage {
   isOpen = true;
   readonly blocks: Block[] = [];
   readonly sampling: Sampling;
-  #reviewed = 0;
 
   constructor(plan: SamplingPlan) {
     this.sampling = new Sampling(plan);
@@ -24,8 +23,7 @@ export class Stage {
   /** Ends the stage if its count is reached, its time is up, or its verdicts are clear. */
   review(seconds: number, isSettled: (result: StageResult) => boolean): void {
     const { blocks } = this;
-    if (!this.isOpen || blocks.length === this.#reviewed) return;
-    this.#reviewed = blocks.length;
+    if (!this.isOpen) return;
     this.isOpen = !this.sampling.isDone(blocks.length, seconds, (share) => isSettled({ blocks, share }));
   }
 

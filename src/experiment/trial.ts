@@ -5,7 +5,9 @@ import { Recording } from '../recording/recording.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { BLOCKS_TO_JUDGE_FIT, distortionMisfit, foreseenMisfit, type Misfit, waitingMisfit } from './one-core/fit.ts';
+import { areWarmEarly } from './one-core/warm-early.ts';
 import type { Plan } from './plan.ts';
+import { FIRST_LOOK } from './sampling.ts';
 import { type Block, Stage, type StageResult } from './stage.ts';
 import type { Tally } from './tally.ts';
 
@@ -42,6 +44,9 @@ export interface Field {
   /** Gives a sequence of orders. Each `purpose` has its own. */
   ordersFor(...purpose: string[]): () => Entrant[];
 }
+
+/** A round without turns takes half as long, so this shares the time evenly while both methods are in doubt. */
+const ROUNDS_FOR_EACH_IN_TURN = 3;
 
 /** Of recordings from a shared core, only the CPU time means anything. */
 function cpuTimeAlone(recordings: Recording[], metric: string): Recording[] {
@@ -115,8 +120,16 @@ export class Trial {
     return this.#active.size > 1;
   }
 
+  /** Whether a short warm-up is known to be enough for measuring CPU time. */
+  get isWarmEarly(): boolean {
+    return areWarmEarly([...this.#active].map((entrant) => this.coldCosts.get(entrant) ?? []));
+  }
+
   get needsTurns(): boolean {
-    return this.#inTurn.isOpen || !this.isComparing;
+    const sinceFirstLook = this.blockCount - FIRST_LOOK.launches + 1;
+    const isForOneCoreAlone =
+      this.needsOneCore && this.isWarmEarly && sinceFirstLook > 0 && sinceFirstLook % ROUNDS_FOR_EACH_IN_TURN > 0;
+    return (this.#inTurn.isOpen && !isForOneCoreAlone) || !this.isComparing;
   }
 
   get needsOneCore(): boolean {

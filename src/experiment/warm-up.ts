@@ -7,9 +7,6 @@ import { BLOCKS_TO_JUDGE_FIT } from './one-core/fit.ts';
 import type { Trial } from './trial.ts';
 import { type Opened, workloadsOf } from './watching.ts';
 
-/** A server counts as warm once a request costs at most this many times what it will cost after the whole warm-up. */
-const MOST_COST_WHEN_WARM = 1.2;
-
 /**
  * A warm-up that is set by time gives the variants different numbers of requests. Their compilers and garbage
  * collectors would then work at different moments, which is most of the noise that is left on a shared core.
@@ -47,17 +44,6 @@ async function costsOf(opened: Opened, send: () => Promise<void>): Promise<numbe
   });
 }
 
-/** Takes each server's `coldCosts`. One that is always colder than another would look slower after a short warm-up. */
-export function areWarmEarly(servers: number[][]): boolean {
-  const isColder = (own: number[], other: number[]): boolean =>
-    own.every((cost, round) => !(cost <= (other[round] ?? Number.NaN)));
-  return servers.every(
-    (own) =>
-      own.filter((cost) => cost <= MOST_COST_WHEN_WARM).length > own.length / 2 &&
-      !servers.some((other) => isColder(own, other)),
-  );
-}
-
 /**
  * Launches differ from each other, so more of them in the budget show a smaller change. The first rounds find out
  * whether the servers are warm after a quarter of the default warm-up. If so, rounds that time no latency stop there.
@@ -67,10 +53,10 @@ export async function warmUpInStep(trial: Trial, opened: Opened): Promise<void> 
   const [first] = opened.values();
   const sendUntil = sender(trial, opened, first?.workload.wave ?? benchmark.warmup);
   if (benchmark.warmupIsSet || plan.blocks !== undefined) return sendUntil(1);
-  const costs = [...opened.keys()].map((entrant) => coldCosts.get(entrant) ?? []);
-  if (trial.blockCount >= BLOCKS_TO_JUDGE_FIT) return sendUntil(!trial.needsTurns && areWarmEarly(costs) ? 1 / 4 : 1);
+  if (trial.blockCount >= BLOCKS_TO_JUDGE_FIT) return sendUntil(!trial.needsTurns && trial.isWarmEarly ? 1 / 4 : 1);
   await sendUntil(1 / 4);
   const early = await costsOf(opened, () => sendUntil(1 / 2));
   const late = await costsOf(opened, () => sendUntil(1));
-  for (const [index, own] of costs.entries()) own.push((early[index] ?? Number.NaN) / (late[index] ?? Number.NaN));
+  for (const [index, entrant] of [...opened.keys()].entries())
+    coldCosts.get(entrant)?.push((early[index] ?? Number.NaN) / (late[index] ?? Number.NaN));
 }

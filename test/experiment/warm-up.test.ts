@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { areWarmEarly } from '../../src/experiment/warm-up.ts';
+import { areWarmEarly } from '../../src/experiment/one-core/warm-early.ts';
 import { canPin } from '../support/cores.ts';
 import { Project } from '../support/project.ts';
 
-/** Its requests get dearer, faster on each side in turn, so CPU time gets no verdict. Its ninth launch ends the run. */
+/** Its requests get dearer, faster on each side in turn, so nothing gets a verdict. Its 11th launch ends the run. */
 const SERVER = `const { appendFileSync, readFileSync } = require('node:fs');
 appendFileSync('launches', '.');
 const [launch, isHead] = [readFileSync('launches').length, process.env.PACENOTE_SIDE === 'head'];
@@ -12,25 +12,28 @@ let [count, due] = [0];
 require('node:http').createServer((_, response) => {
   const isPinned = /Cpus_allowed_list:\\s*\\d+$/m.test(readFileSync('/proc/self/status', 'utf8'));
   if (isHead) appendFileSync('log', JSON.stringify({ launch, isPinned, at: Date.now() }) + '\\n');
-  if (isHead && isPinned && launch === 9) process.exit(1);
+  if (isHead && isPinned && launch === 11) process.exit(1);
   for (due = (due ?? used()) + 3000 + ++count * (launch % 2 == isHead ? 1000 : 100); used() < due; );
   setTimeout(() => response.end(), 40);
 }).listen(process.env.PORT, '127.0.0.1');`;
 
-test.runIf(canPin)('servers that are warm early get a quarter of the warm-up once no latency is timed', async () => {
-  const work = { http: '/', iterations: 1, gate: { server_cpu_time: '1%' } };
-  const config = { budget: '10m', server: { run: 'node server.cjs' }, benchmarks: { work } };
-  const project = Project.withConfig(config, { 'server.cjs': SERVER });
-  const against = project.commit();
-  project.commit();
-  await project.run({ against });
-  const requests = project.read('log').trim().split('\n').map(JSON.parse);
-  const unpinnedIn = (wanted) => requests.filter(({ launch, isPinned }) => launch === wanted && !isPinned);
-  // The last of these is the timed request.
-  expect(unpinnedIn(8).at(-1).at - unpinnedIn(8)[0].at).toBeGreaterThan(500);
-  // One request to each side takes at least 80 ms, so a quarter of a second holds at most four.
-  expect(unpinnedIn(9).length).toBeOneOf([1, 2, 3, 4]);
-});
+test.runIf(canPin)(
+  'servers that are warm early get short rounds for CPU time alone, and the whole warm-up for latency',
+  async () => {
+    const work = { http: '/', iterations: 1, gate: { server_cpu_time: '1%', latency: '0.01%' } };
+    const config = { budget: '10m', server: { run: 'node server.cjs' }, benchmarks: { work } };
+    const project = Project.withConfig(config, { 'server.cjs': SERVER });
+    const against = project.commit();
+    project.commit();
+    await project.run({ against });
+    const requests = project.read('log').trim().split('\n').map(JSON.parse);
+    const unpinnedIn = (wanted) => requests.filter(({ launch, isPinned }) => launch === wanted && !isPinned);
+    // The last of these is the timed request.
+    for (const launch of [8, 11]) expect(unpinnedIn(launch).at(-1).at - unpinnedIn(launch)[0].at).toBeGreaterThan(500);
+    // One request to each side takes at least 80 ms, so a quarter of a second holds at most four.
+    for (const launch of [9, 10]) expect(unpinnedIn(launch).length).toBeOneOf([1, 2, 3, 4]);
+  },
+);
 
 test.each([
   ['cost the same early and late', [1, 1.1, 0.9, 1.5, 1], [1.02, 1.05, 0.95, 1.4, 1], true],
