@@ -23,7 +23,7 @@ export function surveyProject(cwd: string, prefix: string): Survey {
     return {
       kind: 'a Go module',
       config: {
-        benchmarks: { go: { command: "go test -run '^$' -bench . -benchmem -benchtime 100ms ./...", format: 'auto' } },
+        benchmarks: { go: { command: "go test -run '^$' -bench . -benchmem -benchtime 50ms ./...", format: 'auto' } },
       },
       toolSteps: setupStep('actions/setup-go@v6', 'go-version-file', project.fromTop('go.mod')),
       advice: 'pacenote.yml runs every "func Benchmark…" in the _test.go files, and fails until there is one.',
