@@ -131,7 +131,7 @@ export function withVerdict(report: Report, ...verdicts: Verdict[]): Comparison[
 }
 
 /** A change this large is worth a comment, proved or not. */
-const LARGE_CHANGE = 0.25;
+export const LARGE_CHANGE = 0.25;
 
 export function isLargeSuspect({ suspect = false, change }: Comparison): boolean {
   return suspect && Math.abs(change?.estimate ?? 0) >= LARGE_CHANGE;

@@ -69,6 +69,18 @@ awk -v run=$(wc -l < runs) -v side=$PACENOTE_SIDE -v filter="$PACENOTE_FILTER" '
   expect(report.comparisons.find(({ benchmark }) => benchmark === 'BenchmarkN13').verdict).toBe('regressed');
 });
 
+test('a large change that hides in two of five pairs gets its own too', async () => {
+  const tool = TOOL.replace('slow : 1)', '(filter || run % 5 > 1 ? slow : 0.7 ^ (slow > 1)) : 1)').replace(
+    '0.3',
+    '0.1',
+  );
+  const { project } = doubled({ filter: 'sh tool.sh' });
+  const against = project.commit({ 'tool.sh': tool, slow: '1' });
+  project.commit({ slow: '3' });
+  const report = await project.run({ against, budget: '1ms' });
+  expect(changed(report)).toMatchObject([{ benchmark: 'BenchmarkN17', verdict: 'regressed' }]);
+});
+
 test('a suspect that the filter misses does not cost the next one its pairs', async () => {
   const tool = TOOL.replace('~ filter)', '~ filter && !(filter && n == 12))').replace(
     'slow : 1)',

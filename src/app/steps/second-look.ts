@@ -11,7 +11,7 @@ import { withoutEvents } from '../../model/context.ts';
 import { counted } from '../../model/format.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { info } from '../../model/note.ts';
-import type { Comparison } from '../../model/report.ts';
+import { type Comparison, LARGE_CHANGE } from '../../model/report.ts';
 import { type Benchmark, findMetric } from '../../model/run.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import { BASE, HEAD } from '../../subject/variant.ts';
@@ -36,11 +36,19 @@ function judge(benchmarks: Benchmark[], evidence: Evidence, alpha: number): Comp
   return comparisonsOf({ benchmarks, partial: true }, evidence, alpha);
 }
 
-/** Whether the new pairs no longer show a change for the worse that matters. */
-function hasFaded(comparison: Comparison, results: Benchmark[]): boolean {
+/** The estimated change, which is positive when it is for the worse, and 0 where that is not known. */
+function worseningOf(comparison: Comparison, results: Benchmark[]): number {
   const result = results.find(({ name }) => name === comparison.benchmark);
-  const towardsWorse = findMetric(result, comparison.metric)?.better === 'higher' ? -1 : 1;
-  return towardsWorse * estimateOf(comparison) < (comparison.threshold ?? 0);
+  const better = findMetric(result, comparison.metric)?.better ?? 'unknown';
+  return { lower: 1, higher: -1, unknown: 0 }[better] * estimateOf(comparison);
+}
+
+/** On a busy machine even a doubling can hide in two of six pairs, so a large estimate is enough too. */
+function doubtsAmong(results: Benchmark[], evidence: Evidence, alpha: number): Comparison[] {
+  return judge(results, evidence, alpha).filter((comparison) => {
+    const isLarge = worseningOf(comparison, results) >= Math.max(LARGE_CHANGE, comparison.threshold ?? 0);
+    return comparison.suspect || (comparison.verdict === 'inconclusive' && isLarge);
+  });
 }
 
 interface Group {
@@ -74,7 +82,9 @@ async function measureGroup(
     benchmarks: [{ ...config, focus, budget }],
     stoppingRule: (tallies) => (trial) =>
       findingsIn({ tallies, trials: [trial] }).every(
-        (found) => found.verdict !== 'inconclusive' || (othersWait && hasFaded(found, resultsIn(tallies))),
+        (found) =>
+          found.verdict !== 'inconclusive' ||
+          (othersWait && worseningOf(found, resultsIn(tallies)) < (found.threshold ?? 0)),
       ),
   });
   return findingsIn(measurement);
@@ -128,7 +138,7 @@ export async function withSecondLook(
     .filter((config) => !config.amountIsSet && !config.focus && kindOf(config).canFocus?.(config))
     .map((config) => ({
       config,
-      suspects: judge(tally.benchmarksOf(config), evidence, alpha).filter(({ suspect }) => suspect),
+      suspects: doubtsAmong(tally.benchmarksOf(config), evidence, alpha),
     }))
     .filter(({ suspects }) => suspects.length > 0);
   const ownAlpha = ERROR_SHARE * alphaFor(doubts.length);
@@ -144,7 +154,7 @@ export async function withSecondLook(
       const second = again.get(
         keyOf({ benchmark: series.benchmark.name, metric: series.metric.name, statistic: series.statistic }),
       );
-      if (!first.suspect || !second) return first;
+      if (first.verdict !== 'inconclusive' || !second) return first;
       const text = `It stood out in the first ${counted(first.pairs ?? 0, 'pair')}, so it was measured again by itself. This is that result.`;
       const notes = [info('second-look', text), ...second.notes.filter(({ code }) => code !== 'thin-tail')];
       return { ...second, base: second.base ?? undefined, head: second.head ?? undefined, notes };
