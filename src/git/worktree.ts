@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { execaSync } from 'execa';
 import { hold } from '../system/holdings.ts';
 import type { ProgramContext } from '../system/process/program.ts';
@@ -34,7 +34,9 @@ export class Worktree {
   /** `atRoot` is the top of the user's checkout. Call `remove` whatever happens next. */
   constructor(atRoot: ProgramContext) {
     this.#atRoot = atRoot;
-    this.#scratch = new ScratchFolder(atRoot.env, folderBeside(atRoot.cwd, atRoot.env));
+    // A path's length moves what a program puts in memory after it, and so can change its speed.
+    const bytes = Buffer.byteLength(dirname(atRoot.cwd));
+    this.#scratch = new ScratchFolder(atRoot.env, folderBeside(atRoot.cwd, atRoot.env), bytes);
     // Some builds take their name from their folder.
     this.folder = join(this.#scratch.path, basename(atRoot.cwd));
     const [root, env] = [atRoot.cwd, { ...atRoot.env, ...WITHOUT_REPOSITORY_VARIABLES }];

@@ -12,8 +12,8 @@ const RECORD_NAME = /^pacenote-holds-[\da-f-]{36}\.json$/;
 
 const holdingSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('processes'), mark: z.uuid() }),
-  z.object({ kind: z.literal('worktree'), root: z.string(), path: z.string().regex(/\/pacenote-\w{6}\/[^/]*$/) }),
-  z.object({ kind: z.literal('folder'), path: z.string().regex(/\/pacenote-\w{6}$/) }),
+  z.object({ kind: z.literal('worktree'), root: z.string(), path: z.string().regex(/\/pacenote-0*\w{6}\/[^/]*$/) }),
+  z.object({ kind: z.literal('folder'), path: z.string().regex(/\/pacenote-0*\w{6}$/) }),
 ]);
 const ownerSchema = z.object({ place: z.string(), boot: z.string(), pid: z.int().positive(), startedAt: z.number() });
 const recordSchema = z.object({ owner: ownerSchema, holding: holdingSchema });

@@ -8,6 +8,8 @@ import { runProgram } from './process/program.ts';
 import { inScratchFolder, temporaryFolderOf } from './scratch-file.ts';
 
 const EVERYTHING = { recursive: true, force: true };
+/** File systems allow a name 255 bytes. */
+const MOST_PADDING = 200;
 
 export async function removeFolder(path: string, env: Environment): Promise<void> {
   await rm(path, EVERYTHING).catch(async () => {
@@ -24,8 +26,13 @@ export class ScratchFolder {
   readonly #env: Environment;
   readonly #withdrawLastResort: () => void;
 
-  constructor(env: Environment, parent: string = temporaryFolderOf(env)) {
-    this.path = inScratchFolder(parent, () => realpathSync(mkdtempSync(join(parent, 'pacenote-'))));
+  /** The name is padded until the path has `bytes` bytes, where it would be shorter. */
+  constructor(env: Environment, parent: string = temporaryFolderOf(env), bytes = 0) {
+    this.path = inScratchFolder(parent, () => {
+      const start = join(realpathSync(parent), 'pacenote-');
+      const lacking = bytes - Buffer.byteLength(`${start}XXXXXX`);
+      return mkdtempSync(start + '0'.repeat(Math.min(Math.max(lacking, 0), MOST_PADDING)));
+    });
     this.#env = env;
     this.#withdrawLastResort = hold({ kind: 'folder', path: this.path }, env, () => {
       execaSync('chmod', ['-R', 'u+w', this.path], { reject: false });

@@ -119,3 +119,14 @@ test('a TMPDIR that does not exist gets a message under --against', async () => 
   expect([exitCode, stderr]).toEqual([3, expect.stringContaining('set TMPDIR to another folder')]);
   expect(stderr).not.toContain('fault of its own');
 });
+
+test("the base's path is as long as the checkout's", async () => {
+  const config = { warmup: 0, iterations: 1, benchmarks: { a: { command: 'pwd -P >> "$PACENOTE_ROOT/paths"' } } };
+  const project = new Project({ 'pacenote.yml': config }, new Project().path('a/deep/földer/shop'));
+  const against = project.commit();
+  project.commit();
+  await project.run({ against });
+  const [first, second] = project.read('paths').trim().split('\n');
+  expect(first).not.toBe(second);
+  expect(Buffer.byteLength(first)).toBe(Buffer.byteLength(second));
+});
