@@ -11,7 +11,7 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-MTXGKZM2.js";
+} from "./chunks/chunk-IARVKKZD.js";
 import "./chunks/chunk-ZP6UUB2M.js";
 import "./chunks/chunk-W3ZYNCGJ.js";
 import "./chunks/chunk-LRMCN247.js";
@@ -26,7 +26,7 @@ import {
 import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-LFJOVIXO.js";
-import "./chunks/chunk-646TAH2I.js";
+import "./chunks/chunk-BQ3R4PYG.js";
 import "./chunks/chunk-YLUWDXLB.js";
 import "./chunks/chunk-V3H4J2JO.js";
 import {
@@ -65,8 +65,8 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-AMNOMBUL.js");
-    const { printReport } = await import("./chunks/print-report-6H2ZGRHN.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-7S5AVPQK.js");
+    const { printReport } = await import("./chunks/print-report-JYHLBSZ6.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({
       json,

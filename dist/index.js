@@ -2,64 +2,64 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   requireRecentGit
-} from "./chunks/chunk-IIEAQTFH.js";
+} from "./chunks/chunk-LE5HVH5C.js";
 import {
   findTrend
-} from "./chunks/chunk-ITZNOMMM.js";
-import "./chunks/chunk-5DDW5KJB.js";
+} from "./chunks/chunk-IMS5YUDY.js";
+import "./chunks/chunk-I3WZZFGB.js";
 import {
   rankVersus
-} from "./chunks/chunk-YHBD6PIW.js";
-import "./chunks/chunk-TCMBOKUG.js";
+} from "./chunks/chunk-5V5IUDCK.js";
+import "./chunks/chunk-UGVTOFQ2.js";
 import {
   compareResults
-} from "./chunks/chunk-A54Q7665.js";
-import "./chunks/chunk-WDULCLIC.js";
+} from "./chunks/chunk-JMXGMOY7.js";
+import "./chunks/chunk-QWWBY7ZZ.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-UBKAKRCK.js";
+} from "./chunks/chunk-V2CBA5J2.js";
 import "./chunks/chunk-2CGAKASW.js";
-import "./chunks/chunk-RFRQR6OX.js";
-import "./chunks/chunk-SQWXXTTV.js";
+import "./chunks/chunk-WBVMM75K.js";
+import "./chunks/chunk-TXASMW5Q.js";
 import "./chunks/chunk-2JUN3FXE.js";
-import "./chunks/chunk-Q3NVT7IE.js";
-import "./chunks/chunk-MOYD6YMS.js";
+import "./chunks/chunk-KHN6HAOX.js";
+import "./chunks/chunk-ZY2DRYZ6.js";
 import "./chunks/chunk-NVLXZTVM.js";
-import "./chunks/chunk-5KQ47NGT.js";
+import "./chunks/chunk-NK4GUTBV.js";
 import "./chunks/chunk-DP6HEZVU.js";
-import "./chunks/chunk-VIY4IMCG.js";
+import "./chunks/chunk-ZVS3KXZZ.js";
 import "./chunks/chunk-WYL6VVIZ.js";
 import "./chunks/chunk-GGEISAPN.js";
 import "./chunks/chunk-PBX62Q4G.js";
-import "./chunks/chunk-7UMDMOEL.js";
-import "./chunks/chunk-GMUVBO7X.js";
+import "./chunks/chunk-H6NDMS3Q.js";
+import "./chunks/chunk-KPCUNNYJ.js";
 import "./chunks/chunk-CED64LYS.js";
 import "./chunks/chunk-UIRMXLH5.js";
 import "./chunks/chunk-37F54SRI.js";
-import "./chunks/chunk-6NHLYAQP.js";
+import "./chunks/chunk-2YQEQI4M.js";
 import "./chunks/chunk-BAMC2UIQ.js";
-import "./chunks/chunk-ERHUZVBF.js";
+import "./chunks/chunk-QUSPO3BD.js";
 import {
   bisect
-} from "./chunks/chunk-AXYVUNRK.js";
-import "./chunks/chunk-IYHOEAIE.js";
-import "./chunks/chunk-SKZQEC7J.js";
+} from "./chunks/chunk-X4RA646Y.js";
+import "./chunks/chunk-OX5J4WHX.js";
+import "./chunks/chunk-IYLHSCEH.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-IJKV2BZ5.js";
-import "./chunks/chunk-ADT4QJAK.js";
-import "./chunks/chunk-OFYLC73L.js";
-import "./chunks/chunk-Y5GL7KSP.js";
-import "./chunks/chunk-V4RISDYV.js";
-import "./chunks/chunk-4QKNORNX.js";
+} from "./chunks/chunk-ESDEOR35.js";
+import "./chunks/chunk-YV4JLDWG.js";
+import "./chunks/chunk-BUQK6EIJ.js";
+import "./chunks/chunk-ZGU3J5SL.js";
+import "./chunks/chunk-LL3E7C6K.js";
+import "./chunks/chunk-O6DK34EV.js";
 import "./chunks/chunk-R27ACPDJ.js";
-import "./chunks/chunk-JXFJ2LUD.js";
-import "./chunks/chunk-X3IU6PKQ.js";
+import "./chunks/chunk-TO7DIOCO.js";
+import "./chunks/chunk-52FMNA2C.js";
 import "./chunks/chunk-QMEKQ77P.js";
-import "./chunks/chunk-VQ7HHOH2.js";
-import "./chunks/chunk-UNB2BP5I.js";
-import "./chunks/chunk-2JRATOJP.js";
+import "./chunks/chunk-JV6GCPVP.js";
+import "./chunks/chunk-ZPC3CBWA.js";
+import "./chunks/chunk-YF7FRRGK.js";
 import "./chunks/chunk-HGI6JO3O.js";
 import {
   duration,
@@ -74,14 +74,14 @@ import {
 import "./chunks/chunk-GYFA2OAM.js";
 import "./chunks/chunk-5QHKE2ER.js";
 import "./chunks/chunk-R42LUUSW.js";
-import "./chunks/chunk-24JD3WCP.js";
+import "./chunks/chunk-Q44XIFDK.js";
 import "./chunks/chunk-LVMS2RBJ.js";
 import "./chunks/chunk-DVFIB4UK.js";
 import "./chunks/chunk-CM6R76H5.js";
 import "./chunks/chunk-YMJMNFZO.js";
 import "./chunks/chunk-VCRSUGMA.js";
-import "./chunks/chunk-2X2I62TW.js";
-import "./chunks/chunk-OCBSQTUC.js";
+import "./chunks/chunk-ZR5O3OCU.js";
+import "./chunks/chunk-UFYJESCR.js";
 import "./chunks/chunk-DDLMW4DK.js";
 import {
   HISTORY_FORMS,
@@ -96,24 +96,24 @@ import {
 } from "./chunks/chunk-6VX3RDHF.js";
 import "./chunks/chunk-B7BM4QXB.js";
 import "./chunks/chunk-LH7QSFKT.js";
-import "./chunks/chunk-O4T6ONUD.js";
-import "./chunks/chunk-ZZYWI3BB.js";
+import "./chunks/chunk-DJ7SR5IL.js";
+import "./chunks/chunk-3ABEG7L6.js";
 import "./chunks/chunk-JAD7SBMX.js";
 import "./chunks/chunk-KZYV3H5H.js";
 import "./chunks/chunk-EBX3CGO7.js";
 import "./chunks/chunk-JVFUYIZZ.js";
-import "./chunks/chunk-RTL55UEZ.js";
+import "./chunks/chunk-Z32H4JKZ.js";
 import "./chunks/chunk-YE3FXKVU.js";
 import "./chunks/chunk-JGZOCH2U.js";
-import "./chunks/chunk-3IURJ324.js";
-import "./chunks/chunk-NF4FVBWD.js";
+import "./chunks/chunk-KOR3AGIB.js";
+import "./chunks/chunk-HRMITYW4.js";
 import {
   DEFAULT_DATABASE,
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-LFJOVIXO.js";
 import {
   COMMENT_MODES
-} from "./chunks/chunk-646TAH2I.js";
+} from "./chunks/chunk-BQ3R4PYG.js";
 import {
   MOST_ITERATIONS,
   SHARD_FORM,

@@ -9,7 +9,7 @@ import {
 } from "./chunks/chunk-IO2VI3ZO.js";
 import {
   execute
-} from "./chunks/chunk-MTXGKZM2.js";
+} from "./chunks/chunk-IARVKKZD.js";
 import "./chunks/chunk-ZP6UUB2M.js";
 import "./chunks/chunk-W3ZYNCGJ.js";
 import "./chunks/chunk-LRMCN247.js";
@@ -18,7 +18,7 @@ import "./chunks/chunk-B7BM4QXB.js";
 import "./chunks/chunk-LH7QSFKT.js";
 import "./chunks/chunk-EBX3CGO7.js";
 import "./chunks/chunk-LFJOVIXO.js";
-import "./chunks/chunk-646TAH2I.js";
+import "./chunks/chunk-BQ3R4PYG.js";
 import "./chunks/chunk-YLUWDXLB.js";
 import "./chunks/chunk-V3H4J2JO.js";
 import {

@@ -102,6 +102,8 @@ export interface ReportPart {
 }
 export declare function warningsOf({ notes }: Pick<Report, 'notes'>): string[];
 export declare function withVerdict(report: Report, ...verdicts: Verdict[]): Comparison[];
+/** A change this large is worth a comment, proved or not. */
+export declare const LARGE_CHANGE = 0.25;
 export declare function isLargeSuspect({ suspect, change }: Comparison): boolean;
 export declare function largeSuspects({ comparisons }: Report): Comparison[];
 export declare function brokenLimits(report: Report): LimitResult[];
