@@ -11,6 +11,9 @@ const SHORTEST_BURST_SECONDS = 0.02;
 
 export type Workloads = Map<Entrant, Workload>;
 
+/** Does one variant's work, in the bursts that `pace` asks for. */
+type Paced = (workload: Workload, whole: Amount, pace: Pacer) => Promise<Recording[]>;
+
 interface Turns {
   /** How much each variant does in all. */
   whole: Amount;
@@ -72,7 +75,12 @@ async function takeTurns(
 }
 
 /** The variants that are up take short turns, so that they meet the same noise. */
-async function alternateBursts(trial: Trial, turns: Turns, workloads: Workloads): Promise<Recordings> {
+async function alternateBursts(
+  trial: Trial,
+  turns: Turns,
+  workloads: Workloads,
+  work: Paced = measureInBursts,
+): Promise<Recordings> {
   const recordings: Recordings = new Map();
   const bursts = new Map<Entrant, Burst>();
   const whileMeasuring = async ([first, ...rest]: [Entrant, Workload][]): Promise<void> => {
@@ -82,7 +90,7 @@ async function alternateBursts(trial: Trial, turns: Turns, workloads: Workloads)
       bursts.set(entrant, burst);
       return whileMeasuring(rest);
     };
-    recordings.set(entrant, await onVariant(entrant, () => measureInBursts(workload, turns.whole, pace)));
+    recordings.set(entrant, await onVariant(entrant, () => work(workload, turns.whole, pace)));
   };
   await whileMeasuring([...workloads]);
   return recordings;
@@ -91,6 +99,15 @@ async function alternateBursts(trial: Trial, turns: Turns, workloads: Workloads)
 /** The shortest turns there are, in which the variants share the most noise. */
 export function alternateWaves(trial: Trial, whole: Amount, wave: Amount, workloads: Workloads): Promise<Recordings> {
   return alternateBursts(trial, { whole, smallestBurst: wave, canGrow: false }, workloads);
+}
+
+export async function warmUpInWaves(trial: Trial, whole: Amount, wave: Amount, workloads: Workloads): Promise<void> {
+  const warmUp: Paced = async (workload, amount, pace) => {
+    if (!workload.warmUpInBursts) return measureInBursts(workload, amount, pace);
+    await workload.warmUpInBursts(amount, pace);
+    return [];
+  };
+  await alternateBursts(trial, { whole, smallestBurst: wave, canGrow: false }, workloads, warmUp);
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Amount } from '../config/config.ts';
 import { secondsSince } from '../system/clock.ts';
 import { cpuSecondsOf } from '../system/process/cpu-clock.ts';
 import { kindOf } from '../workloads/kinds.ts';
-import { alternateWaves } from './bursts.ts';
+import { warmUpInWaves } from './bursts.ts';
 import { BLOCKS_TO_JUDGE_FIT } from './one-core/fit.ts';
 import type { Trial } from './trial.ts';
 import { type Opened, workloadsOf } from './watching.ts';
@@ -22,7 +22,7 @@ function sender(trial: Trial, opened: Opened, wave: Amount): SendUntil {
   let spent = 0;
   return async (share) => {
     const [seconds, startedAt] = [share * (trial.benchmark.warmup.seconds ?? 0) - spent, performance.now()];
-    if (seconds > 0) await alternateWaves(trial, { seconds: seconds / opened.size }, wave, workloadsOf(opened));
+    if (seconds > 0) await warmUpInWaves(trial, { seconds: seconds / opened.size }, wave, workloadsOf(opened));
     spent += secondsSince(startedAt);
   };
 }

@@ -18,6 +18,8 @@ export interface Workload {
   /** One request on each connection. Absent where requests follow a schedule, or are released as a whole. */
   readonly wave?: Amount;
   warmUp(): Promise<void>;
+  /** More warm-up, after `warmUp`. It records nothing, and uses up nothing that is meant for the measurement. */
+  warmUpInBursts?(whole: Amount, pace: Pacer): Promise<void>;
   /**
    * May be called many times. Another tool's output gives a recording for each of its benchmarks, and a scenario for
    * each of its steps. A kind that takes `capacity` hands `attempt` to its load.

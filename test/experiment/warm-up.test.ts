@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { areWarmEarly } from '../../src/experiment/one-core/warm-early.ts';
 import { canPin } from '../support/cores.ts';
-import { Project } from '../support/project.ts';
+import { Project, summaryOf } from '../support/project.ts';
 
 /** Its requests get dearer, faster on each side in turn, so nothing gets a verdict. Its 11th launch ends the run. */
 const SERVER = `const { appendFileSync, readFileSync } = require('node:fs');
@@ -34,6 +34,30 @@ test.runIf(canPin)(
     for (const launch of [9, 10]) expect(unpinnedIn(launch).length).toBeOneOf([1, 2, 3, 4]);
   },
 );
+
+test.runIf(canPin)('a warm-up in step leaves the first rows and the time to connect for the measurement', async () => {
+  const server = `require('node:http').createServer(({ url }, response) => {
+    if (process.env.PACENOTE_SIDE === 'head' && url !== '/') require('node:fs').appendFileSync('log', url + '\\n');
+    setTimeout(() => response.end(), 10);
+  }).listen(process.env.PORT, '127.0.0.1');`;
+  const work = {
+    http: '/{{ row }}',
+    data: 'rows.csv',
+    warmup: '100ms',
+    iterations: 2,
+    gate: { server_cpu_time: '1%' },
+  };
+  const project = Project.withConfig(
+    { rounds: 2, server: { run: 'node server.cjs' }, benchmarks: { work } },
+    { 'server.cjs': server, 'rows.csv': ['row', ...Array(100).keys()].join('\n') },
+  );
+  const against = project.commit();
+  project.commit();
+  const report = await project.run({ against });
+  const log = project.read('log');
+  expect(log).toMatch(/^\/99\n(\/9\d\n)*\/0\n\/1\n/);
+  expect(summaryOf(report, 'work', 'connect').n).toBe(2);
+});
 
 test.each([
   ['cost the same early and late', [1, 1.1, 0.9, 1.5, 1], [1.02, 1.05, 0.95, 1.4, 1], true],

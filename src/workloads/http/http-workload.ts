@@ -39,6 +39,7 @@ export class HttpWorkload implements Workload {
   readonly #scope: ProcessScope;
   readonly #maker: RequestMaker;
   readonly #source: ValueSource;
+  readonly #unmeasured: Draws;
   readonly #measured: Draws;
   readonly #load: Load;
   readonly #watch: MetricsWatch;
@@ -49,6 +50,7 @@ export class HttpWorkload implements Workload {
     this.#benchmark = benchmark;
     this.#maker = new RequestMaker(plan, target);
     this.#source = new ValueSource(benchmark.name, names, table, target);
+    this.#unmeasured = this.#source.draws('warm-up');
     this.#measured = this.#source.draws('measured');
     const { origin } = this.#maker;
     const transport = transportTo(origin, target, benchmark.transport);
@@ -72,12 +74,13 @@ export class HttpWorkload implements Workload {
   }
 
   async warmUp(): Promise<void> {
-    const { warmup } = this.#benchmark;
     await runPrepare(this.#scope, this.#benchmark);
-    await this.#load.warmUp(
-      warmup,
-      this.#sender(this.#source.draws('warm-up'), () => {}),
-    );
+    await this.warmUpInBursts(this.#benchmark.warmup);
+  }
+
+  async warmUpInBursts(whole: Amount, pace?: Pacer): Promise<void> {
+    const send = this.#sender(this.#unmeasured, () => {});
+    await this.#load.warmUp(whole, send, pace);
   }
 
   measure(amount: Amount, attempt?: Attempt): Promise<Recording[]> {

@@ -80,8 +80,8 @@ export class Load {
   }
 
   /** A warm-up is too short to judge a share by. Where some failures are allowed, only all of them end it. */
-  async warmUp(amount: Amount, send: Send): Promise<LoadResult> {
-    const result = await this.run(amount, send, { allowedFailures: this.#settings.allowedFailures > 0 ? 1 : 0 });
+  async warmUp(amount: Amount, send: Send, pace?: Pacer): Promise<LoadResult> {
+    const result = await this.run(amount, send, { pace, allowedFailures: this.#settings.allowedFailures > 0 ? 1 : 0 });
     this.#strain = new ClientStrain();
     return result;
   }

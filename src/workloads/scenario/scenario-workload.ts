@@ -42,7 +42,11 @@ export class ScenarioWorkload implements Workload {
   async warmUp(): Promise<void> {
     await runPrepare(this.#scope, this.#benchmark);
     await this.#scenario.prepareUsers();
-    await this.#load.warmUp(this.#benchmark.warmup, this.#scenario.sender('warm-up'));
+    await this.warmUpInBursts(this.#benchmark.warmup);
+  }
+
+  async warmUpInBursts(whole: Amount, pace?: Pacer): Promise<void> {
+    await this.#load.warmUp(whole, this.#scenario.sender('warm-up'), pace);
   }
 
   measure(amount: Amount, attempt?: Attempt): Promise<Recording[]> {

@@ -132,7 +132,7 @@ export class Scenario {
       try {
         const exchange = await sender.send(connection, user);
         const from = (steps.size === 0 && dueAt) || exchange.startedAt;
-        steps.set(sender.step, { exchange, from, connectSeconds: connection.takeConnectSeconds() });
+        steps.set(sender.step, { exchange, from, connectSeconds: tally && connection.takeConnectSeconds() });
       } catch (error) {
         if (error instanceof RequestFailure) tally?.failStep(sender.step, error.message);
         tally?.addPass(steps, false);

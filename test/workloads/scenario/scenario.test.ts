@@ -62,6 +62,12 @@ describe('virtual users', () => {
     expect(new Set(server.urls().slice(4))).toEqual(new Set(['/call/u1/of-u1', '/call/u2/of-u2', '/call/u3/of-u3']));
   });
 
+  test('a connection that the warm-up opened still gives its time to connect', async () => {
+    const server = await recordingServer(logIn);
+    const report = await projectFor(server, { steps, data: 'users.csv', warmup: 2, iterations: 3 }, USERS).run();
+    expect(summaryOf(report, 'a', 'connect').n).toBe(1);
+  });
+
   test('at a rate they take turns, and an extra one stands in for one that is busy', async () => {
     let release = () => {};
     const lastIsIn = new Promise((resolve) => {
