@@ -9,18 +9,18 @@ import {
 import "./chunks/chunk-I3WZZFGB.js";
 import {
   rankVersus
-} from "./chunks/chunk-5V5IUDCK.js";
+} from "./chunks/chunk-SFSEJJXG.js";
 import "./chunks/chunk-UGVTOFQ2.js";
 import {
   compareResults
-} from "./chunks/chunk-JMXGMOY7.js";
+} from "./chunks/chunk-FNDJFVAY.js";
 import "./chunks/chunk-QWWBY7ZZ.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-V2CBA5J2.js";
+} from "./chunks/chunk-3S465GHH.js";
 import "./chunks/chunk-2CGAKASW.js";
 import "./chunks/chunk-WBVMM75K.js";
-import "./chunks/chunk-TXASMW5Q.js";
+import "./chunks/chunk-VCHRJOW6.js";
 import "./chunks/chunk-2JUN3FXE.js";
 import "./chunks/chunk-KHN6HAOX.js";
 import "./chunks/chunk-ZY2DRYZ6.js";
@@ -41,24 +41,24 @@ import "./chunks/chunk-BAMC2UIQ.js";
 import "./chunks/chunk-QUSPO3BD.js";
 import {
   bisect
-} from "./chunks/chunk-X4RA646Y.js";
-import "./chunks/chunk-OX5J4WHX.js";
-import "./chunks/chunk-IYLHSCEH.js";
+} from "./chunks/chunk-CWG6S4OQ.js";
+import "./chunks/chunk-AQ7FCDRL.js";
+import "./chunks/chunk-J22MYDJU.js";
 import {
   describeIssue,
   problemsIn
 } from "./chunks/chunk-ESDEOR35.js";
-import "./chunks/chunk-YV4JLDWG.js";
+import "./chunks/chunk-VNUA36VF.js";
 import "./chunks/chunk-BUQK6EIJ.js";
 import "./chunks/chunk-ZGU3J5SL.js";
-import "./chunks/chunk-LL3E7C6K.js";
+import "./chunks/chunk-PFHYS737.js";
 import "./chunks/chunk-O6DK34EV.js";
 import "./chunks/chunk-R27ACPDJ.js";
 import "./chunks/chunk-TO7DIOCO.js";
 import "./chunks/chunk-52FMNA2C.js";
 import "./chunks/chunk-QMEKQ77P.js";
-import "./chunks/chunk-JV6GCPVP.js";
-import "./chunks/chunk-ZPC3CBWA.js";
+import "./chunks/chunk-7KNWF2N2.js";
+import "./chunks/chunk-WAYJV3MT.js";
 import "./chunks/chunk-YF7FRRGK.js";
 import "./chunks/chunk-HGI6JO3O.js";
 import {

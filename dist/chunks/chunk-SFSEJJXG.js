@@ -40,7 +40,7 @@ import {
   unstoppedScripts,
   withCheckouts,
   withOnly
-} from "./chunk-IYLHSCEH.js";
+} from "./chunk-J22MYDJU.js";
 import {
   interpret
 } from "./chunk-ESDEOR35.js";
@@ -52,7 +52,7 @@ import {
   FEWEST_PAIRS,
   checkLimits,
   comparisonsOf
-} from "./chunk-LL3E7C6K.js";
+} from "./chunk-PFHYS737.js";
 import {
   prepareResultsFolder,
   writeResults,
@@ -66,11 +66,11 @@ import {
 } from "./chunk-52FMNA2C.js";
 import {
   pairedInterval
-} from "./chunk-JV6GCPVP.js";
+} from "./chunk-7KNWF2N2.js";
 import {
   holdingSamples,
   kindOf
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import {
   numberRepeats
 } from "./chunk-YF7FRRGK.js";

@@ -22,7 +22,7 @@ import {
   storedEvidence,
   storedGrounds,
   withMissing
-} from "./chunk-TXASMW5Q.js";
+} from "./chunk-VCHRJOW6.js";
 import {
   Delivery
 } from "./chunk-ZY2DRYZ6.js";
@@ -37,7 +37,7 @@ import {
   configAtCommit,
   launchChanges,
   readCommitConfig
-} from "./chunk-OX5J4WHX.js";
+} from "./chunk-AQ7FCDRL.js";
 import {
   checkInputs,
   chooseConfig,
@@ -63,7 +63,7 @@ import {
   withOnly,
   withRecentValues,
   withShard
-} from "./chunk-IYLHSCEH.js";
+} from "./chunk-J22MYDJU.js";
 import {
   loadConfig,
   textKeysOf
@@ -74,7 +74,7 @@ import {
   baseVariant,
   headVariant,
   scriptsOf
-} from "./chunk-YV4JLDWG.js";
+} from "./chunk-VNUA36VF.js";
 import {
   ignoredKey
 } from "./chunk-ZGU3J5SL.js";
@@ -84,7 +84,7 @@ import {
   comparisonsOf,
   withComparisons,
   without
-} from "./chunk-LL3E7C6K.js";
+} from "./chunk-PFHYS737.js";
 import {
   foreignFileNote,
   prepareResultsFolder,
@@ -101,14 +101,14 @@ import {
 import {
   BALANCED_PAIRS,
   withoutEvents
-} from "./chunk-JV6GCPVP.js";
+} from "./chunk-7KNWF2N2.js";
 import {
   holdingSamples,
   isInside,
   kindOf,
   realPathOf,
   secondsSince
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import {
   require_picomatch
 } from "./chunk-HGI6JO3O.js";
@@ -1019,7 +1019,7 @@ var Profiling = class {
   async #takeOne(context, task, measured) {
     try {
       context.signal.throwIfAborted();
-      const { takeProfile } = await import("./take-profile-H6KXYKNM.js");
+      const { takeProfile } = await import("./take-profile-3QUQCH5V.js");
       this.#taken.set(task.name, await takeProfile(context, task, measured));
       this.#failures.delete(task.name);
     } catch (error) {

@@ -4,7 +4,7 @@ import {
   findBaseline,
   judgeStored,
   resolvePin
-} from "./chunk-TXASMW5Q.js";
+} from "./chunk-VCHRJOW6.js";
 import "./chunk-2JUN3FXE.js";
 import {
   Delivery
@@ -26,8 +26,8 @@ import {
   keyFor
 } from "./chunk-BAMC2UIQ.js";
 import "./chunk-QUSPO3BD.js";
-import "./chunk-YV4JLDWG.js";
-import "./chunk-LL3E7C6K.js";
+import "./chunk-VNUA36VF.js";
+import "./chunk-PFHYS737.js";
 import {
   prepareResultsFolder
 } from "./chunk-O6DK34EV.js";
@@ -42,7 +42,7 @@ import {
   detectCi
 } from "./chunk-52FMNA2C.js";
 import "./chunk-QMEKQ77P.js";
-import "./chunk-ZPC3CBWA.js";
+import "./chunk-WAYJV3MT.js";
 import "./chunk-YF7FRRGK.js";
 import {
   globSync,

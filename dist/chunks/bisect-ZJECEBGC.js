@@ -1,29 +1,22 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  rankVersus
-} from "./chunk-5V5IUDCK.js";
-import "./chunk-2CGAKASW.js";
-import "./chunk-KHN6HAOX.js";
-import "./chunk-ZY2DRYZ6.js";
-import "./chunk-H6NDMS3Q.js";
-import "./chunk-KPCUNNYJ.js";
-import "./chunk-CED64LYS.js";
-import "./chunk-UIRMXLH5.js";
-import "./chunk-37F54SRI.js";
-import "./chunk-BAMC2UIQ.js";
-import "./chunk-IYLHSCEH.js";
+  bisect
+} from "./chunk-CWG6S4OQ.js";
+import "./chunk-AQ7FCDRL.js";
+import "./chunk-J22MYDJU.js";
 import "./chunk-ESDEOR35.js";
+import "./chunk-VNUA36VF.js";
 import "./chunk-BUQK6EIJ.js";
 import "./chunk-ZGU3J5SL.js";
-import "./chunk-LL3E7C6K.js";
+import "./chunk-PFHYS737.js";
 import "./chunk-O6DK34EV.js";
 import "./chunk-R27ACPDJ.js";
 import "./chunk-TO7DIOCO.js";
 import "./chunk-52FMNA2C.js";
 import "./chunk-QMEKQ77P.js";
-import "./chunk-JV6GCPVP.js";
-import "./chunk-ZPC3CBWA.js";
+import "./chunk-7KNWF2N2.js";
+import "./chunk-WAYJV3MT.js";
 import "./chunk-YF7FRRGK.js";
 import "./chunk-HGI6JO3O.js";
 import "./chunk-LEH25XEW.js";
@@ -39,15 +32,14 @@ import "./chunk-VCRSUGMA.js";
 import "./chunk-ZR5O3OCU.js";
 import "./chunk-UFYJESCR.js";
 import "./chunk-DDLMW4DK.js";
-import "./chunk-W3ZYNCGJ.js";
 import "./chunk-6VX3RDHF.js";
 import "./chunk-B7BM4QXB.js";
 import "./chunk-LH7QSFKT.js";
+import "./chunk-DJ7SR5IL.js";
 import "./chunk-3ABEG7L6.js";
 import "./chunk-JAD7SBMX.js";
 import "./chunk-KZYV3H5H.js";
 import "./chunk-EBX3CGO7.js";
-import "./chunk-JVFUYIZZ.js";
 import "./chunk-Z32H4JKZ.js";
 import "./chunk-YE3FXKVU.js";
 import "./chunk-JGZOCH2U.js";
@@ -57,7 +49,6 @@ import "./chunk-LFJOVIXO.js";
 import "./chunk-BQ3R4PYG.js";
 import "./chunk-YLUWDXLB.js";
 import "./chunk-V3H4J2JO.js";
-import "./chunk-HAZL76SJ.js";
 import "./chunk-MCOOWD3T.js";
 import "./chunk-RJHTNOKM.js";
 import "./chunk-W7F7UIPX.js";
@@ -66,5 +57,5 @@ import "./chunk-UQZM6E3N.js";
 import "./chunk-6A3KW3WI.js";
 import "./chunk-5XWL5JNG.js";
 export {
-  rankVersus
+  bisect
 };

@@ -19,7 +19,7 @@ import {
   openWorkload,
   studentInterval,
   withoutEvents
-} from "./chunk-JV6GCPVP.js";
+} from "./chunk-7KNWF2N2.js";
 import {
   endingOf,
   isInside,
@@ -30,7 +30,7 @@ import {
   secondsBetween,
   secondsSince,
   supervise
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import "./chunk-YF7FRRGK.js";
 import {
   globSync

@@ -1852,8 +1852,8 @@ var Load = class {
     await Promise.all(this.#connections.map((connection) => connection.open()));
   }
   /** A warm-up is too short to judge a share by. Where some failures are allowed, only all of them end it. */
-  async warmUp(amount, send) {
-    const result = await this.run(amount, send, { allowedFailures: this.#settings.allowedFailures > 0 ? 1 : 0 });
+  async warmUp(amount, send, pace) {
+    const result = await this.run(amount, send, { pace, allowedFailures: this.#settings.allowedFailures > 0 ? 1 : 0 });
     this.#strain = new ClientStrain();
     return result;
   }
@@ -2383,6 +2383,7 @@ var HttpWorkload = class {
   #scope;
   #maker;
   #source;
+  #unmeasured;
   #measured;
   #load;
   #watch;
@@ -2392,6 +2393,7 @@ var HttpWorkload = class {
     this.#benchmark = benchmark;
     this.#maker = new RequestMaker(plan, target);
     this.#source = new ValueSource(benchmark.name, names, table, target);
+    this.#unmeasured = this.#source.draws("warm-up");
     this.#measured = this.#source.draws("measured");
     const { origin } = this.#maker;
     const transport = transportTo(origin, target, benchmark.transport);
@@ -2411,13 +2413,13 @@ var HttpWorkload = class {
     return rate2 ? void 0 : { iterations: concurrency };
   }
   async warmUp() {
-    const { warmup } = this.#benchmark;
     await runPrepare(this.#scope, this.#benchmark);
-    await this.#load.warmUp(
-      warmup,
-      this.#sender(this.#source.draws("warm-up"), () => {
-      })
-    );
+    await this.warmUpInBursts(this.#benchmark.warmup);
+  }
+  async warmUpInBursts(whole, pace) {
+    const send = this.#sender(this.#unmeasured, () => {
+    });
+    await this.#load.warmUp(whole, send, pace);
   }
   measure(amount, attempt2) {
     return this.measureInBursts(amount, void 0, attempt2);
@@ -7317,7 +7319,7 @@ var Scenario = class {
       try {
         const exchange = await sender.send(connection, user);
         const from = steps.size === 0 && dueAt || exchange.startedAt;
-        steps.set(sender.step, { exchange, from, connectSeconds: connection.takeConnectSeconds() });
+        steps.set(sender.step, { exchange, from, connectSeconds: tally && connection.takeConnectSeconds() });
       } catch (error) {
         if (error instanceof RequestFailure) tally?.failStep(sender.step, error.message);
         tally?.addPass(steps, false);
@@ -7360,7 +7362,10 @@ var ScenarioWorkload = class {
   async warmUp() {
     await runPrepare(this.#scope, this.#benchmark);
     await this.#scenario.prepareUsers();
-    await this.#load.warmUp(this.#benchmark.warmup, this.#scenario.sender("warm-up"));
+    await this.warmUpInBursts(this.#benchmark.warmup);
+  }
+  async warmUpInBursts(whole, pace) {
+    await this.#load.warmUp(whole, this.#scenario.sender("warm-up"), pace);
   }
   measure(amount, attempt2) {
     return this.measureInBursts(amount, void 0, attempt2);

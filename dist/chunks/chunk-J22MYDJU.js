@@ -25,7 +25,7 @@ import {
   scaleFor,
   sideEnvironment,
   stretchedTo
-} from "./chunk-LL3E7C6K.js";
+} from "./chunk-PFHYS737.js";
 import {
   isForeign,
   logListEntry
@@ -45,7 +45,7 @@ import {
   smallestProvable,
   standardErrorOf,
   withoutEvents
-} from "./chunk-JV6GCPVP.js";
+} from "./chunk-7KNWF2N2.js";
 import {
   ClientFailure,
   KINDS,
@@ -65,7 +65,7 @@ import {
   runScript,
   secondsSince,
   waitUntilReady
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import {
   globSync,
   require_picomatch
@@ -1025,7 +1025,7 @@ async function takeTurns(trial, { whole, smallestBurst, canGrow }, bursts) {
     if (canGrow) amount = lengthened(amount, smallestBurst.iterations ?? 1, secondsEach, iterations - done);
   }
 }
-async function alternateBursts(trial, turns, workloads) {
+async function alternateBursts(trial, turns, workloads, work = measureInBursts) {
   const recordings = /* @__PURE__ */ new Map();
   const bursts = /* @__PURE__ */ new Map();
   const whileMeasuring = async ([first, ...rest]) => {
@@ -1035,13 +1035,21 @@ async function alternateBursts(trial, turns, workloads) {
       bursts.set(entrant, burst);
       return whileMeasuring(rest);
     };
-    recordings.set(entrant, await onVariant(entrant, () => measureInBursts(workload, turns.whole, pace)));
+    recordings.set(entrant, await onVariant(entrant, () => work(workload, turns.whole, pace)));
   };
   await whileMeasuring([...workloads]);
   return recordings;
 }
 function alternateWaves(trial, whole, wave, workloads) {
   return alternateBursts(trial, { whole, smallestBurst: wave, canGrow: false }, workloads);
+}
+async function warmUpInWaves(trial, whole, wave, workloads) {
+  const warmUp2 = async (workload, amount, pace) => {
+    if (!workload.warmUpInBursts) return measureInBursts(workload, amount, pace);
+    await workload.warmUpInBursts(amount, pace);
+    return [];
+  };
+  await alternateBursts(trial, { whole, smallestBurst: wave, canGrow: false }, workloads, warmUp2);
 }
 function canTakeSingleTurns({ benchmark: { policy } }, { wave, measureInBursts: measureInBursts2 }) {
   const judgesThroughput = [...policy.gates ?? [], ...policy.limits ?? []].some(
@@ -1689,7 +1697,7 @@ function sender(trial, opened, wave) {
   let spent = 0;
   return async (share) => {
     const [seconds, startedAt] = [share * (trial.benchmark.warmup.seconds ?? 0) - spent, performance.now()];
-    if (seconds > 0) await alternateWaves(trial, { seconds: seconds / opened.size }, wave, workloadsOf(opened));
+    if (seconds > 0) await warmUpInWaves(trial, { seconds: seconds / opened.size }, wave, workloadsOf(opened));
     spent += secondsSince(startedAt);
   };
 }

@@ -12,7 +12,7 @@ import {
   resolvePin,
   storedEvidence,
   storedGrounds
-} from "./chunk-TXASMW5Q.js";
+} from "./chunk-VCHRJOW6.js";
 import "./chunk-2JUN3FXE.js";
 import "./chunk-KHN6HAOX.js";
 import {
@@ -37,12 +37,12 @@ import "./chunk-BAMC2UIQ.js";
 import {
   ScratchRepository
 } from "./chunk-QUSPO3BD.js";
-import "./chunk-YV4JLDWG.js";
+import "./chunk-VNUA36VF.js";
 import "./chunk-BUQK6EIJ.js";
 import "./chunk-ZGU3J5SL.js";
 import {
   buildReport
-} from "./chunk-LL3E7C6K.js";
+} from "./chunk-PFHYS737.js";
 import {
   prepareResultsFolder
 } from "./chunk-O6DK34EV.js";
@@ -54,7 +54,7 @@ import {
   detectCi
 } from "./chunk-52FMNA2C.js";
 import "./chunk-QMEKQ77P.js";
-import "./chunk-ZPC3CBWA.js";
+import "./chunk-WAYJV3MT.js";
 import {
   ACTION_TOOLS,
   FORMAT_NAMES,

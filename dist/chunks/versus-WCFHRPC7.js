@@ -1,42 +1,29 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  runBenchmarks
-} from "./chunk-V2CBA5J2.js";
+  rankVersus
+} from "./chunk-SFSEJJXG.js";
 import "./chunk-2CGAKASW.js";
-import "./chunk-WBVMM75K.js";
-import "./chunk-TXASMW5Q.js";
-import "./chunk-2JUN3FXE.js";
 import "./chunk-KHN6HAOX.js";
 import "./chunk-ZY2DRYZ6.js";
-import "./chunk-NVLXZTVM.js";
-import "./chunk-NK4GUTBV.js";
-import "./chunk-DP6HEZVU.js";
-import "./chunk-ZVS3KXZZ.js";
-import "./chunk-WYL6VVIZ.js";
-import "./chunk-PBX62Q4G.js";
 import "./chunk-H6NDMS3Q.js";
 import "./chunk-KPCUNNYJ.js";
 import "./chunk-CED64LYS.js";
 import "./chunk-UIRMXLH5.js";
 import "./chunk-37F54SRI.js";
-import "./chunk-2YQEQI4M.js";
 import "./chunk-BAMC2UIQ.js";
-import "./chunk-QUSPO3BD.js";
-import "./chunk-OX5J4WHX.js";
-import "./chunk-IYLHSCEH.js";
+import "./chunk-J22MYDJU.js";
 import "./chunk-ESDEOR35.js";
-import "./chunk-YV4JLDWG.js";
 import "./chunk-BUQK6EIJ.js";
 import "./chunk-ZGU3J5SL.js";
-import "./chunk-LL3E7C6K.js";
+import "./chunk-PFHYS737.js";
 import "./chunk-O6DK34EV.js";
 import "./chunk-R27ACPDJ.js";
 import "./chunk-TO7DIOCO.js";
 import "./chunk-52FMNA2C.js";
 import "./chunk-QMEKQ77P.js";
-import "./chunk-JV6GCPVP.js";
-import "./chunk-ZPC3CBWA.js";
+import "./chunk-7KNWF2N2.js";
+import "./chunk-WAYJV3MT.js";
 import "./chunk-YF7FRRGK.js";
 import "./chunk-HGI6JO3O.js";
 import "./chunk-LEH25XEW.js";
@@ -79,5 +66,5 @@ import "./chunk-UQZM6E3N.js";
 import "./chunk-6A3KW3WI.js";
 import "./chunk-5XWL5JNG.js";
 export {
-  runBenchmarks
+  rankVersus
 };

@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   sideEnvironment
-} from "./chunk-LL3E7C6K.js";
+} from "./chunk-PFHYS737.js";
 import {
   isInside,
   realPathOf
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import {
   expand,
   expandAll,

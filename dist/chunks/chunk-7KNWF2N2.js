@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   kindOf,
   lcg
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import {
   countWithin,
   normalCritical,

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   learnSecrets,
   requireSeparateSides
-} from "./chunk-IYLHSCEH.js";
+} from "./chunk-J22MYDJU.js";
 import {
   CONFIG_NAMES,
   YamlSource,
@@ -15,7 +15,7 @@ import {
 } from "./chunk-ZGU3J5SL.js";
 import {
   KINDS
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import {
   ConfigProblem,
   launchSchema,

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   launchChanges,
   readCommitConfig
-} from "./chunk-OX5J4WHX.js";
+} from "./chunk-AQ7FCDRL.js";
 import {
   checkInputs,
   chooseConfig,
@@ -18,7 +18,7 @@ import {
   tallyOf,
   unstoppedScripts,
   withCheckout
-} from "./chunk-IYLHSCEH.js";
+} from "./chunk-J22MYDJU.js";
 import {
   BASE,
   HEAD,
@@ -26,10 +26,10 @@ import {
   headFiles,
   headVariant,
   sharedDatabases
-} from "./chunk-YV4JLDWG.js";
+} from "./chunk-VNUA36VF.js";
 import {
   comparisonsOf
-} from "./chunk-LL3E7C6K.js";
+} from "./chunk-PFHYS737.js";
 import {
   prepareResultsFolder
 } from "./chunk-O6DK34EV.js";
@@ -45,11 +45,11 @@ import {
 import {
   BALANCED_PAIRS,
   withoutEvents
-} from "./chunk-JV6GCPVP.js";
+} from "./chunk-7KNWF2N2.js";
 import {
   holdingSamples,
   kindOf
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import {
   readGates,
   resultNames

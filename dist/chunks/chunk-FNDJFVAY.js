@@ -13,7 +13,7 @@ import {
   findBaseline,
   judgeStored,
   resolvePin
-} from "./chunk-TXASMW5Q.js";
+} from "./chunk-VCHRJOW6.js";
 import {
   Delivery
 } from "./chunk-ZY2DRYZ6.js";

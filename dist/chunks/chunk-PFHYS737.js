@@ -10,7 +10,7 @@ import {
   isInside,
   keeps,
   realPathOf
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import {
   gatesOf,
   readStatistic,

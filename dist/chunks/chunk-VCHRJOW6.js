@@ -19,7 +19,7 @@ import {
 import {
   headFiles,
   sharedDatabases
-} from "./chunk-YV4JLDWG.js";
+} from "./chunk-VNUA36VF.js";
 import {
   FEWEST_PAIRS,
   Observations,
@@ -34,14 +34,14 @@ import {
   stretchedTo,
   withComparisons,
   without
-} from "./chunk-LL3E7C6K.js";
+} from "./chunk-PFHYS737.js";
 import {
   alphaForRun
 } from "./chunk-TO7DIOCO.js";
 import {
   isAsStrict,
   kindOf
-} from "./chunk-ZPC3CBWA.js";
+} from "./chunk-WAYJV3MT.js";
 import {
   Ranking,
   countWithin,
