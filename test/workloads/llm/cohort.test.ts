@@ -32,7 +32,8 @@ test('jobs past the slots wait, and the report says what each figure includes', 
     /`batch`: \*\*PASS\*\*[\s\S]*\| Latency \| p50 .*Includes queue time and HTTP/,
   );
 
-  const { stdout } = await project.pacenote(['run', '--only', 'batch']);
+  // With the first run as its baseline, the outcome would depend on how busy the machine is.
+  const { stdout } = await project.pacenote(['run', '--only', 'batch', '--db', 'empty.sqlite']);
   expect(stdout).toContain('batch: cohort PASS\nbatch: Load: 10 jobs, 4 slots, 6 overflow jobs, at least 3 waves');
   expect(stdout).toContain(
     'engine context 1,600 tokens, context per job 400 tokens, prompts of 40 to 40 tokens, total prompt 400 tokens, total generated 100 tokens',
