@@ -1,7 +1,7 @@
 // Builds dist/, or the folder given as the first argument.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
 import { writeDeclarations } from './declarations.ts';
 
 const outdir = process.argv[2] ?? 'dist';
@@ -9,6 +9,20 @@ const outdir = process.argv[2] ?? 'dist';
 // Bundled CommonJS needs `require`.
 const banner = `import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);`;
+
+/**
+ * @actions/core does not declare that its modules are free of side effects. Its OIDC client would then stay in the
+ * bundle unused, and make every start of the Action load a whole HTTP library.
+ */
+const unusedOidcClient: Plugin = {
+  name: 'unused-oidc-client',
+  setup(builder) {
+    builder.onResolve({ filter: /^\.\/oidc-utils\.js$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }));
+  },
+};
 
 function licences(metafiles: Metafile[]): string {
   const outputs = metafiles.flatMap((metafile) => Object.values(metafile.outputs));
@@ -34,6 +48,7 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   banner: { js: banner },
+  plugins: [unusedOidcClient],
   // better-sqlite3 looks for ../prebuilds from its chunk.
   define: { __dirname: 'import.meta.dirname' },
   legalComments: 'none',

@@ -6,9 +6,8 @@ import { MOST_SHARDS, RUN_SCHEMA, type Run, STATISTICS } from '../model/run.ts';
 
 export const statistic = z.enum(STATISTICS);
 export const notes = z.array(z.string().transform(readNote)).default([]);
+const noteTexts = z.array(z.string()).optional();
 const optionalText = z.string().optional();
-/** A letter with an accent can be one character or two, and both name one series. */
-const name = z.string().normalize();
 
 export const summary = z
   .looseObject(Object.fromEntries(['n', ...STATISTICS].map((name) => [name, z.number().optional()])))
@@ -53,22 +52,22 @@ const ratio = z.looseObject({
 });
 
 const benchmark = z.looseObject({
-  name,
+  name: z.string(),
   state: z.enum(['ok', 'failed']),
   error: optionalText,
   metrics: z.array(metric),
   workload: optionalText,
   policy: policy.optional(),
   ratios: z.array(ratio).optional(),
-  entry: name.optional(),
+  entry: optionalText,
   details: z.record(z.string(), z.unknown()).optional(),
-  notes,
+  notes: noteTexts,
 });
 
-const runSchema: z.ZodType<Run> = z.looseObject({
+const runSchema = z.looseObject({
   schema: z.literal(RUN_SCHEMA),
   id: z.string().regex(/^[\w-]{1,100}$/),
-  suite: name,
+  suite: z.string(),
   commit: z.string().nullable(),
   branch: z.string().nullable(),
   startedAt: z.iso.datetime({ offset: true }),
@@ -84,7 +83,7 @@ const runSchema: z.ZodType<Run> = z.looseObject({
     driver: optionalText,
   }),
   benchmarks: z.array(benchmark),
-  notes,
+  notes: noteTexts,
   parents: z.array(z.string()).optional(),
   committedAt: optionalText,
   message: optionalText,
@@ -110,6 +109,19 @@ const runSchema: z.ZodType<Run> = z.looseObject({
   url: optionalText,
 });
 
+let compiledSchema: typeof runSchema | undefined;
+
+/** Names are normalised, since a letter with an accent can be one character or two. */
+function asRun(run: z.input<typeof runSchema>): Run {
+  const benchmarks = run.benchmarks.map((benchmark) => ({
+    ...benchmark,
+    name: benchmark.name.normalize(),
+    ...(benchmark.entry !== undefined && { entry: benchmark.entry.normalize() }),
+    notes: benchmark.notes?.map(readNote) ?? [],
+  }));
+  return { ...run, suite: run.suite.normalize(), benchmarks, notes: run.notes?.map(readNote) ?? [] };
+}
+
 /** `source` names where the value came from, for the error. */
 export function checkRun(value: unknown, source: string): Run {
   const schema = (value as Partial<Run> | null)?.schema;
@@ -118,9 +130,10 @@ export function checkRun(value: unknown, source: string): Run {
       `${source} was written by a newer Pacenote (schema ${schema}; this one reads ${RUN_SCHEMA}). Upgrade Pacenote.`,
     );
   }
-  const result = runSchema.safeParse(value);
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
+  // A trend reads thousands of runs, and parsing would copy every sample of each.
+  compiledSchema ??= z.compile(runSchema);
+  if (z.validate(compiledSchema, value)) return asRun(value);
+  const [issue] = runSchema.safeParse(value).error?.issues ?? [];
   const place = issue?.path.length ? ` at ${toDotPath(issue.path)}` : '';
   throw new InputError(
     `${source} is not a Pacenote run${place}: ${issue?.message}. Give a run.json that "pacenote run" wrote.`,

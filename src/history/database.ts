@@ -55,6 +55,7 @@ export class HistoryDatabase {
   readonly #file: string;
   readonly #Driver: typeof Sqlite;
   #connection: Sqlite.Database | undefined;
+  #selectDocument: Sqlite.Statement<[string], string> | undefined;
 
   private constructor(path: string, cwd: string, Driver: typeof Sqlite) {
     this.#file = resolve(cwd, path);
@@ -120,10 +121,10 @@ export class HistoryDatabase {
 
   load(id: string): Run {
     return this.#guard('read', () => {
-      const json = this.#connection
+      this.#selectDocument ??= this.#connection
         ?.prepare<[string], string>('SELECT json FROM run_documents WHERE run_id = ?')
-        .pluck()
-        .get(id);
+        .pluck();
+      const json = this.#selectDocument?.get(id);
       try {
         return checkRun(JSON.parse(json ?? ''), 'it');
       } catch (error) {

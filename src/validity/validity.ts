@@ -8,13 +8,9 @@ import { buildReport, withComparisons } from '../verdict/build-report.ts';
 import { differentWork } from './different-work.ts';
 import { failedOnBase } from './failed-on-base.ts';
 import { type Grounds, type ResultCheck, storedGrounds } from './grounds.ts';
-import { headFiles } from './head-files.ts';
 import { loosenedRules } from './loosened-rules.ts';
 import { missingResults } from './missing.ts';
 import { serverChanges } from './server-changes.ts';
-import { sharedChanges } from './shared-changes.ts';
-import { sharedDatabases } from './shared-databases.ts';
-import type { Sides } from './sides.ts';
 import { ungatedChanges } from './ungated-changes.ts';
 
 const RESULT_CHECKS: ResultCheck[] = [
@@ -53,11 +49,6 @@ function withoutPraise(comparison: Comparison, doubts: Doubt[]): Comparison {
   const reason = isInDoubt ? 'because of the warning beside the verdict' : 'because less output is not better';
   const note = caution('praise-withheld', `This is not called an improvement, ${reason}.`);
   return { ...comparison, verdict: 'inconclusive', notes: [note, ...comparison.notes] };
-}
-
-/** What would reach both sides alike, and so hide from the pairs. It is known before anything is measured. */
-export async function checkSides(sides: Sides): Promise<Doubt[]> {
-  return [...(await sharedChanges(sides)), ...headFiles(sides), ...sharedDatabases(sides)];
 }
 
 /** Adds to the doubts that are `known` those that the results raise, and turns `improved` into `inconclusive` where they require it. */

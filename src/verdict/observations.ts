@@ -57,13 +57,15 @@ export class Observations {
   }
 
   #all(series: Series): (Observation & { obstacle?: string })[] {
-    return this.#runs.flatMap(({ run, byName }) => {
+    const found = [];
+    for (const { run, byName } of this.#runs) {
       const benchmark = byName.get(series.benchmark.name);
       const metric = findMetric(benchmark, series.metric.name);
       const value = metric && readStatistic(metric, series.statistic);
-      if (!benchmark || !metric || value === undefined) return [];
-      return { value, metric, obstacle: this.#obstacle(series, run, benchmark, metric) };
-    });
+      if (benchmark && metric && value !== undefined)
+        found.push({ value, metric, obstacle: this.#obstacle(series, run, benchmark, metric) });
+    }
+    return found;
   }
 
   #obstacle(

@@ -75,8 +75,9 @@ export function storedEvidence(head: Run, baseline: Baseline): Evidence {
   }
 
   function judge(gated: Series, alpha: number): Finding {
-    const series = likeForLike(gated, levels.comparable(gated));
-    const observations = levels.comparable(series);
+    const ofGated = levels.comparable(gated);
+    const series = likeForLike(gated, ofGated);
+    const observations = series === gated ? ofGated : levels.comparable(series);
     const latest = observations.at(-1);
     if (!latest) {
       const before = baseline.runs.at(-1)?.benchmarks.find(({ name }) => name === series.benchmark.name);

@@ -13,7 +13,7 @@ import type { RunContext } from '../../subject/run-context.ts';
 import { editedBenchmarks } from '../../validity/edited-benchmarks.ts';
 import { byName, type Grounds, storedGrounds } from '../../validity/grounds.ts';
 import { lfsPointers } from '../../validity/lfs-pointers.ts';
-import { loosenedSettings } from '../../validity/loosened-rules.ts';
+import { loosenedSettings } from '../../validity/loosened-settings.ts';
 import { withMissing } from '../../validity/missing.ts';
 import { watchCheckout } from '../../validity/moved-checkout.ts';
 import { notThePullRequest, sameCommit } from '../../validity/same-commit.ts';

@@ -29,8 +29,13 @@ function sharpestSplit(ranks: Float64Array): number | undefined {
 }
 
 function rangeOf(values: Float64Array): number {
-  const sorted = values.slice().sort();
-  return (sorted.at(-1) ?? 0) - (sorted[0] ?? 0);
+  let least = values[0] ?? 0;
+  let greatest = least;
+  for (let index = 1; index < values.length; index++) {
+    least = Math.min(least, values[index] ?? 0);
+    greatest = Math.max(greatest, values[index] ?? 0);
+  }
+  return greatest - least;
 }
 
 /** The split at the one jump that dwarfs all the other movement, which ranks overlook in a short stretch. */
