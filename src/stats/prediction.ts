@@ -69,12 +69,12 @@ export function noiseMargins({ stretches, levelRuns, resolution }: Past, alpha: 
 
 /** The place of the last digit that any of the values needs: 0.001 for 0.012 and 0.02. */
 export function resolutionOf(values: number[]): number {
-  const places = values
-    .filter((value) => value !== 0)
-    .map((value) => {
-      // Twelve digits leave out what a change of unit adds in binary.
-      const [digits = '', exponent] = Math.abs(value).toExponential(11).split('e');
-      return Number(exponent) - (digits.replace(/0+$/, '').length - 2);
-    });
-  return places.length > 0 ? 10 ** Math.min(...places) : 0;
+  let finest = Number.POSITIVE_INFINITY;
+  for (const value of values) {
+    // Twelve digits leave out what a change of unit adds in binary. Those of a larger value cannot reach further.
+    if (value === 0 || Math.abs(value) >= finest * 1e11) continue;
+    const [digits = '', exponent] = Math.abs(value).toExponential(11).split('e');
+    finest = Math.min(finest, 10 ** (Number(exponent) - (digits.replace(/0+$/, '').length - 2)));
+  }
+  return Number.isFinite(finest) ? finest : 0;
 }

@@ -28,11 +28,12 @@ export function byName(runs: Pick<Run, 'benchmarks'>[]): Grounds['earlier'] {
 }
 
 export function storedGrounds(run: Run, baseline: Baseline, threshold?: number): Grounds {
+  const earlier = byName(baseline.runs);
   // A pinned baseline gives old values, but the gates and limits to compare with are the current ones.
-  const ruling = byName(baseline.kind === 'file' ? baseline.runs : (baseline.history ?? baseline.runs));
+  const ruling = baseline.kind !== 'file' && baseline.history ? byName(baseline.history) : earlier;
   return {
     evidence: storedEvidence(run, baseline),
-    earlier: byName(baseline.runs),
+    earlier,
     basePolicy: ({ name }) => ruling(name).at(-1)?.policy,
     threshold,
   };

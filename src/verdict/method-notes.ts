@@ -5,6 +5,7 @@ import type { Run } from '../model/run.ts';
 /** An LLM benchmark that was stored without `details.sampling` sent other requests for the same config. */
 export function earlierMethodNotes(head: Run, baseRuns: Run[]): Note[] {
   const current = new Map(head.benchmarks.flatMap((each) => (each.details?.sampling ? [[each.name, each]] : [])));
+  if (current.size === 0) return [];
   const names = baseRuns
     .flatMap(({ benchmarks }) => benchmarks)
     .filter(({ name, workload, state }) => state === 'ok' && workload && current.get(name)?.workload === workload)

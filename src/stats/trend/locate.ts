@@ -16,17 +16,22 @@ export interface Location {
   latest: number;
 }
 
-export function sidesOf(values: Float64Array, from: number, at: number, to: number): [Float64Array, Float64Array] {
+type Sides = [before: Float64Array, after: Float64Array];
+
+export function sidesOf(values: Float64Array, from: number, at: number, to: number): Sides {
   return [values.subarray(Math.max(from, at - NEARBY), at), values.subarray(at, Math.min(to, at + NEARBY))];
 }
 
-/** Lays one side over the other, by the quantile that matches their modes best. */
-function overlay(before: Float64Array, after: Float64Array): { size: number; noise: Float64Array } {
-  const [earlier, later] = [before.slice().sort(), after.slice().sort()];
+function sorted([before, after]: Sides): Sides {
+  return [before.slice().sort(), after.slice().sort()];
+}
+
+/** Lays one sorted side over the other, by the quantile that matches their modes best. */
+function overlay([earlier, later]: Sides): { size: number; noise: Float64Array } {
   const sizes = ANCHORS.map((share) => quantileOfSorted(later, share) - quantileOfSorted(earlier, share));
   const finest = finestFor(sizes[1] || Math.max(...sizes.map(Math.abs)));
   const trials = sizes.map((size) => {
-    const noise = aligned(earlier, later, size).sort();
+    const noise = aligned(earlier, later, size);
     return { size, noise, fit: tightness(noise, finest) };
   });
   return trials.reduce((best, trial) => (trial.fit > best.fit ? trial : best));
@@ -34,14 +39,15 @@ function overlay(before: Float64Array, after: Float64Array): { size: number; noi
 
 /** The log of how much likelier the two sides are as one shape at two levels than as one level. */
 export function overlayGain(before: Float64Array, after: Float64Array): number {
-  const { size, noise } = overlay(before, after);
+  const sides = sorted([before, after]);
+  const { size, noise } = overlay(sides);
   if (size === 0) return 0;
-  return tightness(noise, finestFor(size)) - tightness(aligned(before, after, 0).sort(), finestFor(size));
+  return tightness(noise, finestFor(size)) - tightness(aligned(...sides, 0), finestFor(size));
 }
 
 /** Weighs each place for the step near `guess` by the series' own noise, with whatever tails and modes it has. */
 export function locate(values: Float64Array, from: number, guess: number, to: number): Location {
-  const { size, noise } = overlay(...sidesOf(values, from, guess, to));
+  const { size, noise } = overlay(sorted(sidesOf(values, from, guess, to)));
   if (size === 0) return { at: guess, earliest: guess, latest: guess };
   const finest = finestFor(size) / 4;
   const first = Math.max(from + 1, guess - FARTHEST_MOVE);

@@ -1,4 +1,4 @@
-import { medianOf } from '../summary.ts';
+import { quantileOfSorted } from '../summary.ts';
 
 /** The normal score of a 99% interval. */
 export const INTERVAL_SCORE = 2.576;
@@ -33,11 +33,13 @@ function differenceAt(before: Float64Array, after: Float64Array, rank: number): 
   return low;
 }
 
-/** Both stretches, with the later moved back onto the earlier. */
-export function aligned(before: Float64Array, after: Float64Array, size: number): Float64Array {
-  const both = new Float64Array(before.length + after.length);
-  both.set(before);
-  for (let index = 0; index < after.length; index++) both[before.length + index] = (after[index] ?? 0) - size;
+/** Two sorted stretches merged in order, with the later moved back onto the earlier. */
+export function aligned(earlier: Float64Array, later: Float64Array, size: number): Float64Array {
+  const both = new Float64Array(earlier.length + later.length);
+  for (let index = 0, a = 0, b = 0; index < both.length; index++) {
+    const takesEarlier = b === later.length || (a < earlier.length && (earlier[a] ?? 0) <= (later[b] ?? 0) - size);
+    both[index] = takesEarlier ? (earlier[a++] ?? 0) : (later[b++] ?? 0) - size;
+  }
   return both;
 }
 
@@ -49,7 +51,7 @@ export function shiftBetween(before: Float64Array, after: Float64Array, inflatio
   const outer = Math.max(0, Math.floor(pairs / 2 - INTERVAL_SCORE * spread));
   const size = differenceAt(earlier, later, pairs >> 1);
   return {
-    level: medianOf(aligned(before, after, size)),
+    level: quantileOfSorted(aligned(earlier, later, size), 0.5),
     size,
     low: differenceAt(earlier, later, outer),
     high: differenceAt(earlier, later, pairs - 1 - outer),
