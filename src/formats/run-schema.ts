@@ -2,16 +2,25 @@ import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { InputError } from '../model/errors.ts';
 import { readNote } from '../model/note.ts';
-import { MOST_SHARDS, RUN_SCHEMA, type Run, STATISTICS } from '../model/run.ts';
+import { MOST_SHARDS, RUN_SCHEMA, type Run, STATISTICS, type Summary } from '../model/run.ts';
 
 export const statistic = z.enum(STATISTICS);
 export const notes = z.array(z.string().transform(readNote)).default([]);
 const noteTexts = z.array(z.string()).optional();
 const optionalText = z.string().optional();
 
-export const summary = z
-  .looseObject(Object.fromEntries(['n', ...STATISTICS].map((name) => [name, z.number().optional()])))
-  .refine(({ p50, mean }) => p50 !== undefined || mean !== undefined, 'a summary needs p50 or mean');
+const SUMMARY_KEYS = new Set<string>(['n', ...STATISTICS]);
+
+function faultOfSummary(value: unknown): string | undefined {
+  const given = Object(value) as Record<string, unknown>;
+  for (const key in given) if (!Number.isFinite(given[key]) && SUMMARY_KEYS.has(key)) return `${key} is not a number`;
+  return given.p50 === undefined && given.mean === undefined ? 'a summary needs p50 or mean' : undefined;
+}
+
+// An object schema with a refinement would copy each summary to check it, and a history has a million of them.
+export const summary = z.custom<Summary>((value) => faultOfSummary(value) === undefined, {
+  error: ({ input }) => faultOfSummary(input),
+});
 
 // Loose objects keep the fields that a later version adds within the same schema number.
 const metric = z.looseObject({
@@ -112,17 +121,16 @@ const runSchema = z.looseObject({
 let compiledSchema: typeof runSchema | undefined;
 
 /** Names are normalised, since a letter with an accent can be one character or two. */
-function asRun(run: z.input<typeof runSchema>): Run {
-  const benchmarks = run.benchmarks.map((benchmark) => ({
-    ...benchmark,
-    name: benchmark.name.normalize(),
-    ...(benchmark.entry !== undefined && { entry: benchmark.entry.normalize() }),
-    notes: benchmark.notes?.map(readNote) ?? [],
-  }));
-  return { ...run, suite: run.suite.normalize(), benchmarks, notes: run.notes?.map(readNote) ?? [] };
+function intoRun(run: z.input<typeof runSchema>): Run {
+  for (const benchmark of run.benchmarks) {
+    benchmark.name = benchmark.name.normalize();
+    benchmark.entry &&= benchmark.entry.normalize();
+    (benchmark as { notes?: unknown }).notes = benchmark.notes?.map(readNote) ?? [];
+  }
+  return { ...run, suite: run.suite.normalize(), notes: run.notes?.map(readNote) ?? [] } as unknown as Run;
 }
 
-/** `source` names where the value came from, for the error. */
+/** `value` is freshly parsed JSON, whose parts become those of the run. `source` names its origin, for the error. */
 export function checkRun(value: unknown, source: string): Run {
   const schema = (value as Partial<Run> | null)?.schema;
   if (typeof schema === 'number' && schema > RUN_SCHEMA) {
@@ -132,7 +140,7 @@ export function checkRun(value: unknown, source: string): Run {
   }
   // A trend reads thousands of runs, and parsing would copy every sample of each.
   compiledSchema ??= z.compile(runSchema);
-  if (z.validate(compiledSchema, value)) return asRun(value);
+  if (z.validate(compiledSchema, value)) return intoRun(value);
   const [issue] = runSchema.safeParse(value).error?.issues ?? [];
   const place = issue?.path.length ? ` at ${toDotPath(issue.path)}` : '';
   throw new InputError(
