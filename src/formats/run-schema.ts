@@ -11,15 +11,15 @@ const optionalText = z.string().optional();
 
 const SUMMARY_KEYS = new Set<string>(['n', ...STATISTICS]);
 
-function faultOfSummary(value: unknown): string | undefined {
-  const given = Object(value) as Record<string, unknown>;
-  for (const key in given) if (!Number.isFinite(given[key]) && SUMMARY_KEYS.has(key)) return `${key} is not a number`;
-  return given.p50 === undefined && given.mean === undefined ? 'a summary needs p50 or mean' : undefined;
-}
-
 // An object schema with a refinement would copy each summary to check it, and a history has a million of them.
-export const summary = z.custom<Summary>((value) => faultOfSummary(value) === undefined, {
-  error: ({ input }) => faultOfSummary(input),
+export const summary = z.custom<Summary>().check(({ value: input, issues }) => {
+  const given = Object(input) as Record<string, unknown>;
+  for (const key in given) {
+    if (!Number.isFinite(given[key]) && SUMMARY_KEYS.has(key))
+      issues.push({ code: 'invalid_type', expected: 'number', input: given[key], path: [key] });
+  }
+  if (given.p50 === undefined && given.mean === undefined)
+    issues.push({ code: 'custom', message: 'a summary needs p50 or mean', input });
 });
 
 // Loose objects keep the fields that a later version adds within the same schema number.
