@@ -79,7 +79,8 @@ test('a scenario of which one step regressed has one profile, of the whole pass'
   };
   // With failures allowed, the count is kept. Two passes of the base are too short to get a sample.
   const shop = { steps, warmup: 1, iterations: 2, 'allow-failures': '1%', gate: { bytes_sent: '5%' } };
-  const config = { server: { run: 'node server.js' }, rounds: 5, budget: '10m', benchmarks: { shop } };
+  // The base's step takes a millisecond, so one stall leaves a set number of rounds unclear. They go on until proved.
+  const config = { server: { run: 'node server.js' }, budget: '10m', benchmarks: { shop } };
   const project = Project.withConfig(config, { 'server.js': counting(10) });
   const base = project.commit();
   project.commit({ 'server.js': counting(3e7) });

@@ -12,7 +12,9 @@ async function failingPullRequest(config = FAILING) {
 
 test('a pull request gets one comment: none while quiet, an alarm, then the all-clear', async () => {
   const { github, artifacts, manifest, runAction } = await startRunner();
-  const { project, base } = sleeperProject();
+  // The time is reported and not slept, since a stall would turn a quiet run into an alarm.
+  const command = `printf '[{"name": "nap", "unit": "s", "value": %s}]' $(cat seconds)`;
+  const { project, base } = sleeperProject({ benchmarks: { nap: { command, format: 'auto' } } });
   const pull = { number: 7, base };
   const push = await runAction(project);
   expect([push.exitCode, push.outputs.verdict]).toEqual([0, 'new']);
