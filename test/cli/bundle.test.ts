@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/program.ts';
-import { Project } from '../support/project.ts';
+import { DIST, Project } from '../support/project.ts';
 import { runWith, store } from '../support/runs.ts';
 
 const ONCE = ['--warmup', '0', '--iterations', '1'];
@@ -34,4 +37,24 @@ test.each(Object.keys(COMMANDS))('%s works as a process', async (command) => {
   const { exitCode, stdout, all } = await project.spawn([command, ...args]);
   expect(exitCode, all).toBe(0);
   expect(stdout).toMatch(printed);
+});
+
+/** Whether a part of the bundle loads the HTTP client as it starts. The bundler heads each module with its path. */
+function loadsHttpClient(pattern) {
+  const files = new Set(globSync(pattern, { cwd: DIST, absolute: true }));
+  expect(files.size).toBeGreaterThan(0);
+  for (const file of files) {
+    const text = readFileSync(file, 'utf8');
+    if (/^\/\/ .*node_modules\/undici\//m.test(text)) return true;
+    for (const [, path] of text.matchAll(/(?:from|^import) "(\.[^"]+)";$/gm)) files.add(join(dirname(file), path));
+  }
+  return false;
+}
+
+test.each([
+  ['chunks/run-*.js', true],
+  ['chunks/{compare,import,trend,dashboard,history,baseline}-????????.js', false],
+  ['{cli,action}.js', false],
+])('%s loads the HTTP client, a megabyte of code: %s', (pattern, isLoaded) => {
+  expect(loadsHttpClient(pattern)).toBe(isLoaded);
 });
