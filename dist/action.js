@@ -11,7 +11,7 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-4I7OJ2MC.js";
+} from "./chunks/chunk-HYCA3V4O.js";
 import "./chunks/chunk-ZP6UUB2M.js";
 import "./chunks/chunk-W3ZYNCGJ.js";
 import "./chunks/chunk-LRMCN247.js";
@@ -22,7 +22,7 @@ import "./chunks/chunk-EBX3CGO7.js";
 import {
   error,
   getInput
-} from "./chunks/chunk-7CGK3FSW.js";
+} from "./chunks/chunk-2SQYJQV3.js";
 import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-LFJOVIXO.js";
@@ -65,7 +65,7 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-JLXG7XUK.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-5MABUOG4.js");
     const { printReport } = await import("./chunks/print-report-JYHLBSZ6.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({

@@ -2,32 +2,32 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   requireRecentGit
-} from "./chunks/chunk-LE5HVH5C.js";
+} from "./chunks/chunk-B6STH4XR.js";
 import {
   findTrend
-} from "./chunks/chunk-IMS5YUDY.js";
-import "./chunks/chunk-I3WZZFGB.js";
+} from "./chunks/chunk-QOFQD4LN.js";
+import "./chunks/chunk-U74V4B4X.js";
 import {
   rankVersus
-} from "./chunks/chunk-SFSEJJXG.js";
-import "./chunks/chunk-UGVTOFQ2.js";
+} from "./chunks/chunk-KIPQLIAG.js";
+import "./chunks/chunk-YSPKO77N.js";
 import {
   compareResults
-} from "./chunks/chunk-FNDJFVAY.js";
-import "./chunks/chunk-QWWBY7ZZ.js";
+} from "./chunks/chunk-LKIS6X7Q.js";
+import "./chunks/chunk-DN4FUSCK.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-3S465GHH.js";
+} from "./chunks/chunk-EWA3WAKQ.js";
 import "./chunks/chunk-2CGAKASW.js";
-import "./chunks/chunk-WBVMM75K.js";
-import "./chunks/chunk-VCHRJOW6.js";
-import "./chunks/chunk-2JUN3FXE.js";
-import "./chunks/chunk-KHN6HAOX.js";
-import "./chunks/chunk-ZY2DRYZ6.js";
+import "./chunks/chunk-QUAFRMJ4.js";
+import "./chunks/chunk-OXFWMMEJ.js";
+import "./chunks/chunk-G7NT4HQD.js";
+import "./chunks/chunk-3HML4Z5X.js";
+import "./chunks/chunk-UY2ZUFFG.js";
 import "./chunks/chunk-NVLXZTVM.js";
-import "./chunks/chunk-NK4GUTBV.js";
+import "./chunks/chunk-HZYSCBEP.js";
 import "./chunks/chunk-DP6HEZVU.js";
-import "./chunks/chunk-ZVS3KXZZ.js";
+import "./chunks/chunk-FO6URQUA.js";
 import "./chunks/chunk-WYL6VVIZ.js";
 import "./chunks/chunk-GGEISAPN.js";
 import "./chunks/chunk-PBX62Q4G.js";
@@ -36,31 +36,28 @@ import "./chunks/chunk-KPCUNNYJ.js";
 import "./chunks/chunk-CED64LYS.js";
 import "./chunks/chunk-UIRMXLH5.js";
 import "./chunks/chunk-37F54SRI.js";
-import "./chunks/chunk-2YQEQI4M.js";
+import "./chunks/chunk-EUT2PZ3O.js";
 import "./chunks/chunk-BAMC2UIQ.js";
-import "./chunks/chunk-QUSPO3BD.js";
+import "./chunks/chunk-3CUOGKHF.js";
 import {
   bisect
-} from "./chunks/chunk-CWG6S4OQ.js";
-import "./chunks/chunk-AQ7FCDRL.js";
-import "./chunks/chunk-J22MYDJU.js";
+} from "./chunks/chunk-I7BNFQGX.js";
+import "./chunks/chunk-JWBNXZYE.js";
+import "./chunks/chunk-CCVSMFRE.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-ESDEOR35.js";
-import "./chunks/chunk-VNUA36VF.js";
-import "./chunks/chunk-BUQK6EIJ.js";
-import "./chunks/chunk-ZGU3J5SL.js";
-import "./chunks/chunk-PFHYS737.js";
-import "./chunks/chunk-O6DK34EV.js";
+} from "./chunks/chunk-L6LYMD4K.js";
+import "./chunks/chunk-LC5HN6UJ.js";
+import "./chunks/chunk-CE3RU4R5.js";
+import "./chunks/chunk-WZVVTWRH.js";
+import "./chunks/chunk-SDSRDX7Q.js";
 import "./chunks/chunk-R27ACPDJ.js";
 import "./chunks/chunk-TO7DIOCO.js";
-import "./chunks/chunk-52FMNA2C.js";
+import "./chunks/chunk-BGT2YRYJ.js";
 import "./chunks/chunk-QMEKQ77P.js";
-import "./chunks/chunk-7KNWF2N2.js";
-import "./chunks/chunk-WAYJV3MT.js";
-import "./chunks/chunk-YF7FRRGK.js";
-import "./chunks/chunk-HGI6JO3O.js";
+import "./chunks/chunk-7GF3YJTM.js";
+import "./chunks/chunk-3RDXZIO3.js";
 import {
   duration,
   mapping,
@@ -70,18 +67,20 @@ import {
   percentage,
   text,
   wholeNumber
-} from "./chunks/chunk-LEH25XEW.js";
-import "./chunks/chunk-GYFA2OAM.js";
+} from "./chunks/chunk-ADTKWH5B.js";
+import "./chunks/chunk-KSSU2P4R.js";
+import "./chunks/chunk-HGI6JO3O.js";
 import "./chunks/chunk-5QHKE2ER.js";
+import "./chunks/chunk-GYFA2OAM.js";
 import "./chunks/chunk-R42LUUSW.js";
-import "./chunks/chunk-Q44XIFDK.js";
+import "./chunks/chunk-GM466BO3.js";
 import "./chunks/chunk-LVMS2RBJ.js";
 import "./chunks/chunk-DVFIB4UK.js";
 import "./chunks/chunk-CM6R76H5.js";
 import "./chunks/chunk-YMJMNFZO.js";
 import "./chunks/chunk-VCRSUGMA.js";
-import "./chunks/chunk-ZR5O3OCU.js";
-import "./chunks/chunk-UFYJESCR.js";
+import "./chunks/chunk-4HFSR3PB.js";
+import "./chunks/chunk-YEF56RBI.js";
 import "./chunks/chunk-DDLMW4DK.js";
 import {
   HISTORY_FORMS,
@@ -102,11 +101,11 @@ import "./chunks/chunk-JAD7SBMX.js";
 import "./chunks/chunk-KZYV3H5H.js";
 import "./chunks/chunk-EBX3CGO7.js";
 import "./chunks/chunk-JVFUYIZZ.js";
-import "./chunks/chunk-Z32H4JKZ.js";
-import "./chunks/chunk-YE3FXKVU.js";
+import "./chunks/chunk-5YNNPF2M.js";
+import "./chunks/chunk-XV3YMSFL.js";
 import "./chunks/chunk-JGZOCH2U.js";
-import "./chunks/chunk-KOR3AGIB.js";
-import "./chunks/chunk-HRMITYW4.js";
+import "./chunks/chunk-EGERFMDS.js";
+import "./chunks/chunk-VMA5XOIA.js";
 import {
   DEFAULT_DATABASE,
   DEFAULT_OUT_FOLDER
@@ -123,7 +122,7 @@ import {
   info,
   readNote
 } from "./chunks/chunk-V3H4J2JO.js";
-import "./chunks/chunk-HAZL76SJ.js";
+import "./chunks/chunk-RYZ335VN.js";
 import "./chunks/chunk-MCOOWD3T.js";
 import "./chunks/chunk-RJHTNOKM.js";
 import "./chunks/chunk-W7F7UIPX.js";
@@ -135,7 +134,7 @@ import {
   string,
   toDotPath,
   union
-} from "./chunks/chunk-GLFT23IN.js";
+} from "./chunks/chunk-QPWKF4JM.js";
 import {
   DeliveryError,
   InputError,
