@@ -69,7 +69,7 @@ export class Repeats {
     return withScratchFolder(env, async (folder) => {
       const slot = new ServerSlot(this.#context, checkout, (options) => {
         const own = { ...options, signal };
-        return watchesServer ? withNodePreload(own, folder) : own;
+        return watchesServer ? withNodePreload({ options: own, folder, interval: this.#interval }) : own;
       });
       try {
         if (benchmark.usesServer) await slot.launch();

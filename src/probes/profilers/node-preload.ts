@@ -1,16 +1,18 @@
 export const PRELOAD_FILE = 'pacenote-preload.cjs';
-/** While this file exists, with the sampling interval in microseconds, every process that has the preload is profiled. */
+/** While this file exists, every process that has the preload is profiled. */
 export const SWITCH_FILE = 'profiling';
 
 /**
  * Node 20 refuses `--cpu-prof` in NODE_OPTIONS, and that flag could not leave out a server's start. So each Node process
  * and worker loads this script. It tells its state by files in its folder: ID.loaded, ID.started and ID.json.
  */
-export const PRELOAD: string = `'use strict';
+export const preloadScript = (intervalSeconds: number): string => `'use strict';
 const fs = require('node:fs');
 const { isMainThread, threadId } = require('node:worker_threads');
 const own = (ending) => __dirname + '/' + process.pid + '-' + threadId + ending;
 const switchFile = __dirname + '/${SWITCH_FILE}';
+const DISCARDED = 'pacenote';
+let inspector;
 let session;
 let cpuAtStart;
 
@@ -28,20 +30,24 @@ function cpuSeconds() {
   return nanoseconds / 1e9 || (user + system) / 1e6;
 }
 
-function start() {
-  const interval = Number(fs.readFileSync(switchFile, 'latin1'));
-  session = new (require('node:inspector').Session)();
+function connect() {
+  inspector = require('node:inspector');
+  session = new inspector.Session();
   session.connect();
   session.post('Profiler.enable');
-  session.post('Profiler.setSamplingInterval', { interval });
+  session.post('Profiler.setSamplingInterval', { interval: ${Math.round(intervalSeconds * 1e6)} });
+}
+
+function start() {
   session.post('Profiler.start');
+  inspector.console.profileEnd(DISCARDED);
   if (isMainThread) process.on('SIGTERM', onTerminate);
   fs.writeFileSync(own('.started'), '');
   cpuAtStart = cpuSeconds();
 }
 
 const stop = safely(() => {
-  if (!session) return;
+  if (!session || cpuAtStart === undefined) return;
   const result = { cpuSeconds: cpuSeconds() - cpuAtStart, sourceMaps: {} };
   session.post('Profiler.stop', (_, answer) => (result.profile = answer.profile));
   // Only the debugger knows the source maps of code that was compiled in memory.
@@ -65,12 +71,17 @@ function onTerminate() {
 
 const follow = safely(() => {
   if (!fs.existsSync(switchFile)) stop();
-  else if (!session) start();
+  else if (cpuAtStart === undefined) start();
 });
 
 safely(() => {
   process.on('exit', stop);
-  if (!fs.existsSync(switchFile)) fs.watch(__dirname, { persistent: false }, follow).on('error', () => {});
+  connect();
+  if (!fs.existsSync(switchFile)) {
+    // V8 counts a loop that it optimised before any profile began as its caller. So one runs until ours starts.
+    inspector.console.profile(DISCARDED);
+    fs.watch(__dirname, { persistent: false }, follow).on('error', () => {});
+  }
   fs.writeFileSync(own('.loaded'), '');
   follow();
 })();

@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MeasurementError } from '../../model/errors.ts';
 import { scaled, secondsIn } from '../../model/stacks.ts';
 import { type ExecOptions, isAlive } from '../../system/process/scope.ts';
 import { type CpuProfile, readCpuProfile } from './cpuprofile.ts';
-import { PRELOAD, PRELOAD_FILE, SWITCH_FILE } from './node-preload.ts';
+import { PRELOAD_FILE, preloadScript, SWITCH_FILE } from './node-preload.ts';
 import type { Capture, ProfileProbe, Session } from './profile-probe.ts';
 
 const ANSWER_MS = 10_000;
@@ -18,10 +18,10 @@ interface Written {
   sourceMaps: Record<string, string>;
 }
 
-/** The preload does nothing until a session in this folder starts. */
-export function withNodePreload(options: ExecOptions, folder: string): ExecOptions {
+/** The preload keeps no sample until a session in this folder starts. */
+export function withNodePreload({ options, folder, interval }: Session): ExecOptions {
   const preload = join(folder, PRELOAD_FILE);
-  writeFileSync(preload, PRELOAD);
+  writeFileSync(preload, preloadScript(interval));
   const NODE_OPTIONS = `--require ${JSON.stringify(preload)} ${options.env.NODE_OPTIONS ?? ''}`.trim();
   return { ...options, env: { ...options.env, NODE_OPTIONS } };
 }
@@ -31,10 +31,8 @@ function threadsWith(folder: string, ending: string): string[] {
   return readdirSync(folder).flatMap((name) => (name.endsWith(ending) ? name.slice(0, -ending.length) : []));
 }
 
-function switchOn({ folder, interval }: Session): void {
-  const file = join(folder, SWITCH_FILE);
-  writeFileSync(`${file}.partial`, String(Math.round(interval * 1e6)));
-  renameSync(`${file}.partial`, file);
+function switchOn({ folder }: Session): void {
+  writeFileSync(join(folder, SWITCH_FILE), '');
 }
 
 /** A worker may have ended or be blocked, so it is waited for only once it has started to profile. */
@@ -71,7 +69,7 @@ export const nodeProbe: ProfileProbe = {
   name: 'node',
   async watchCommand(session, run) {
     switchOn(session);
-    await run(withNodePreload(session.options, session.folder));
+    await run(withNodePreload(session));
     return capturesIn(session.folder);
   },
   async watchServer(session, pids, load) {

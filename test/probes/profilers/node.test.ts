@@ -61,6 +61,20 @@ require('node:http')
   expect(names.filter((name) => ['starting', 'warming', 'serving'].includes(name))).toEqual(['serving']);
 });
 
+test('a loop that was optimised during the warm-up keeps its name', async () => {
+  const server = `${loop('serving', 3e7)}
+const respond = (request, response) => response.end(String(serving()));
+require('node:http').createServer(respond).listen(process.env.PORT, '127.0.0.1');
+`;
+  const project = Project.withConfig(
+    { server: { run: 'node server.js' }, benchmarks: { work: { http: '/', warmup: 1, iterations: 1 } } },
+    { 'server.js': server },
+  );
+  const [{ functions }] = (await project.run({ profile: true })).profiles;
+  const timeOf = (name) => functions.find((each) => each.name === name)?.head ?? 0;
+  expect(timeOf('respond')).toBeLessThan(timeOf('serving') / 20);
+});
+
 /** `/work` runs `serving`. Each launch counts its requests in a file of its own. */
 const counting = (count) => `${loop('serving', count)}
 const log = 'requests-' + String(Date.now());
