@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { connect, createServer, type Server } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { shortHash } from './hash.ts';
 
 const POLL_MS = 50;
+
+export type Unlock = () => void;
 
 /** Linux frees an abstract socket when its process dies, however it dies. Elsewhere a file is left behind. */
 function addressOf(name: string): string {
@@ -18,19 +20,16 @@ async function removeIfAbandoned(address: string): Promise<void> {
   socket.destroy();
 }
 
-/** Nothing where the system allows no such socket. */
-async function acquire(address: string, signal: AbortSignal): Promise<Server | undefined> {
-  for (;;) {
-    signal.throwIfAborted();
-    const server = createServer((socket) => socket.destroy()).listen(address);
-    try {
-      await once(server, 'listening');
-      return server;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') return undefined;
-    }
-    await removeIfAbandoned(address);
-    await sleep(POLL_MS);
+/** Nothing when another run on this machine holds this name. Where the system allows no such socket, nothing is locked. */
+export async function tryLock(name: string): Promise<Unlock | undefined> {
+  const address = addressOf(name);
+  await removeIfAbandoned(address);
+  const server = createServer((socket) => socket.destroy()).listen(address);
+  try {
+    await once(server, 'listening');
+    return () => server.close();
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EADDRINUSE' ? undefined : () => {};
   }
 }
 
@@ -40,10 +39,14 @@ export async function withLock<Result>(
   signal: AbortSignal,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const server = await acquire(addressOf(name), signal);
-  try {
-    return await work();
-  } finally {
-    server?.close();
+  for (; ; await sleep(POLL_MS)) {
+    signal.throwIfAborted();
+    const unlock = await tryLock(name);
+    if (!unlock) continue;
+    try {
+      return await work();
+    } finally {
+      unlock();
+    }
   }
 }

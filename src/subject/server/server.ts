@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import getPort from 'get-port';
 import type { ServerConfig } from '../../config/config.ts';
 import { MeasurementError, messageOf } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
@@ -11,7 +10,7 @@ import type { UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
 import { servingProcesses } from './listeners.ts';
 import { appendToLog } from './log-file.ts';
-import { loopbackHostOf } from './reachability.ts';
+import { type ReservedPort, reserveFixedPort, reserveFreePort } from './port.ts';
 import { describeReadiness, waitUntilReady } from './readiness.ts';
 
 /** A request fails a moment before the exit that caused it is reported. */
@@ -32,6 +31,7 @@ export class Server {
   /** Aborts on an interrupt, and when the server dies. */
   readonly signal: AbortSignal;
   #scope: ProcessScope | undefined;
+  #port: ReservedPort | undefined;
   #stopping = false;
 
   constructor(config: ServerConfig, optionsFor: ExecOptionsFor, logFile: UserPath) {
@@ -69,7 +69,8 @@ export class Server {
       );
       return;
     }
-    const port = await this.#choosePort();
+    this.#port = await (this.#config.port === undefined ? reserveFreePort() : reserveFixedPort(this.#config.port));
+    const { port } = this.#port;
     const scope = new ProcessScope({ ...this.#optionsFor({ PORT: String(port) }), signal: this.signal });
     this.#scope = scope;
     const startedAt = performance.now();
@@ -93,9 +94,16 @@ export class Server {
 
   /** Returns once every process of this launch is gone. Gives a note on what went wrong. */
   async stop(): Promise<string | undefined> {
-    const scope = this.#scope;
-    if (!scope || this.#stopping) return undefined;
+    if (this.#stopping) return undefined;
     this.#stopping = true;
+    try {
+      return this.#scope && (await this.#end(this.#scope));
+    } finally {
+      this.#port?.release();
+    }
+  }
+
+  async #end(scope: ProcessScope): Promise<string> {
     try {
       const note = this.#config.stop && (await runCleanUp(scope.options, this.#config.stop, '"server.stop"'));
       await scope.stop();
@@ -113,17 +121,6 @@ export class Server {
     } catch (error) {
       return `The server's log could not be written to ${this.#logFile.name}: ${messageOf(error)}.`;
     }
-  }
-
-  async #choosePort(): Promise<number> {
-    const { port } = this.#config;
-    if (port === undefined) return getPort({ host: '127.0.0.1' });
-    if (await loopbackHostOf(port)) {
-      throw new MeasurementError(
-        `Something else already answers on port ${port}, and would be measured instead of your server. Stop it, or remove "port" and listen on $PORT.`,
-      );
-    }
-    return port;
   }
 
   async #onExit(scope: ProcessScope, ending: Ending, startedAt: number): Promise<void> {

@@ -1,5 +1,5 @@
-import getPort from 'get-port';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { reserveFreePort } from '../../../src/subject/server/port.ts';
 import { serve } from '../../support/loopback.ts';
 import { benchmarkOf, Project, SERVER, summaryOf } from '../../support/project.ts';
 
@@ -71,10 +71,22 @@ test.each([
   expect(stderr).toMatch(cause);
 });
 
-test('a fixed port is used when it is free', async () => {
-  const port = await getPort({ host: '127.0.0.1' });
-  const project = serverProject({ run: SERVER, port });
-  expect((await project.pacenote(['run'])).exitCode).toBe(0);
+test('$PORT is below the ports that the system hands to other programs, which could take it first', async () => {
+  const project = serverProject({ run: `echo $PORT > port; ${SERVER}` });
+  await project.run();
+  expect(Number(project.read('port'))).toBeLessThan(32_768);
+});
+
+test('a fixed port is used when it is free, and no other run gets it while the server starts', async () => {
+  const { port, release } = await reserveFreePort();
+  release();
+  const project = serverProject({ run: `touch started; until [ -f go ]; do sleep 0.02; done; ${SERVER}`, port });
+  const first = project.pacenote(['run']);
+  await vi.waitUntil(() => project.has('started'), { timeout: 60_000 });
+  const second = await serverProject({ run: SERVER, port }).pacenote(['run']);
+  project.write({ go: '' });
+  expect([(await first).exitCode, second.exitCode]).toEqual([0, 3]);
+  expect(second.stderr).toContain('another run is starting a server there');
   expect(project.read('pacenote-results/server.log')).toContain(`listening on ${port}`);
 });
 
