@@ -9,7 +9,7 @@ import {
 import "./chunks/chunk-U74V4B4X.js";
 import {
   rankVersus
-} from "./chunks/chunk-KIPQLIAG.js";
+} from "./chunks/chunk-PHI4Y623.js";
 import "./chunks/chunk-YSPKO77N.js";
 import {
   compareResults
@@ -17,7 +17,7 @@ import {
 import "./chunks/chunk-DN4FUSCK.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-EWA3WAKQ.js";
+} from "./chunks/chunk-6MU3UJPX.js";
 import "./chunks/chunk-2CGAKASW.js";
 import "./chunks/chunk-QUAFRMJ4.js";
 import "./chunks/chunk-OXFWMMEJ.js";
@@ -41,9 +41,9 @@ import "./chunks/chunk-BAMC2UIQ.js";
 import "./chunks/chunk-3CUOGKHF.js";
 import {
   bisect
-} from "./chunks/chunk-I7BNFQGX.js";
-import "./chunks/chunk-JWBNXZYE.js";
-import "./chunks/chunk-CCVSMFRE.js";
+} from "./chunks/chunk-HNBRHDG5.js";
+import "./chunks/chunk-ROUANLO7.js";
+import "./chunks/chunk-C5H2V5DH.js";
 import {
   describeIssue,
   problemsIn
@@ -56,7 +56,7 @@ import "./chunks/chunk-R27ACPDJ.js";
 import "./chunks/chunk-TO7DIOCO.js";
 import "./chunks/chunk-BGT2YRYJ.js";
 import "./chunks/chunk-QMEKQ77P.js";
-import "./chunks/chunk-7GF3YJTM.js";
+import "./chunks/chunk-6QW26OS3.js";
 import "./chunks/chunk-3RDXZIO3.js";
 import {
   duration,

@@ -1,10 +1,30 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-I7BNFQGX.js";
-import "./chunk-JWBNXZYE.js";
-import "./chunk-CCVSMFRE.js";
+  runBenchmarks
+} from "./chunk-6MU3UJPX.js";
+import "./chunk-2CGAKASW.js";
+import "./chunk-QUAFRMJ4.js";
+import "./chunk-OXFWMMEJ.js";
+import "./chunk-G7NT4HQD.js";
+import "./chunk-3HML4Z5X.js";
+import "./chunk-UY2ZUFFG.js";
+import "./chunk-NVLXZTVM.js";
+import "./chunk-HZYSCBEP.js";
+import "./chunk-DP6HEZVU.js";
+import "./chunk-FO6URQUA.js";
+import "./chunk-WYL6VVIZ.js";
+import "./chunk-PBX62Q4G.js";
+import "./chunk-H6NDMS3Q.js";
+import "./chunk-KPCUNNYJ.js";
+import "./chunk-CED64LYS.js";
+import "./chunk-UIRMXLH5.js";
+import "./chunk-37F54SRI.js";
+import "./chunk-EUT2PZ3O.js";
+import "./chunk-BAMC2UIQ.js";
+import "./chunk-3CUOGKHF.js";
+import "./chunk-ROUANLO7.js";
+import "./chunk-C5H2V5DH.js";
 import "./chunk-L6LYMD4K.js";
 import "./chunk-LC5HN6UJ.js";
 import "./chunk-CE3RU4R5.js";
@@ -14,7 +34,7 @@ import "./chunk-R27ACPDJ.js";
 import "./chunk-TO7DIOCO.js";
 import "./chunk-BGT2YRYJ.js";
 import "./chunk-QMEKQ77P.js";
-import "./chunk-7GF3YJTM.js";
+import "./chunk-6QW26OS3.js";
 import "./chunk-3RDXZIO3.js";
 import "./chunk-ADTKWH5B.js";
 import "./chunk-KSSU2P4R.js";
@@ -31,14 +51,15 @@ import "./chunk-VCRSUGMA.js";
 import "./chunk-4HFSR3PB.js";
 import "./chunk-YEF56RBI.js";
 import "./chunk-DDLMW4DK.js";
+import "./chunk-W3ZYNCGJ.js";
 import "./chunk-6VX3RDHF.js";
 import "./chunk-B7BM4QXB.js";
 import "./chunk-LH7QSFKT.js";
-import "./chunk-DJ7SR5IL.js";
 import "./chunk-3ABEG7L6.js";
 import "./chunk-JAD7SBMX.js";
 import "./chunk-KZYV3H5H.js";
 import "./chunk-EBX3CGO7.js";
+import "./chunk-JVFUYIZZ.js";
 import "./chunk-5YNNPF2M.js";
 import "./chunk-XV3YMSFL.js";
 import "./chunk-JGZOCH2U.js";
@@ -48,6 +69,7 @@ import "./chunk-LFJOVIXO.js";
 import "./chunk-BQ3R4PYG.js";
 import "./chunk-YLUWDXLB.js";
 import "./chunk-V3H4J2JO.js";
+import "./chunk-RYZ335VN.js";
 import "./chunk-MCOOWD3T.js";
 import "./chunk-RJHTNOKM.js";
 import "./chunk-W7F7UIPX.js";
@@ -56,5 +78,5 @@ import "./chunk-UQZM6E3N.js";
 import "./chunk-6A3KW3WI.js";
 import "./chunk-5XWL5JNG.js";
 export {
-  bisect
+  runBenchmarks
 };

@@ -42,7 +42,7 @@ import {
   readCommitConfig,
   scriptsOf,
   sharedDatabases
-} from "./chunk-JWBNXZYE.js";
+} from "./chunk-ROUANLO7.js";
 import {
   FEWEST_CHOSEN_BLOCKS,
   FEWEST_PAIRS,
@@ -70,7 +70,7 @@ import {
   withOnly,
   withRecentValues,
   withShard
-} from "./chunk-CCVSMFRE.js";
+} from "./chunk-C5H2V5DH.js";
 import {
   loadConfig,
   textKeysOf
@@ -105,7 +105,7 @@ import {
   realPathOf,
   secondsSince,
   withoutEvents
-} from "./chunk-7GF3YJTM.js";
+} from "./chunk-6QW26OS3.js";
 import {
   expand,
   pathIn,
@@ -1098,7 +1098,7 @@ var Profiling = class {
   async #takeOne(context, task, measured) {
     try {
       context.signal.throwIfAborted();
-      const { takeProfile } = await import("./take-profile-OZYI5T5V.js");
+      const { takeProfile } = await import("./take-profile-F53EGUST.js");
       this.#taken.set(task.name, await takeProfile(context, task, measured));
       this.#failures.delete(task.name);
     } catch (error) {

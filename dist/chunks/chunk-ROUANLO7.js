@@ -4,7 +4,7 @@ import {
   learnSecrets,
   requireSeparateSides,
   sideEnvironment
-} from "./chunk-CCVSMFRE.js";
+} from "./chunk-C5H2V5DH.js";
 import {
   CONFIG_NAMES,
   YamlSource,
@@ -18,7 +18,7 @@ import {
   KINDS,
   isInside,
   realPathOf
-} from "./chunk-7GF3YJTM.js";
+} from "./chunk-6QW26OS3.js";
 import {
   ConfigProblem,
   expand,

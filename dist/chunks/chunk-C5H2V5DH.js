@@ -58,9 +58,10 @@ import {
   secondsSince,
   smallestProvable,
   standardErrorOf,
+  tryLock,
   waitUntilReady,
   withoutEvents
-} from "./chunk-7GF3YJTM.js";
+} from "./chunk-6QW26OS3.js";
 import {
   expand,
   expandAddress,
@@ -291,6 +292,47 @@ function ownFilesOf({ cwd, database = DEFAULT_DATABASE, outFolder }) {
 // src/subject/server/server.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
+// src/subject/server/listeners.ts
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+var LISTENING = "0A";
+function listeningSockets(port) {
+  const suffix = `:${port.toString(16).toUpperCase().padStart(4, "0")}`;
+  return ["tcp", "tcp6"].flatMap((table) => orEmpty(() => readFileSync(`/proc/net/${table}`, "latin1")).split("\n")).filter((line) => line.includes(suffix)).map((line) => line.trim().split(/\s+/)).filter(([, local, , state]) => state === LISTENING && local?.endsWith(suffix)).map((fields) => `socket:[${fields[9]}]`);
+}
+function holdsAny(pid, sockets) {
+  const descriptors = orEmpty(() => readdirSync(`/proc/${pid}/fd`).join(" ")).split(" ");
+  return descriptors.some(
+    (descriptor) => sockets.includes(orEmpty(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`)))
+  );
+}
+function servingProcesses(members, port) {
+  const sockets = hasProcessTable ? listeningSockets(port) : [];
+  const serving = /* @__PURE__ */ new Set();
+  for (const pid of sockets.length > 0 ? members : []) {
+    if (serving.has(readEntry(pid)?.parent ?? 0) || holdsAny(pid, sockets)) serving.add(pid);
+  }
+  return [...serving];
+}
+
+// src/subject/server/log-file.ts
+import { appendFileSync, mkdirSync as mkdirSync2, readFileSync as readFileSync2, statSync as statSync2, writeFileSync } from "node:fs";
+import { basename, dirname as dirname3, join as join2 } from "node:path";
+function appendToLog(path, text) {
+  const [folder, name] = [dirname3(path), basename(path)];
+  const list = (bytes) => appendFileSync(join2(folder, LOG_LIST), logListEntry(name, bytes));
+  mkdirSync2(folder, { recursive: true });
+  if (isForeign(folder, name)) {
+    list("foreign");
+    throw new Error("another program has written that file. Choose another folder with --out");
+  }
+  appendFileSync(path, text);
+  if (statSync2(path).size > MOST_LOG_BYTES) writeFileSync(path, withoutMiddle(readFileSync2(path)));
+  list(statSync2(path).size);
+}
+
+// src/subject/server/port.ts
+import { randomInt } from "node:crypto";
+
 // node_modules/get-port/index.js
 import net from "node:net";
 import os from "node:os";
@@ -411,42 +453,27 @@ async function getPorts(options) {
   throw new Error("No available ports found");
 }
 
-// src/subject/server/listeners.ts
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
-var LISTENING = "0A";
-function listeningSockets(port) {
-  const suffix = `:${port.toString(16).toUpperCase().padStart(4, "0")}`;
-  return ["tcp", "tcp6"].flatMap((table) => orEmpty(() => readFileSync(`/proc/net/${table}`, "latin1")).split("\n")).filter((line) => line.includes(suffix)).map((line) => line.trim().split(/\s+/)).filter(([, local, , state]) => state === LISTENING && local?.endsWith(suffix)).map((fields) => `socket:[${fields[9]}]`);
+// src/subject/server/port.ts
+var CHOSEN_PORTS = [2e4, 3e4];
+async function tryReserve(port) {
+  const release = await tryLock(`port ${port}`);
+  if (release && !await loopbackHostOf(port)) return { port, release };
+  release?.();
+  return void 0;
 }
-function holdsAny(pid, sockets) {
-  const descriptors = orEmpty(() => readdirSync(`/proc/${pid}/fd`).join(" ")).split(" ");
-  return descriptors.some(
-    (descriptor) => sockets.includes(orEmpty(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`)))
+async function reserveFreePort() {
+  for (; ; ) {
+    const wanted = randomInt(...CHOSEN_PORTS);
+    const reserved = await getPorts({ host: "127.0.0.1", port: wanted }) === wanted && await tryReserve(wanted);
+    if (reserved) return reserved;
+  }
+}
+async function reserveFixedPort(port) {
+  const reserved = await tryReserve(port);
+  if (reserved) return reserved;
+  throw new MeasurementError(
+    `Something else already answers on port ${port}, or another run is starting a server there. It would be measured instead of your server. Stop it, or remove "port" and listen on $PORT.`
   );
-}
-function servingProcesses(members, port) {
-  const sockets = hasProcessTable ? listeningSockets(port) : [];
-  const serving = /* @__PURE__ */ new Set();
-  for (const pid of sockets.length > 0 ? members : []) {
-    if (serving.has(readEntry(pid)?.parent ?? 0) || holdsAny(pid, sockets)) serving.add(pid);
-  }
-  return [...serving];
-}
-
-// src/subject/server/log-file.ts
-import { appendFileSync, mkdirSync as mkdirSync2, readFileSync as readFileSync2, statSync as statSync2, writeFileSync } from "node:fs";
-import { basename, dirname as dirname3, join as join2 } from "node:path";
-function appendToLog(path, text) {
-  const [folder, name] = [dirname3(path), basename(path)];
-  const list = (bytes) => appendFileSync(join2(folder, LOG_LIST), logListEntry(name, bytes));
-  mkdirSync2(folder, { recursive: true });
-  if (isForeign(folder, name)) {
-    list("foreign");
-    throw new Error("another program has written that file. Choose another folder with --out");
-  }
-  appendFileSync(path, text);
-  if (statSync2(path).size > MOST_LOG_BYTES) writeFileSync(path, withoutMiddle(readFileSync2(path)));
-  list(statSync2(path).size);
 }
 
 // src/subject/server/server.ts
@@ -462,6 +489,7 @@ var Server = class {
   /** Aborts on an interrupt, and when the server dies. */
   signal;
   #scope;
+  #port;
   #stopping = false;
   constructor(config, optionsFor, logFile) {
     this.#config = config;
@@ -494,7 +522,8 @@ var Server = class {
       );
       return;
     }
-    const port = await this.#choosePort();
+    this.#port = await (this.#config.port === void 0 ? reserveFreePort() : reserveFixedPort(this.#config.port));
+    const { port } = this.#port;
     const scope = new ProcessScope({ ...this.#optionsFor({ PORT: String(port) }), signal: this.signal });
     this.#scope = scope;
     const startedAt = performance.now();
@@ -520,9 +549,15 @@ The whole log is in ${this.#logFile.name}.`;
   }
   /** Returns once every process of this launch is gone. Gives a note on what went wrong. */
   async stop() {
-    const scope = this.#scope;
-    if (!scope || this.#stopping) return void 0;
+    if (this.#stopping) return void 0;
     this.#stopping = true;
+    try {
+      return this.#scope && await this.#end(this.#scope);
+    } finally {
+      this.#port?.release();
+    }
+  }
+  async #end(scope) {
     try {
       const note = this.#config.stop && await runCleanUp(scope.options, this.#config.stop, '"server.stop"');
       await scope.stop();
@@ -539,16 +574,6 @@ The whole log is in ${this.#logFile.name}.`;
     } catch (error) {
       return `The server's log could not be written to ${this.#logFile.name}: ${messageOf(error)}.`;
     }
-  }
-  async #choosePort() {
-    const { port } = this.#config;
-    if (port === void 0) return getPorts({ host: "127.0.0.1" });
-    if (await loopbackHostOf(port)) {
-      throw new MeasurementError(
-        `Something else already answers on port ${port}, and would be measured instead of your server. Stop it, or remove "port" and listen on $PORT.`
-      );
-    }
-    return port;
   }
   async #onExit(scope, ending, startedAt) {
     if (ending.code === 0 && this.#config.stop && scope.members().length === 0) return;

@@ -28,7 +28,7 @@ import {
   studentInterval,
   supervise,
   withoutEvents
-} from "./chunk-7GF3YJTM.js";
+} from "./chunk-6QW26OS3.js";
 import "./chunk-3RDXZIO3.js";
 import "./chunk-ADTKWH5B.js";
 import "./chunk-KSSU2P4R.js";
@@ -103,7 +103,7 @@ import {
 import "./chunk-5XWL5JNG.js";
 
 // src/probes/profilers/node.ts
-import { readdirSync, readFileSync as readFileSync2, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync as readFileSync2, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -805,11 +805,13 @@ function readCpuProfile(profile, mapUrls = {}) {
 // src/probes/profilers/node-preload.ts
 var PRELOAD_FILE = "pacenote-preload.cjs";
 var SWITCH_FILE = "profiling";
-var PRELOAD = `'use strict';
+var preloadScript = (intervalSeconds) => `'use strict';
 const fs = require('node:fs');
 const { isMainThread, threadId } = require('node:worker_threads');
 const own = (ending) => __dirname + '/' + process.pid + '-' + threadId + ending;
 const switchFile = __dirname + '/${SWITCH_FILE}';
+const DISCARDED = 'pacenote';
+let inspector;
 let session;
 let cpuAtStart;
 
@@ -827,20 +829,24 @@ function cpuSeconds() {
   return nanoseconds / 1e9 || (user + system) / 1e6;
 }
 
-function start() {
-  const interval = Number(fs.readFileSync(switchFile, 'latin1'));
-  session = new (require('node:inspector').Session)();
+function connect() {
+  inspector = require('node:inspector');
+  session = new inspector.Session();
   session.connect();
   session.post('Profiler.enable');
-  session.post('Profiler.setSamplingInterval', { interval });
+  session.post('Profiler.setSamplingInterval', { interval: ${Math.round(intervalSeconds * 1e6)} });
+}
+
+function start() {
   session.post('Profiler.start');
+  inspector.console.profileEnd(DISCARDED);
   if (isMainThread) process.on('SIGTERM', onTerminate);
   fs.writeFileSync(own('.started'), '');
   cpuAtStart = cpuSeconds();
 }
 
 const stop = safely(() => {
-  if (!session) return;
+  if (!session || cpuAtStart === undefined) return;
   const result = { cpuSeconds: cpuSeconds() - cpuAtStart, sourceMaps: {} };
   session.post('Profiler.stop', (_, answer) => (result.profile = answer.profile));
   // Only the debugger knows the source maps of code that was compiled in memory.
@@ -864,12 +870,17 @@ function onTerminate() {
 
 const follow = safely(() => {
   if (!fs.existsSync(switchFile)) stop();
-  else if (!session) start();
+  else if (cpuAtStart === undefined) start();
 });
 
 safely(() => {
   process.on('exit', stop);
-  if (!fs.existsSync(switchFile)) fs.watch(__dirname, { persistent: false }, follow).on('error', () => {});
+  connect();
+  if (!fs.existsSync(switchFile)) {
+    // V8 counts a loop that it optimised before any profile began as its caller. So one runs until ours starts.
+    inspector.console.profile(DISCARDED);
+    fs.watch(__dirname, { persistent: false }, follow).on('error', () => {});
+  }
   fs.writeFileSync(own('.loaded'), '');
   follow();
 })();
@@ -878,19 +889,17 @@ safely(() => {
 // src/probes/profilers/node.ts
 var ANSWER_MS = 1e4;
 var POLL_MS = 5;
-function withNodePreload(options, folder) {
+function withNodePreload({ options, folder, interval }) {
   const preload = join(folder, PRELOAD_FILE);
-  writeFileSync(preload, PRELOAD);
+  writeFileSync(preload, preloadScript(interval));
   const NODE_OPTIONS = `--require ${JSON.stringify(preload)} ${options.env.NODE_OPTIONS ?? ""}`.trim();
   return { ...options, env: { ...options.env, NODE_OPTIONS } };
 }
 function threadsWith(folder, ending) {
   return readdirSync(folder).flatMap((name) => name.endsWith(ending) ? name.slice(0, -ending.length) : []);
 }
-function switchOn({ folder, interval }) {
-  const file = join(folder, SWITCH_FILE);
-  writeFileSync(`${file}.partial`, String(Math.round(interval * 1e6)));
-  renameSync(`${file}.partial`, file);
+function switchOn({ folder }) {
+  writeFileSync(join(folder, SWITCH_FILE), "");
 }
 async function waitFor({ folder, options }, threads, ending) {
   for (const deadline = performance.now() + ANSWER_MS; ; await sleep(POLL_MS)) {
@@ -920,7 +929,7 @@ var nodeProbe = {
   name: "node",
   async watchCommand(session, run) {
     switchOn(session);
-    await run(withNodePreload(session.options, session.folder));
+    await run(withNodePreload(session));
     return capturesIn(session.folder);
   },
   async watchServer(session, pids, load) {
@@ -2567,7 +2576,7 @@ var Repeats = class {
     return withScratchFolder(env, async (folder) => {
       const slot = new ServerSlot(this.#context, checkout, (options) => {
         const own = { ...options, signal };
-        return watchesServer ? withNodePreload(own, folder) : own;
+        return watchesServer ? withNodePreload({ options: own, folder, interval: this.#interval }) : own;
       });
       try {
         if (benchmark.usesServer) await slot.launch();

@@ -7543,26 +7543,28 @@ async function removeIfAbandoned(address2) {
   await once(socket, "connect").catch(({ code }) => code === "ECONNREFUSED" && rmSync(address2, { force: true }));
   socket.destroy();
 }
-async function acquire(address2, signal) {
-  for (; ; ) {
-    signal.throwIfAborted();
-    const server = createServer((socket) => socket.destroy()).listen(address2);
-    try {
-      await once(server, "listening");
-      return server;
-    } catch (error) {
-      if (error.code !== "EADDRINUSE") return void 0;
-    }
-    await removeIfAbandoned(address2);
-    await sleep7(POLL_MS);
+async function tryLock(name) {
+  const address2 = addressOf(name);
+  await removeIfAbandoned(address2);
+  const server = createServer((socket) => socket.destroy()).listen(address2);
+  try {
+    await once(server, "listening");
+    return () => server.close();
+  } catch (error) {
+    return error.code === "EADDRINUSE" ? void 0 : () => {
+    };
   }
 }
 async function withLock(name, signal, work) {
-  const server = await acquire(addressOf(name), signal);
-  try {
-    return await work();
-  } finally {
-    server?.close();
+  for (; ; await sleep7(POLL_MS)) {
+    signal.throwIfAborted();
+    const unlock = await tryLock(name);
+    if (!unlock) continue;
+    try {
+      return await work();
+    } finally {
+      unlock();
+    }
   }
 }
 
@@ -7972,6 +7974,7 @@ export {
   runCleanUp,
   secondsBetween,
   secondsSince,
+  tryLock,
   ClientFailure,
   loopbackHostOf,
   resolveAddress,

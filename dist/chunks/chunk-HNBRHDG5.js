@@ -9,7 +9,7 @@ import {
   launchChanges,
   readCommitConfig,
   sharedDatabases
-} from "./chunk-JWBNXZYE.js";
+} from "./chunk-ROUANLO7.js";
 import {
   checkInputs,
   chooseConfig,
@@ -24,7 +24,7 @@ import {
   tallyOf,
   unstoppedScripts,
   withCheckout
-} from "./chunk-CCVSMFRE.js";
+} from "./chunk-C5H2V5DH.js";
 import {
   comparisonsOf
 } from "./chunk-WZVVTWRH.js";
@@ -45,7 +45,7 @@ import {
   holdingSamples,
   kindOf,
   withoutEvents
-} from "./chunk-7GF3YJTM.js";
+} from "./chunk-6QW26OS3.js";
 import {
   readGates,
   resultNames

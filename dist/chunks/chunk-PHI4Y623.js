@@ -41,7 +41,7 @@ import {
   unstoppedScripts,
   withCheckouts,
   withOnly
-} from "./chunk-CCVSMFRE.js";
+} from "./chunk-C5H2V5DH.js";
 import {
   interpret
 } from "./chunk-L6LYMD4K.js";
@@ -68,7 +68,7 @@ import {
   holdingSamples,
   kindOf,
   pairedInterval
-} from "./chunk-7GF3YJTM.js";
+} from "./chunk-6QW26OS3.js";
 import {
   numberRepeats
 } from "./chunk-3RDXZIO3.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   rankVersus
-} from "./chunk-KIPQLIAG.js";
+} from "./chunk-PHI4Y623.js";
 import "./chunk-2CGAKASW.js";
 import "./chunk-3HML4Z5X.js";
 import "./chunk-UY2ZUFFG.js";
@@ -12,7 +12,7 @@ import "./chunk-CED64LYS.js";
 import "./chunk-UIRMXLH5.js";
 import "./chunk-37F54SRI.js";
 import "./chunk-BAMC2UIQ.js";
-import "./chunk-CCVSMFRE.js";
+import "./chunk-C5H2V5DH.js";
 import "./chunk-L6LYMD4K.js";
 import "./chunk-LC5HN6UJ.js";
 import "./chunk-CE3RU4R5.js";
@@ -22,7 +22,7 @@ import "./chunk-R27ACPDJ.js";
 import "./chunk-TO7DIOCO.js";
 import "./chunk-BGT2YRYJ.js";
 import "./chunk-QMEKQ77P.js";
-import "./chunk-7GF3YJTM.js";
+import "./chunk-6QW26OS3.js";
 import "./chunk-3RDXZIO3.js";
 import "./chunk-ADTKWH5B.js";
 import "./chunk-KSSU2P4R.js";
