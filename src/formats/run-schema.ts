@@ -122,12 +122,12 @@ let compiledSchema: typeof runSchema | undefined;
 
 /** Names are normalised, since a letter with an accent can be one character or two. */
 function intoRun(run: z.input<typeof runSchema>): Run {
-  for (const benchmark of run.benchmarks) {
+  const benchmarks = run.benchmarks.map((benchmark) => {
     benchmark.name = benchmark.name.normalize();
     benchmark.entry &&= benchmark.entry.normalize();
-    (benchmark as { notes?: unknown }).notes = benchmark.notes?.map(readNote) ?? [];
-  }
-  return { ...run, suite: run.suite.normalize(), notes: run.notes?.map(readNote) ?? [] } as unknown as Run;
+    return Object.assign(benchmark, { notes: benchmark.notes?.map(readNote) ?? [] });
+  });
+  return { ...run, suite: run.suite.normalize(), benchmarks, notes: run.notes?.map(readNote) ?? [] };
 }
 
 /** `value` is freshly parsed JSON, whose parts become those of the run. `source` names its origin, for the error. */
