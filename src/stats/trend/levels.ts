@@ -66,7 +66,7 @@ export function findLevels(values: Float64Array, errorRate: number): Levels {
     const byRanks = rankEvidence(ranking.centred(from, to), at - from);
     // Ranks miss how far apart the sides lie, and how tight their modes are. The density sees both, but is slow.
     const isInDoubt = byRanks > needed / 4 && byRanks < needed * inflation;
-    const evidence = isInDoubt ? Math.max(byRanks, overlayGain(...sidesOf(values, from, at, to))) : byRanks;
+    const evidence = isInDoubt ? Math.max(byRanks, overlayGain(sidesOf(values, from, at, to))) : byRanks;
     if (evidence < needed) return false;
     // Correlated points count as fewer points. That would hide even a huge step for long, so its size is evidence too.
     const [before, after] = [values.subarray(from, at), values.subarray(at, to)];

@@ -1,6 +1,6 @@
 import { quantileOfSorted, runningSums } from '../summary.ts';
 import { finestFor, logDensity, tightness } from './density.ts';
-import { aligned } from './shift.ts';
+import { aligned, type Sides } from './shift.ts';
 
 /** The points on each side of a step that tell its size and the shape of the noise. */
 const NEARBY = 100;
@@ -16,17 +16,11 @@ export interface Location {
   latest: number;
 }
 
-type Sides = [before: Float64Array, after: Float64Array];
-
 export function sidesOf(values: Float64Array, from: number, at: number, to: number): Sides {
-  return [values.subarray(Math.max(from, at - NEARBY), at), values.subarray(at, Math.min(to, at + NEARBY))];
+  return [values.slice(Math.max(from, at - NEARBY), at).sort(), values.slice(at, Math.min(to, at + NEARBY)).sort()];
 }
 
-function sorted([before, after]: Sides): Sides {
-  return [before.slice().sort(), after.slice().sort()];
-}
-
-/** Lays one sorted side over the other, by the quantile that matches their modes best. */
+/** Lays one side over the other, by the quantile that matches their modes best. */
 function overlay([earlier, later]: Sides): { size: number; noise: Float64Array } {
   const sizes = ANCHORS.map((share) => quantileOfSorted(later, share) - quantileOfSorted(earlier, share));
   const finest = finestFor(sizes[1] || Math.max(...sizes.map(Math.abs)));
@@ -38,8 +32,7 @@ function overlay([earlier, later]: Sides): { size: number; noise: Float64Array }
 }
 
 /** The log of how much likelier the two sides are as one shape at two levels than as one level. */
-export function overlayGain(before: Float64Array, after: Float64Array): number {
-  const sides = sorted([before, after]);
+export function overlayGain(sides: Sides): number {
   const { size, noise } = overlay(sides);
   if (size === 0) return 0;
   return tightness(noise, finestFor(size)) - tightness(aligned(...sides, 0), finestFor(size));
@@ -47,7 +40,7 @@ export function overlayGain(before: Float64Array, after: Float64Array): number {
 
 /** Weighs each place for the step near `guess` by the series' own noise, with whatever tails and modes it has. */
 export function locate(values: Float64Array, from: number, guess: number, to: number): Location {
-  const { size, noise } = overlay(sorted(sidesOf(values, from, guess, to)));
+  const { size, noise } = overlay(sidesOf(values, from, guess, to));
   if (size === 0) return { at: guess, earliest: guess, latest: guess };
   const finest = finestFor(size) / 4;
   const first = Math.max(from + 1, guess - FARTHEST_MOVE);

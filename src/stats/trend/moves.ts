@@ -37,7 +37,7 @@ function stepAt(values: Float64Array, [from = 0, at = 0, to = 0]: number[], infl
     end: at,
     surelyBefore: Math.min(earliest, at) - 1,
     surelyAfter: Math.max(latest, at),
-    ...shiftBetween(...sidesOf(values, from, at, to), inflation),
+    ...shiftBetween(sidesOf(values, from, at, to), inflation),
   };
 }
 

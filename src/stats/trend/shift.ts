@@ -3,6 +3,9 @@ import { quantileOfSorted } from '../summary.ts';
 /** The normal score of a 99% interval. */
 export const INTERVAL_SCORE = 2.576;
 
+/** The values on each side of a step, both sorted. */
+export type Sides = [earlier: Float64Array, later: Float64Array];
+
 /** A move from one level to another, on the scale of the values. */
 export interface Shift {
   /** The level before it. */
@@ -44,10 +47,9 @@ export function aligned(earlier: Float64Array, later: Float64Array, size: number
 }
 
 /** Hodges and Lehmann's estimate. Unlike a difference of medians, it does not jump between two modes. */
-export function shiftBetween(before: Float64Array, after: Float64Array, inflation: number): Shift {
-  const [earlier, later] = [before.slice().sort(), after.slice().sort()];
-  const pairs = before.length * after.length;
-  const spread = Math.sqrt((inflation * pairs * (before.length + after.length + 1)) / 12);
+export function shiftBetween([earlier, later]: Sides, inflation: number): Shift {
+  const pairs = earlier.length * later.length;
+  const spread = Math.sqrt((inflation * pairs * (earlier.length + later.length + 1)) / 12);
   const outer = Math.max(0, Math.floor(pairs / 2 - INTERVAL_SCORE * spread));
   const size = differenceAt(earlier, later, pairs >> 1);
   return {

@@ -126,7 +126,7 @@ test("a step's size is the middle of all the pairs' differences", () => {
   );
   const property = fc.property(side, side, (before, after) => {
     const differences = after.flatMap((late) => before.map((early) => late - early)).sort((a, b) => a - b);
-    const { size } = shiftBetween(Float64Array.from(before), Float64Array.from(after), 1);
+    const { size } = shiftBetween([Float64Array.from(before).sort(), Float64Array.from(after).sort()], 1);
     expect(size).toBeCloseTo(differences[differences.length >> 1], 12);
   });
   fc.assert(property, SEEDED);
