@@ -1,7 +1,8 @@
 import { constants } from 'node:os';
-import { listYoungerProcesses, wantsCpu } from '../../system/process/process-table.ts';
+import { readEntry } from '../../system/process/process-table.ts';
 import { ScriptFailure } from '../../system/process/script.ts';
 import type { SharedCore } from '../../system/process/timed-command.ts';
+import { listsChildren, wantsCpu } from '../../system/process/wants-cpu.ts';
 import { kindOf } from '../../workloads/kinds.ts';
 import { onVariant, VariantFailure } from '../bursts.ts';
 import type { Entrant, Recordings, Trial } from '../trial.ts';
@@ -48,10 +49,9 @@ class StartingGate {
 
 /** CPU time over wall time cannot tell a command that waits from one that a busy machine holds back. Its state can. */
 function lookAtStates(trial: Trial, { isOpen, groups }: StartingGate): void {
-  const processes = isOpen ? listYoungerProcesses() : [];
-  for (const [entrant, group] of groups) {
-    if (processes.some((entry) => entry.group === group))
-      trial.busyLooks.get(entrant)?.push(wantsCpu(group, processes));
+  if (!isOpen) return;
+  for (const [entrant, leader] of groups) {
+    if (readEntry(leader)) trial.busyLooks.get(entrant)?.push(wantsCpu(leader));
   }
 }
 
@@ -60,7 +60,7 @@ export async function runCommandsOnOneCore(trial: Trial, secondsInTurn: number):
   const order = trial.nextOneCoreOrder();
   const [core, gate] = [trial.nextCore(), new StartingGate(order)];
   const looking =
-    trial.blockCount <= BLOCKS_TO_JUDGE_FIT
+    listsChildren && trial.blockCount <= BLOCKS_TO_JUDGE_FIT
       ? setInterval(() => lookAtStates(trial, gate), LOOK_INTERVAL_MS)
       : undefined;
   const timeout = Math.max(SHORTEST_TIMEOUT_SECONDS, PATIENCE * secondsInTurn);

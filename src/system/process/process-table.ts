@@ -60,15 +60,3 @@ export function listProcesses(since: number): ProcessEntry[] {
 export function listYoungerProcesses(): ProcessEntry[] {
   return listProcesses(OWN_START);
 }
-
-/** Whether any thread in a process group is running or is queued for a core, as opposed to waiting for something else. */
-export function wantsCpu(group: number, processes: ProcessEntry[]): boolean {
-  return processes
-    .filter((entry) => entry.group === group)
-    .flatMap(({ pid }) =>
-      orEmpty(() => readdirSync(`/proc/${pid}/task`).join(' '))
-        .split(' ')
-        .map((thread) => `/proc/${pid}/task/${thread}/stat`),
-    )
-    .some((path) => /\) R [^)]*$/.test(orEmpty(() => readFileSync(path, 'latin1'))));
-}
