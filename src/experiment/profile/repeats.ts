@@ -2,7 +2,7 @@ import type { Amount, BenchmarkConfig, ProfilerConfig } from '../../config/confi
 import { MeasurementError } from '../../model/errors.ts';
 import { type Repeat, secondsIn } from '../../model/stacks.ts';
 import { probeFor, runtimeOfCommand, runtimeOfServer } from '../../probes/profilers/choose.ts';
-import { withNodePreload } from '../../probes/profilers/node.ts';
+import { nodeProbe, wasPreloaded, withNodePreload } from '../../probes/profilers/node.ts';
 import type { Runtime } from '../../probes/profilers/processes.ts';
 import type { Capture, ProfileProbe, RunCommand, Session } from '../../probes/profilers/profile-probe.ts';
 import type { Recording } from '../../recording/recording.ts';
@@ -63,13 +63,14 @@ export class Repeats {
   }
 
   /** A server can be slow for a whole launch, so each repeat has its own. */
-  take(checkout: Checkout): Promise<Repeat> {
+  async take(checkout: Checkout): Promise<Repeat> {
     const { signal, env } = this.#context;
-    const { benchmark, watchesServer } = this.#task;
-    return withScratchFolder(env, async (folder) => {
+    const { benchmark, watchesServer, profiler } = this.#task;
+    const mayUseNode = this.probe ? this.probe === nodeProbe : profiler === 'auto' || profiler === 'node';
+    const taken = await withScratchFolder(env, async (folder) => {
       const slot = new ServerSlot(this.#context, checkout, (options) => {
         const own = { ...options, signal };
-        return watchesServer ? withNodePreload({ options: own, folder, interval: this.#interval }) : own;
+        return watchesServer && mayUseNode ? withNodePreload({ options: own, folder, interval: this.#interval }) : own;
       });
       try {
         if (benchmark.usesServer) await slot.launch();
@@ -78,11 +79,13 @@ export class Repeats {
           ? await this.#ofServer(checkout, slot.server, folder)
           : await this.#ofCommand(checkout, slot.server, folder);
         if (!(secondsIn(repeat) > 0)) throw new MeasurementError(`\`${this.probe?.name}\` took no sample of it.`);
-        return repeat;
+        // The preload samples from the start, and another profiler would count that work as the server's.
+        return this.probe !== nodeProbe && wasPreloaded(folder) ? undefined : repeat;
       } finally {
         await slot.stop();
       }
     });
+    return taken ?? this.take(checkout);
   }
 
   async #ofServer(checkout: Checkout, server: Server | undefined, folder: string): Promise<Repeat> {

@@ -31,6 +31,10 @@ function threadsWith(folder: string, ending: string): string[] {
   return readdirSync(folder).flatMap((name) => (name.endsWith(ending) ? name.slice(0, -ending.length) : []));
 }
 
+export function wasPreloaded(folder: string): boolean {
+  return threadsWith(folder, '.loaded').length > 0;
+}
+
 function switchOn({ folder }: Session): void {
   writeFileSync(join(folder, SWITCH_FILE), '');
 }

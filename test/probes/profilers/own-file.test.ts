@@ -54,3 +54,13 @@ test("a server's own profile is fetched while it is under load", async () => {
   const [{ per, functions }] = (await project.run({ profile: true })).profiles;
   expect([per, functions[0].head / functions[1].head]).toEqual(['request', expect.closeTo(3)]);
 });
+
+test("Node's profiler does not run in a server that has its own, where it would add to the time", async () => {
+  const benchmarks = {
+    home: { http: '/fast', warmup: 0, iterations: 1, profiler: { file: 'taken', command: 'cp saved taken' } },
+  };
+  const server = { run: `echo "options:$NODE_OPTIONS" >> launches; ${SERVER}` };
+  const project = Project.withConfig({ server, benchmarks }, { saved: FOLDED });
+  await project.run({ profile: true });
+  expect(project.read('launches')).toBe('options:\n'.repeat(4));
+});

@@ -104,7 +104,7 @@ test('py-spy profiles a Python script', async () => {
   expect([profiler, functions[0]]).toMatchObject(['py-spy', { name: 'step7', ...place }]);
 });
 
-test('py-spy attaches to a Python server', async () => {
+test("py-spy attaches to a Python server, and Node's profiler is kept out of its helper", async () => {
   const server = `import http.server, os
 def serving():
     x = 0
@@ -117,8 +117,12 @@ class Handler(http.server.BaseHTTPRequestHandler):
         self.end_headers()
 http.server.HTTPServer(('127.0.0.1', int(os.environ['PORT'])), Handler).serve_forever()
 `;
-  const config = { server: { run: '/usr/bin/python3 app.py' }, benchmarks: { home: { http: '/', ...ONCE } } };
-  const { profiler, functions } = await profileOf(Project.withConfig(config, { 'app.py': server }));
+  const run = `node -p '"NODE_OPTIONS" in process.env ? "preloaded" : "plain"' >> launches; /usr/bin/python3 app.py`;
+  const config = { server: { run }, benchmarks: { home: { http: '/', ...ONCE } } };
+  const project = Project.withConfig(config, { 'app.py': server });
+  const { profiler, functions } = await profileOf(project);
+  // The launch that chooses the profiler is repeated, so all three repeats are plain.
+  expect(project.read('launches')).toBe('plain\npreloaded\nplain\nplain\nplain\n');
   expect(profiler).toBe('py-spy');
   expect(functions).toContainEqual(expect.objectContaining({ name: 'serving', file: 'app.py', line: 2 }));
 });
