@@ -9,7 +9,7 @@ const CHOSEN_PORTS = [20_000, 30_000] as const;
 
 /**
  * A server binds its port some time after it is launched. Another server that took the port meanwhile would be measured
- * in its place, so no other launch on this machine gets the port until it is released.
+ * in its place, so no other launch on this machine gets the port until the server is ready.
  */
 export interface ReservedPort {
   port: number;

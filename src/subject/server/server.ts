@@ -10,7 +10,7 @@ import type { UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
 import { servingProcesses } from './listeners.ts';
 import { appendToLog } from './log-file.ts';
-import { type ReservedPort, reserveFixedPort, reserveFreePort } from './port.ts';
+import { reserveFixedPort, reserveFreePort } from './port.ts';
 import { describeReadiness, waitUntilReady } from './readiness.ts';
 
 /** A request fails a moment before the exit that caused it is reported. */
@@ -31,7 +31,6 @@ export class Server {
   /** Aborts on an interrupt, and when the server dies. */
   readonly signal: AbortSignal;
   #scope: ProcessScope | undefined;
-  #port: ReservedPort | undefined;
   #stopping = false;
 
   constructor(config: ServerConfig, optionsFor: ExecOptionsFor, logFile: UserPath) {
@@ -69,8 +68,12 @@ export class Server {
       );
       return;
     }
-    this.#port = await (this.#config.port === undefined ? reserveFreePort() : reserveFixedPort(this.#config.port));
-    const { port } = this.#port;
+    const fixed = this.#config.port;
+    const { port, release } = await (fixed === undefined ? reserveFreePort() : reserveFixedPort(fixed));
+    await this.#launch(run, port, onDelay).finally(release);
+  }
+
+  async #launch(run: string, port: number, onDelay: (objection: string) => void): Promise<void> {
     const scope = new ProcessScope({ ...this.#optionsFor({ PORT: String(port) }), signal: this.signal });
     this.#scope = scope;
     const startedAt = performance.now();
@@ -94,16 +97,9 @@ export class Server {
 
   /** Returns once every process of this launch is gone. Gives a note on what went wrong. */
   async stop(): Promise<string | undefined> {
-    if (this.#stopping) return undefined;
+    const scope = this.#scope;
+    if (!scope || this.#stopping) return undefined;
     this.#stopping = true;
-    try {
-      return this.#scope && (await this.#end(this.#scope));
-    } finally {
-      this.#port?.release();
-    }
-  }
-
-  async #end(scope: ProcessScope): Promise<string> {
     try {
       const note = this.#config.stop && (await runCleanUp(scope.options, this.#config.stop, '"server.stop"'));
       await scope.stop();

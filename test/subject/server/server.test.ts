@@ -77,6 +77,17 @@ test('$PORT is below the ports that the system hands to other programs, which co
   expect(Number(project.read('port'))).toBeLessThan(32_768);
 });
 
+test('both sides can name one fixed port when their servers do not listen on it', async () => {
+  const { port, release } = await reserveFreePort();
+  release();
+  const server = { run: 'echo up; sleep 1000', port, exclusive: false, ready: { log: 'up' } };
+  const project = serverProject(server, { rounds: 1, benchmarks: { client: { command: 'true' } } });
+  const base = project.commit();
+  project.commit();
+  const { comparisons } = await project.run({ against: base });
+  expect(comparisons[0]).toMatchObject({ benchmark: 'client', base: expect.any(Number), head: expect.any(Number) });
+});
+
 test('a fixed port is used when it is free, and no other run gets it while the server starts', async () => {
   const { port, release } = await reserveFreePort();
   release();
