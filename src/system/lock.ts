@@ -8,9 +8,12 @@ const POLL_MS = 50;
 
 export type Unlock = () => void;
 
-/** Linux frees an abstract socket when its process dies, however it dies. Elsewhere a file is left behind. */
+/**
+ * Linux frees an abstract socket when its process dies, however it dies. Elsewhere a file is left behind, which only
+ * its owner can remove, so each user has their own.
+ */
 function addressOf(name: string): string {
-  return `${process.platform === 'linux' ? '\0' : '/tmp/'}pacenote-lock-${shortHash(name)}`;
+  return `${process.platform === 'linux' ? '\0' : `/tmp/${process.getuid?.()}-`}pacenote-lock-${shortHash(name)}`;
 }
 
 async function removeIfAbandoned(address: string): Promise<void> {
