@@ -2,32 +2,32 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   requireRecentGit
-} from "./chunks/chunk-B6STH4XR.js";
+} from "./chunks/chunk-FUBHWXAM.js";
 import {
   findTrend
-} from "./chunks/chunk-QOFQD4LN.js";
-import "./chunks/chunk-U74V4B4X.js";
+} from "./chunks/chunk-UXS4GZSR.js";
+import "./chunks/chunk-LOLTUEK5.js";
 import {
   rankVersus
-} from "./chunks/chunk-PHI4Y623.js";
-import "./chunks/chunk-YSPKO77N.js";
+} from "./chunks/chunk-WCL5FMA3.js";
+import "./chunks/chunk-FCUGVNKA.js";
 import {
   compareResults
-} from "./chunks/chunk-LKIS6X7Q.js";
-import "./chunks/chunk-DN4FUSCK.js";
+} from "./chunks/chunk-NYWLXSNS.js";
+import "./chunks/chunk-LUHXCKEX.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-6MU3UJPX.js";
+} from "./chunks/chunk-L2ES4UMW.js";
 import "./chunks/chunk-2CGAKASW.js";
-import "./chunks/chunk-QUAFRMJ4.js";
-import "./chunks/chunk-OXFWMMEJ.js";
-import "./chunks/chunk-G7NT4HQD.js";
-import "./chunks/chunk-3HML4Z5X.js";
-import "./chunks/chunk-UY2ZUFFG.js";
+import "./chunks/chunk-6U7E2GYD.js";
+import "./chunks/chunk-DO66OSQI.js";
+import "./chunks/chunk-UUQTTJVB.js";
+import "./chunks/chunk-L7PRJIGF.js";
+import "./chunks/chunk-J2MOTPM7.js";
 import "./chunks/chunk-NVLXZTVM.js";
-import "./chunks/chunk-HZYSCBEP.js";
+import "./chunks/chunk-3Z4KEQU2.js";
 import "./chunks/chunk-DP6HEZVU.js";
-import "./chunks/chunk-FO6URQUA.js";
+import "./chunks/chunk-JAOEZD2J.js";
 import "./chunks/chunk-WYL6VVIZ.js";
 import "./chunks/chunk-GGEISAPN.js";
 import "./chunks/chunk-PBX62Q4G.js";
@@ -36,28 +36,28 @@ import "./chunks/chunk-KPCUNNYJ.js";
 import "./chunks/chunk-CED64LYS.js";
 import "./chunks/chunk-UIRMXLH5.js";
 import "./chunks/chunk-37F54SRI.js";
-import "./chunks/chunk-EUT2PZ3O.js";
+import "./chunks/chunk-NIYIQMD2.js";
 import "./chunks/chunk-BAMC2UIQ.js";
-import "./chunks/chunk-3CUOGKHF.js";
+import "./chunks/chunk-JGWXZBW6.js";
 import {
   bisect
-} from "./chunks/chunk-HNBRHDG5.js";
-import "./chunks/chunk-ROUANLO7.js";
-import "./chunks/chunk-C5H2V5DH.js";
+} from "./chunks/chunk-AQEMRFQE.js";
+import "./chunks/chunk-HDZOVP63.js";
+import "./chunks/chunk-TWVTBOZR.js";
 import {
   describeIssue,
   problemsIn
 } from "./chunks/chunk-L6LYMD4K.js";
-import "./chunks/chunk-LC5HN6UJ.js";
+import "./chunks/chunk-LJ46RPBP.js";
 import "./chunks/chunk-CE3RU4R5.js";
 import "./chunks/chunk-WZVVTWRH.js";
-import "./chunks/chunk-SDSRDX7Q.js";
+import "./chunks/chunk-R5G3KZMU.js";
 import "./chunks/chunk-R27ACPDJ.js";
 import "./chunks/chunk-TO7DIOCO.js";
-import "./chunks/chunk-BGT2YRYJ.js";
+import "./chunks/chunk-5VJCHBH6.js";
 import "./chunks/chunk-QMEKQ77P.js";
-import "./chunks/chunk-6QW26OS3.js";
-import "./chunks/chunk-3RDXZIO3.js";
+import "./chunks/chunk-GNONVLQL.js";
+import "./chunks/chunk-FG7TXU73.js";
 import {
   duration,
   mapping,
@@ -73,14 +73,14 @@ import "./chunks/chunk-HGI6JO3O.js";
 import "./chunks/chunk-5QHKE2ER.js";
 import "./chunks/chunk-GYFA2OAM.js";
 import "./chunks/chunk-R42LUUSW.js";
-import "./chunks/chunk-GM466BO3.js";
+import "./chunks/chunk-BCO74H3D.js";
 import "./chunks/chunk-LVMS2RBJ.js";
 import "./chunks/chunk-DVFIB4UK.js";
 import "./chunks/chunk-CM6R76H5.js";
 import "./chunks/chunk-YMJMNFZO.js";
 import "./chunks/chunk-VCRSUGMA.js";
-import "./chunks/chunk-4HFSR3PB.js";
-import "./chunks/chunk-YEF56RBI.js";
+import "./chunks/chunk-SQV27OMZ.js";
+import "./chunks/chunk-AJBV673W.js";
 import "./chunks/chunk-DDLMW4DK.js";
 import {
   HISTORY_FORMS,
@@ -101,11 +101,11 @@ import "./chunks/chunk-JAD7SBMX.js";
 import "./chunks/chunk-KZYV3H5H.js";
 import "./chunks/chunk-EBX3CGO7.js";
 import "./chunks/chunk-JVFUYIZZ.js";
-import "./chunks/chunk-5YNNPF2M.js";
+import "./chunks/chunk-TZPIDNI5.js";
 import "./chunks/chunk-XV3YMSFL.js";
 import "./chunks/chunk-JGZOCH2U.js";
-import "./chunks/chunk-EGERFMDS.js";
-import "./chunks/chunk-VMA5XOIA.js";
+import "./chunks/chunk-GN7JCWO7.js";
+import "./chunks/chunk-CVFE4PU5.js";
 import {
   DEFAULT_DATABASE,
   DEFAULT_OUT_FOLDER

@@ -1,0 +1,95 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  nameOfSource,
+  onlyRun,
+  originOfFiles,
+  parseSource,
+  runFromFile,
+  runFromResults,
+  runInItsSuite
+} from "./chunk-LUHXCKEX.js";
+import {
+  findBaseline,
+  judgeStored,
+  resolvePin
+} from "./chunk-DO66OSQI.js";
+import {
+  Delivery
+} from "./chunk-J2MOTPM7.js";
+import {
+  History
+} from "./chunk-3Z4KEQU2.js";
+import {
+  underCurrentNames
+} from "./chunk-PBX62Q4G.js";
+import {
+  locate
+} from "./chunk-R27ACPDJ.js";
+import {
+  detectCi
+} from "./chunk-5VJCHBH6.js";
+import {
+  secretsIn
+} from "./chunk-6VX3RDHF.js";
+import {
+  UNKNOWN_TESTBED
+} from "./chunk-YLUWDXLB.js";
+import {
+  InputError
+} from "./chunk-UQZM6E3N.js";
+
+// src/app/compare.ts
+async function readComparedRuns(context, { base: baseSource, head: headSource, format, suite: chosenSuite, testbed, db, out }, history, ci) {
+  const [basePath, headPath] = [nameOfSource(baseSource ?? ""), nameOfSource(headSource)];
+  const base = baseSource === void 0 ? void 0 : parseSource(context, baseSource, format);
+  const head = parseSource(context, headSource, format);
+  const givenBase = base?.kind === "runs" ? onlyRun(base.runs, basePath) : void 0;
+  let run;
+  if (head.kind === "runs") {
+    const read = onlyRun(head.runs, headPath);
+    run = { ...read, suite: chosenSuite ?? read.suite };
+  } else {
+    const origin = { ...await originOfFiles(context, { suite: chosenSuite, testbed }, { db, out }, ci), notes: [] };
+    if (givenBase && givenBase.testbed.id !== origin.testbed.id) origin.testbed = { id: UNKNOWN_TESTBED };
+    run = base ? runFromResults(head.results, origin) : await runInItsSuite(head.results, origin, chosenSuite, history);
+  }
+  if (base === void 0) return { run };
+  const { schema, id, suite, startedAt } = run;
+  const nowhere = {
+    schema,
+    id,
+    suite,
+    startedAt,
+    commit: null,
+    branch: null,
+    testbed: { id: UNKNOWN_TESTBED },
+    benchmarks: [],
+    notes: []
+  };
+  const baseRun = runFromFile(base, basePath, nowhere);
+  const baseNotes = base.kind === "results" ? baseRun.notes.filter((note) => !run.notes.some(({ text }) => text === note.text)) : [];
+  return {
+    file: { kind: "file", name: basePath, run: underCurrentNames(run.benchmarks)(baseRun) },
+    run: { ...run, notes: [...run.notes, ...baseNotes.map((note) => note.withText(`In the base file: ${note.text}`))] }
+  };
+}
+async function compareResults(options, context) {
+  const { base, baseline: pinName, threshold, out } = options;
+  if (base !== void 0 && pinName !== void 0) throw new InputError("Give a base file or --baseline, not both.");
+  const ci = await detectCi(context, context.token);
+  const history = await History.open(context, options, ci, "read");
+  const { file, run } = await readComparedRuns(context, options, history, ci?.context);
+  const baseline = await history.use(async (database) => {
+    const pin = file ?? await resolvePin(context, pinName, database, run.suite);
+    return findBaseline(context, database, run, pin, ci?.context);
+  });
+  const report = judgeStored(run, baseline, threshold);
+  report.notes.unshift(...history.notes);
+  const folder = out === void 0 ? void 0 : locate(context.cwd, out);
+  return new Delivery(ci, secretsIn(context)).deliver(report, options, folder);
+}
+
+export {
+  compareResults
+};

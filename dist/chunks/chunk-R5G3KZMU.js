@@ -1,0 +1,277 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  inside
+} from "./chunk-R27ACPDJ.js";
+import {
+  toCsv
+} from "./chunk-QMEKQ77P.js";
+import {
+  globSync
+} from "./chunk-HGI6JO3O.js";
+import {
+  orEmpty
+} from "./chunk-CVFE4PU5.js";
+import {
+  DEFAULT_OUT_FOLDER,
+  IGNORE_EVERYTHING,
+  LOG_LIST,
+  RESULT_FILES,
+  isResultFile
+} from "./chunk-LFJOVIXO.js";
+import {
+  info
+} from "./chunk-V3H4J2JO.js";
+import {
+  InputError,
+  StorageError,
+  messageOf
+} from "./chunk-UQZM6E3N.js";
+import {
+  formatValue
+} from "./chunk-6A3KW3WI.js";
+
+// src/app/steps/results-folder.ts
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync, statSync as statSync2, writeFileSync } from "node:fs";
+import { join as join2 } from "node:path";
+
+// src/experiment/samples-csv.ts
+import { closeSync, openSync } from "node:fs";
+
+// src/system/number-writer.ts
+import { appendFileSync } from "node:fs";
+var BUFFER_BYTES = 1 << 20;
+var MOST_NUMBER_BYTES = 32;
+var BILLION = 1e9;
+var [ZERO, POINT] = [48, 46];
+var NumberWriter = class {
+  #file;
+  #buffer = Buffer.allocUnsafe(BUFFER_BYTES);
+  #length = 0;
+  constructor(file) {
+    this.#file = file;
+  }
+  bytes(bytes) {
+    if (this.#length + bytes.length > BUFFER_BYTES) this.flush();
+    if (bytes.length > BUFFER_BYTES) appendFileSync(this.#file, bytes);
+    else {
+      this.#buffer.set(bytes, this.#length);
+      this.#length += bytes.length;
+    }
+  }
+  /** Writes `value`, so that it reads back exactly, and then one ASCII character. */
+  number(value, separator) {
+    if (this.#length + MOST_NUMBER_BYTES > BUFFER_BYTES) this.flush();
+    const billionths = Math.round(value * BILLION);
+    if (value >= 0 && billionths <= Number.MAX_SAFE_INTEGER && billionths / BILLION === value) {
+      const whole = Math.floor(value);
+      let count = 1;
+      for (let bound = 10; whole >= bound; bound *= 10) count++;
+      this.#digits(whole, count);
+      if (whole !== value) this.#fraction(billionths - whole * BILLION);
+    } else this.#length += this.#buffer.write(String(value), this.#length);
+    this.#buffer[this.#length++] = separator.charCodeAt(0);
+  }
+  flush() {
+    appendFileSync(this.#file, this.#buffer.subarray(0, this.#length));
+    this.#length = 0;
+  }
+  #fraction(billionths) {
+    this.#buffer[this.#length++] = POINT;
+    this.#digits(billionths, 9);
+    while (this.#buffer[this.#length - 1] === ZERO) this.#length--;
+  }
+  /** `whole` is below 2^31. */
+  #digits(whole, count) {
+    for (let at = this.#length + count - 1, rest = whole | 0; at >= this.#length; at--, rest = rest / 10 | 0)
+      this.#buffer[at] = ZERO + rest % 10;
+    this.#length += count;
+  }
+};
+
+// src/experiment/samples-csv.ts
+var COLUMNS = ["benchmark", "metric", "unit", "side", "round", "value", "request", "start"];
+var OF_NO_REQUEST = Buffer.from(",\n");
+function firstStart(tallies) {
+  let first = Number.POSITIVE_INFINITY;
+  for (const tally of tallies.values()) {
+    for (const { recording } of tally.recordings()) {
+      for (const starts of new Set([...recording.readings.values()].map((reading) => reading.starts)))
+        for (const block of starts?.blocks() ?? []) first = block.reduce((a, b) => Math.min(a, b), first);
+    }
+  }
+  return first;
+}
+function writeRows(writer, label, { samples, starts }, before, origin) {
+  const [nextRequest, startAt] = [samples.requestReader(), starts?.reader()];
+  for (const block of samples.blocks()) {
+    for (const value of block) {
+      writer.bytes(label);
+      writer.number(value, ",");
+      if (nextRequest && startAt) {
+        const request = nextRequest();
+        writer.number(before + request + 1, ",");
+        writer.number(Math.round((startAt(request) - origin) * 1e3) / 1e6, "\n");
+      } else writer.bytes(OF_NO_REQUEST);
+    }
+  }
+}
+function writeSamplesCsv(path, tallies) {
+  const origin = firstStart(tallies);
+  const file = openSync(path, "w");
+  try {
+    const writer = new NumberWriter(file);
+    writer.bytes(Buffer.from(toCsv([COLUMNS])));
+    for (const [side, tally] of tallies) {
+      const requestsOf = /* @__PURE__ */ new Map();
+      for (const { round, recording } of tally.recordings()) {
+        const before = requestsOf.get(recording.name) ?? 0;
+        for (const reading of recording.readings.values()) {
+          const { definition, starts } = reading;
+          const label = `${toCsv([[recording.name, definition.name, definition.unit, side, round]]).trimEnd()},`;
+          writeRows(writer, Buffer.from(label), reading, before, origin);
+          if (starts) requestsOf.set(recording.name, before + starts.length);
+        }
+      }
+    }
+    writer.flush();
+  } finally {
+    closeSync(file);
+  }
+}
+
+// src/subject/result-ownership.ts
+import { closeSync as closeSync2, lstatSync, openSync as openSync2, readFileSync, readSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+var START_BYTES = 4096;
+var OUR_FOLDERS = [DEFAULT_OUT_FOLDER, "bisect"];
+var OUR_JSON = /^\{\s*"schema":\s*\d+,.*"(startedAt|verdict)":/s;
+var STARTS = {
+  [RESULT_FILES.run]: OUR_JSON,
+  [RESULT_FILES.report]: OUR_JSON,
+  [RESULT_FILES.markdown]: /^### (❌|🔴|🟢|✅|⚪|⚠️|📊) .* in `.*`\r?\n/u,
+  [RESULT_FILES.junit]: /<testsuites name="Pacenote"/,
+  [RESULT_FILES.flameGraph]: /^<!doctype html>.*<title>Pacenote\b/s,
+  [RESULT_FILES.speedscope]: /^\{"\$schema":"[^"]*","exporter":"Pacenote"/,
+  [RESULT_FILES.samples]: /^benchmark,metric,unit,side,round,value[,\r\n]/
+};
+function startOf(path) {
+  const descriptor = openSync2(path, "r");
+  try {
+    const bytes = Buffer.alloc(START_BYTES);
+    return bytes.toString("utf8", 0, readSync(descriptor, bytes));
+  } finally {
+    closeSync2(descriptor);
+  }
+}
+function logListEntry(name, bytes) {
+  return `${name} ${bytes}
+`;
+}
+function isOurLog(folder, name, bytes) {
+  const textOf = (file) => orEmpty(() => readFileSync(join(folder, file), "utf8"));
+  const list = textOf(LOG_LIST);
+  if (list !== "") return list.includes(logListEntry(name, bytes));
+  const report = textOf(RESULT_FILES.report);
+  if (report === "") return OUR_FOLDERS.includes(basename(folder)) && textOf(".gitignore") === IGNORE_EVERYTHING;
+  return OUR_JSON.test(report.slice(0, START_BYTES)) && /"server":\s*\{\s*"run":/.test(report);
+}
+function statusOf(path, read) {
+  try {
+    return read(path);
+  } catch {
+    return void 0;
+  }
+}
+function isForeign(folder, name) {
+  const path = join(folder, name);
+  const status = statusOf(path, lstatSync);
+  if (!status || status.isFile() && status.size === 0 || statusOf(path, statSync)?.isCharacterDevice()) return false;
+  if (!status.isFile()) return true;
+  return !(STARTS[name]?.test(orEmpty(() => startOf(path))) ?? isOurLog(folder, name, status.size));
+}
+
+// src/app/steps/results-folder.ts
+var MOST_SAMPLES_BYTES = 1e8;
+var DISPENSABLE = [RESULT_FILES.junit, RESULT_FILES.flameGraph, RESULT_FILES.speedscope];
+var ForeignFiles = class extends Error {
+};
+function refuseForeign(folder, files) {
+  const foreign = files.filter((file) => isForeign(folder, file));
+  if (foreign.length > 0)
+    throw new ForeignFiles(`it holds ${foreign.join(" and ")}, which Pacenote did not write and would replace`);
+}
+function foreignFileNote(folder, file) {
+  if (!isForeign(folder.path, file)) return void 0;
+  const { name } = inside(folder, file);
+  return info(
+    "foreign-file",
+    `\`${name}\` is another program's, so it was kept. To get Pacenote's, choose another folder with --out.`
+  );
+}
+function prepareResultsFolder({ name, path }) {
+  try {
+    const isNew = mkdirSync(path, { recursive: true }) !== void 0;
+    if (isNew) writeFileSync(join2(path, ".gitignore"), IGNORE_EVERYTHING);
+    accessSync(path, constants.W_OK);
+    const earlier = readdirSync(path).filter(
+      (file) => isResultFile(file) && !(DISPENSABLE.includes(file) && isForeign(path, file))
+    );
+    refuseForeign(path, earlier);
+    for (const file of [...earlier, LOG_LIST]) rmSync(join2(path, file), { force: true });
+  } catch (error) {
+    throw new InputError(`Cannot write results to ${name}: ${messageOf(error)}. Choose another folder with --out.`);
+  }
+}
+function writingInto({ name, path }, write) {
+  try {
+    mkdirSync(path, { recursive: true });
+    write();
+  } catch (error) {
+    const remedy = error instanceof ForeignFiles ? "Choose" : "Free some space, or choose";
+    throw new StorageError(
+      `Cannot write results to ${name}: ${messageOf(error)}. ${remedy} another folder with --out.`
+    );
+  }
+}
+function writeResults(folder, contents) {
+  writingInto(folder, () => {
+    refuseForeign(folder.path, Object.keys(contents));
+    for (const [file, content] of Object.entries(contents)) {
+      const text = typeof content === "string" ? content : `${JSON.stringify(content, null, 2)}
+`;
+      writeFileSync(join2(folder.path, file), text);
+    }
+  });
+}
+function writeSamples(folder, tallies) {
+  writingInto(folder, () => {
+    refuseForeign(folder.path, [RESULT_FILES.samples]);
+    writeSamplesCsv(join2(folder.path, RESULT_FILES.samples), tallies);
+  });
+}
+function resultFilesIn({ path }) {
+  const present = globSync("*", { cwd: path }).filter((file) => isResultFile(file) && !isForeign(path, file));
+  const fixed = Object.values(RESULT_FILES).filter((file) => present.includes(file));
+  return [.../* @__PURE__ */ new Set([...fixed, ...present.sort()])];
+}
+function oversizedSamplesNote(folder) {
+  const { name, path } = inside(folder, RESULT_FILES.samples);
+  if (!existsSync(path) || statSync2(path).size <= MOST_SAMPLES_BYTES) return void 0;
+  return info(
+    "samples-too-large",
+    `The artifact leaves out \`${RESULT_FILES.samples}\`, which is above ${formatValue(MOST_SAMPLES_BYTES, "B")}. To keep it, upload \`${name}\` in a later step.`
+  );
+}
+
+export {
+  logListEntry,
+  isForeign,
+  foreignFileNote,
+  prepareResultsFolder,
+  writingInto,
+  writeResults,
+  writeSamples,
+  resultFilesIn,
+  oversizedSamplesNote
+};

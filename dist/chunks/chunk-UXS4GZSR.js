@@ -1,0 +1,53 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  readTrend
+} from "./chunk-LOLTUEK5.js";
+import {
+  History
+} from "./chunk-3Z4KEQU2.js";
+import {
+  scrubbed
+} from "./chunk-BAMC2UIQ.js";
+import {
+  detectCi
+} from "./chunk-5VJCHBH6.js";
+import {
+  secretsIn
+} from "./chunk-6VX3RDHF.js";
+import {
+  EXIT,
+  InputError
+} from "./chunk-UQZM6E3N.js";
+
+// src/app/trend.ts
+async function findTrend(options, context) {
+  const { suite, testbed, issues, failOn } = options;
+  const { token } = context;
+  const ci = await detectCi(context, token);
+  if (issues && !ci) {
+    throw new InputError(
+      "--issues needs a GitHub Actions or Buildkite job, which names the repository. Leave it out here."
+    );
+  }
+  const history = await History.open(context, options, ci, "read");
+  const trend = await history.use((database) => readTrend(context, database, options, ci?.context));
+  const { report } = trend;
+  report.notes.unshift(
+    ...secretsIn(context).scrubNotes(history.notes).map((note) => note.toJSON())
+  );
+  const exitCode = report.verdict === "regressed" && failOn !== "never" ? EXIT.regression : EXIT.passed;
+  if (!ci) return { result: report, exitCode };
+  return {
+    result: report,
+    exitCode,
+    async publish({ json }) {
+      const { publishTrend } = await import("./trend-publication-3FY5TPKW.js");
+      return scrubbed(await publishTrend(trend, ci, { suite, testbed, issues, json, token }), secretsIn(context));
+    }
+  };
+}
+
+export {
+  findTrend
+};
