@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { AwsClient } from 'aws4fetch';
 import { execa } from 'execa';
-import getPort from 'get-port';
 import { request } from 'undici';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { reserveFreePort } from '../../src/subject/server/port.ts';
 import { buildkiteJob, ON_PULL_REQUEST } from '../support/buildkite.ts';
 import { serve } from '../support/loopback.ts';
 import { send } from '../support/origin.ts';
@@ -31,9 +31,13 @@ beforeAll(async () => {
     join(folder, 's3.json'),
     JSON.stringify({ identities: [{ name: 'test', credentials, actions: ['Admin'] }] }),
   );
-  const ports = {};
+  const [ports, releases] = [{}, []];
   for (const part of ['master', 'volume', 'filer', 's3'])
-    for (const kind of ['port', 'port.grpc']) ports[`${part}.${kind}`] = await getPort({ host: '127.0.0.1' });
+    for (const kind of ['port', 'port.grpc']) {
+      const { port, release } = await reserveFreePort();
+      ports[`${part}.${kind}`] = port;
+      releases.push(release);
+    }
   const flags = {
     ...ports,
     ip: '127.0.0.1',
@@ -56,6 +60,7 @@ beforeAll(async () => {
   stopServer = async () => {
     server.kill();
     await server;
+    for (const release of releases) release();
   };
   env.AWS_ENDPOINT_URL = `http://127.0.0.1:${ports['s3.port']}`;
   await vi.waitFor(
