@@ -49,11 +49,13 @@ function layerFaults(file: string): string[] {
   });
 }
 
+/** The inspector's console talks to a debugger, and prints nothing. */
 function processFaults(file: string): string[] {
   if (OWNERS_OF_THE_PROCESS.includes(partOf(file)) || PROCESS_USERS.includes(relative(source, file))) return [];
   const [use] =
-    /\b(process\.(env|cwd|chdir|argv|exit|exitCode|stdout|stderr)|console\.\w+)\b/.exec(readFileSync(file, 'utf8')) ??
-    [];
+    /\b(process\.(env|cwd|chdir|argv|exit|exitCode|stdout|stderr)|(?<!inspector\.)console\.\w+)\b/.exec(
+      readFileSync(file, 'utf8'),
+    ) ?? [];
   return use ? [`${file}: takes ${use} from the process, not from its context`] : [];
 }
 
