@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { readEntry } from '../../system/process/process-table.ts';
+import { isAlive } from '../../system/process/scope.ts';
 import { ScriptFailure } from '../../system/process/script.ts';
 import type { SharedCore } from '../../system/process/timed-command.ts';
 import { listsChildren, wantsCpu } from '../../system/process/wants-cpu.ts';
@@ -51,7 +51,7 @@ class StartingGate {
 function lookAtStates(trial: Trial, { isOpen, groups }: StartingGate): void {
   if (!isOpen) return;
   for (const [entrant, leader] of groups) {
-    if (readEntry(leader)) trial.busyLooks.get(entrant)?.push(wantsCpu(leader));
+    if (isAlive(leader)) trial.busyLooks.get(entrant)?.push(wantsCpu(leader));
   }
 }
 
