@@ -11,7 +11,7 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-S7HDM64H.js";
+} from "./chunks/chunk-MXTIZKYY.js";
 import "./chunks/chunk-ZP6UUB2M.js";
 import "./chunks/chunk-W3ZYNCGJ.js";
 import "./chunks/chunk-LRMCN247.js";

@@ -3,7 +3,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   execute
-} from "./chunks/chunk-S7HDM64H.js";
+} from "./chunks/chunk-MXTIZKYY.js";
 import "./chunks/chunk-ZP6UUB2M.js";
 import "./chunks/chunk-W3ZYNCGJ.js";
 import "./chunks/chunk-LRMCN247.js";

@@ -9,7 +9,7 @@ import {
 import "./chunks/chunk-LOLTUEK5.js";
 import {
   rankVersus
-} from "./chunks/chunk-WCL5FMA3.js";
+} from "./chunks/chunk-OPGMAKU3.js";
 import "./chunks/chunk-FCUGVNKA.js";
 import {
   compareResults
@@ -17,7 +17,7 @@ import {
 import "./chunks/chunk-LUHXCKEX.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-L2ES4UMW.js";
+} from "./chunks/chunk-PFLNEYBA.js";
 import "./chunks/chunk-2CGAKASW.js";
 import "./chunks/chunk-6U7E2GYD.js";
 import "./chunks/chunk-DO66OSQI.js";
@@ -41,9 +41,9 @@ import "./chunks/chunk-BAMC2UIQ.js";
 import "./chunks/chunk-JGWXZBW6.js";
 import {
   bisect
-} from "./chunks/chunk-AQEMRFQE.js";
-import "./chunks/chunk-HDZOVP63.js";
-import "./chunks/chunk-TWVTBOZR.js";
+} from "./chunks/chunk-FYIR2JBZ.js";
+import "./chunks/chunk-45F3RIE7.js";
+import "./chunks/chunk-BZLXPSX5.js";
 import {
   describeIssue,
   problemsIn

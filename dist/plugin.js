@@ -9,7 +9,7 @@ import {
 } from "./chunks/chunk-IO2VI3ZO.js";
 import {
   execute
-} from "./chunks/chunk-S7HDM64H.js";
+} from "./chunks/chunk-MXTIZKYY.js";
 import "./chunks/chunk-ZP6UUB2M.js";
 import "./chunks/chunk-W3ZYNCGJ.js";
 import "./chunks/chunk-LRMCN247.js";

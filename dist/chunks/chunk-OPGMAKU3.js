@@ -41,7 +41,7 @@ import {
   unstoppedScripts,
   withCheckouts,
   withOnly
-} from "./chunk-TWVTBOZR.js";
+} from "./chunk-BZLXPSX5.js";
 import {
   interpret
 } from "./chunk-L6LYMD4K.js";

@@ -4,7 +4,7 @@ import {
   learnSecrets,
   requireSeparateSides,
   sideEnvironment
-} from "./chunk-TWVTBOZR.js";
+} from "./chunk-BZLXPSX5.js";
 import {
   CONFIG_NAMES,
   YamlSource,

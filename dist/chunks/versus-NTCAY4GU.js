@@ -1,30 +1,18 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  runBenchmarks
-} from "./chunk-L2ES4UMW.js";
+  rankVersus
+} from "./chunk-OPGMAKU3.js";
 import "./chunk-2CGAKASW.js";
-import "./chunk-6U7E2GYD.js";
-import "./chunk-DO66OSQI.js";
-import "./chunk-UUQTTJVB.js";
 import "./chunk-L7PRJIGF.js";
 import "./chunk-J2MOTPM7.js";
-import "./chunk-NVLXZTVM.js";
-import "./chunk-3Z4KEQU2.js";
-import "./chunk-DP6HEZVU.js";
-import "./chunk-JAOEZD2J.js";
-import "./chunk-WYL6VVIZ.js";
-import "./chunk-PBX62Q4G.js";
 import "./chunk-H6NDMS3Q.js";
 import "./chunk-KPCUNNYJ.js";
 import "./chunk-CED64LYS.js";
 import "./chunk-UIRMXLH5.js";
 import "./chunk-37F54SRI.js";
-import "./chunk-NIYIQMD2.js";
 import "./chunk-BAMC2UIQ.js";
-import "./chunk-JGWXZBW6.js";
-import "./chunk-HDZOVP63.js";
-import "./chunk-TWVTBOZR.js";
+import "./chunk-BZLXPSX5.js";
 import "./chunk-L6LYMD4K.js";
 import "./chunk-LJ46RPBP.js";
 import "./chunk-CE3RU4R5.js";
@@ -78,5 +66,5 @@ import "./chunk-UQZM6E3N.js";
 import "./chunk-6A3KW3WI.js";
 import "./chunk-5XWL5JNG.js";
 export {
-  runBenchmarks
+  rankVersus
 };

@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-AQEMRFQE.js";
-import "./chunk-HDZOVP63.js";
-import "./chunk-TWVTBOZR.js";
+} from "./chunk-FYIR2JBZ.js";
+import "./chunk-45F3RIE7.js";
+import "./chunk-BZLXPSX5.js";
 import "./chunk-L6LYMD4K.js";
 import "./chunk-LJ46RPBP.js";
 import "./chunk-CE3RU4R5.js";

@@ -42,7 +42,7 @@ import {
   readCommitConfig,
   scriptsOf,
   sharedDatabases
-} from "./chunk-HDZOVP63.js";
+} from "./chunk-45F3RIE7.js";
 import {
   FEWEST_CHOSEN_BLOCKS,
   FEWEST_PAIRS,
@@ -70,7 +70,7 @@ import {
   withOnly,
   withRecentValues,
   withShard
-} from "./chunk-TWVTBOZR.js";
+} from "./chunk-BZLXPSX5.js";
 import {
   loadConfig,
   textKeysOf

@@ -1212,7 +1212,7 @@ var StartingGate = class {
 function lookAtStates(trial, { isOpen, groups }) {
   if (!isOpen) return;
   for (const [entrant, leader] of groups) {
-    if (readEntry(leader)) trial.busyLooks.get(entrant)?.push(wantsCpu(leader));
+    if (isAlive(leader)) trial.busyLooks.get(entrant)?.push(wantsCpu(leader));
   }
 }
 async function runCommandsOnOneCore(trial, secondsInTurn) {

@@ -9,7 +9,7 @@ import {
   launchChanges,
   readCommitConfig,
   sharedDatabases
-} from "./chunk-HDZOVP63.js";
+} from "./chunk-45F3RIE7.js";
 import {
   checkInputs,
   chooseConfig,
@@ -24,7 +24,7 @@ import {
   tallyOf,
   unstoppedScripts,
   withCheckout
-} from "./chunk-TWVTBOZR.js";
+} from "./chunk-BZLXPSX5.js";
 import {
   comparisonsOf
 } from "./chunk-WZVVTWRH.js";
