@@ -3,9 +3,10 @@ import { HOW_TO_GET_LINES } from '../../model/profile.ts';
 import { merged, type Repeat, scaled, secondsIn } from '../../model/stacks.ts';
 import type { Capture } from '../../probes/profilers/profile-probe.ts';
 import type { Reading, Recording } from '../../recording/recording.ts';
+import { joinSamples } from '../../recording/samples.ts';
 
 function meanOf(readings: Reading[]): number | undefined {
-  const values = readings.flatMap(({ samples }) => [...samples.blocks()].flatMap((block) => [...block]));
+  const values = joinSamples(readings.map(({ samples }) => samples));
   return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
 }
 
