@@ -6,9 +6,16 @@ import { writeDeclarations } from './declarations.ts';
 
 const outdir = process.argv[2] ?? 'dist';
 
-// Bundled CommonJS needs `require`.
-const banner = `import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);`;
+/** Bundled CommonJS needs `require`, which it reaches through one helper. In every chunk, this would slow the start. */
+function provideRequire(files: string[]): void {
+  const [file, ...others] = files.filter((name) => readFileSync(name, 'utf8').includes('Dynamic require of'));
+  if (!file || others.length > 0) throw new Error("Exactly one chunk should hold esbuild's helper for require.");
+  const lines = [
+    "import { createRequire as __createRequire } from 'node:module';",
+    'const require = __createRequire(import.meta.url);',
+  ];
+  writeFileSync(file, [...lines, readFileSync(file, 'utf8')].join('\n'));
+}
 
 /**
  * @actions/core does not declare that its modules are free of side effects. Its OIDC client would then stay in the
@@ -47,7 +54,6 @@ const { metafile } = await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  banner: { js: banner },
   plugins: [unusedOidcClient],
   // better-sqlite3 looks for ../prebuilds from its chunk.
   define: { __dirname: 'import.meta.dirname' },
@@ -55,6 +61,7 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
+provideRequire(Object.keys(metafile.outputs));
 // The dashboard's page embeds these two, and so carries uPlot's licence itself.
 const page = await build({
   entryPoints: ['src/report/dashboard/browser/main.ts', 'src/report/dashboard/browser/style.css'],

@@ -1,3 +1,4 @@
+import { DEFAULT_SUITE } from '../model/run.ts';
 import { maskSecretShapes } from '../model/secrets.ts';
 import { shellQuote } from '../model/shell-quote.ts';
 import type { Environment } from '../model/variables.ts';
@@ -7,8 +8,6 @@ import { type Reading, resolveBenchmark } from './resolve-benchmark.ts';
 import { resolveServer } from './resolve-server.ts';
 import { type ConfigFile, type LaunchFile, MOST_BENCHMARKS } from './schema.ts';
 import { requireAllVariables } from './variables.ts';
-
-export const DEFAULT_SUITE = 'default';
 
 /** `isExclusive` is the default of `server.exclusive`. */
 export function resolveLaunch(file: LaunchFile, inherited: Environment, isExclusive: boolean): LaunchConfig {

@@ -16,8 +16,13 @@ const SIZE: Scale = [
   [1, 'B'],
 ];
 
+/** A whole number with commas. The first use of a locale takes 15 ms, which a number below 1,000 can do without. */
+function grouped(whole: number): string {
+  return Math.abs(whole) < 1000 ? String(whole) : whole.toLocaleString('en-US');
+}
+
 function threeDigits(value: number): string {
-  if (Math.abs(value) >= 99.95 || Number.isInteger(value)) return Math.round(value).toLocaleString('en-US');
+  if (Math.abs(value) >= 99.95 || Number.isInteger(value)) return grouped(Math.round(value));
   return value.toPrecision(3);
 }
 
@@ -41,7 +46,7 @@ export function formatValue(value: number, unit: string): string {
 /** A fraction as a percentage with a fitting number of digits: `41%`, `3.2%`. */
 export function formatPercent(fraction: number): string {
   const percent = Math.abs(fraction) * 100;
-  return `${percent >= 9.95 ? Math.round(percent).toLocaleString('en-US') : Number(percent.toFixed(1))}%`;
+  return `${percent >= 9.95 ? grouped(Math.round(percent)) : Number(percent.toFixed(1))}%`;
 }
 
 export function formatSignedPercent(fraction: number): string {
@@ -60,7 +65,7 @@ export function formatSpan(seconds: number): string {
 }
 
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
 export function clipped(text: string, most: number): string {

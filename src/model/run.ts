@@ -102,6 +102,8 @@ export interface Testbed {
   driver?: string;
 }
 
+export const DEFAULT_SUITE = 'default';
+
 /** The id of a testbed whose hardware is not known, as in another tracker's history. */
 export const UNKNOWN_TESTBED = 'unknown';
 

@@ -39,22 +39,29 @@ test.each(Object.keys(COMMANDS))('%s works as a process', async (command) => {
   expect(stdout).toMatch(printed);
 });
 
-/** Whether a part of the bundle loads the HTTP client as it starts. The bundler heads each module with its path. */
-function loadsHttpClient(pattern) {
+/** The code that a part of the bundle loads as it starts. */
+function loadedBy(pattern) {
   const files = new Set(globSync(pattern, { cwd: DIST, absolute: true }));
   expect(files.size).toBeGreaterThan(0);
+  let code = '';
   for (const file of files) {
     const text = readFileSync(file, 'utf8');
-    if (/^\/\/ .*node_modules\/undici\//m.test(text)) return true;
-    for (const [, path] of text.matchAll(/(?:from|^import) "(\.[^"]+)";$/gm)) files.add(join(dirname(file), path));
+    for (const [, path] of text.matchAll(/\b(?:from|import)\s*"(\.[^"]+\.js)"/g)) files.add(join(dirname(file), path));
+    code += text;
   }
-  return false;
+  return code;
 }
 
+// The bundler names each CommonJS module by its path.
+const [CLIENT, WHOLE_LIBRARY] = ['node_modules/undici/lib/dispatcher/client.js"', 'node_modules/undici/index.js"'];
+
 test.each([
-  ['chunks/run-*.js', true],
-  ['chunks/{compare,import,trend,dashboard,history,baseline}-????????.js', false],
-  ['{cli,action}.js', false],
-])('%s loads the HTTP client, a megabyte of code: %s', (pattern, isLoaded) => {
-  expect(loadsHttpClient(pattern)).toBe(isLoaded);
+  ['chunks/artifact-*.js', [CLIENT, WHOLE_LIBRARY]],
+  ['chunks/run-*.js', [CLIENT]],
+  ['chunks/{compare,import,trend,dashboard,history,baseline}-????????.js', []],
+  ['{cli,action}.js', []],
+])('%s loads no more of undici than it needs, and one copy of that', (pattern, parts) => {
+  const code = loadedBy(pattern);
+  const copiesOf = (part) => code.split(part).slice(1).fill(part);
+  expect([CLIENT, WHOLE_LIBRARY].flatMap(copiesOf)).toEqual(parts);
 });

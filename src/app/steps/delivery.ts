@@ -7,13 +7,10 @@ import { caution, info, withoutRepeats } from '../../model/note.ts';
 import type { Report } from '../../model/report.ts';
 import { RESULT_FILES } from '../../model/result-files.ts';
 import type { Secrets } from '../../model/secrets.ts';
-import { renderJunit } from '../../report/junit.ts';
-import { renderMarkdown } from '../../report/markdown.ts';
 import { inside, type UserPath } from '../../system/user-path.ts';
 import { exitCodeFor, shortfallNotes } from '../../verdict/exit-code.ts';
 import type { GateOptions } from '../options.ts';
 import type { Outcome } from '../use-case.ts';
-import { foreignFileNote, oversizedSamplesNote, resultFilesIn, writeResults } from './results-folder.ts';
 
 /** Takes results to everywhere they go. A place that fails is reported at the end, and costs none of the others. */
 export class Delivery {
@@ -46,6 +43,7 @@ export class Delivery {
     const ci = this.#ci;
     if (!ci) return undefined;
     return async ({ json }) => {
+      const { oversizedSamplesNote, resultFilesIn } = await import('./results-folder.ts');
       const given = publication();
       const leftOut = oversizedSamplesNote(given.folder) && RESULT_FILES.samples;
       const files = resultFilesIn(given.folder).filter((name) => name !== leftOut);
@@ -64,6 +62,9 @@ export class Delivery {
     const exitCode = exitCodeFor(result, failOn);
     if (!folder) return { result, exitCode, failures: this.failures };
 
+    const { foreignFileNote, oversizedSamplesNote, resultFilesIn, writeResults } = await import('./results-folder.ts');
+    const { renderJunit } = await import('../../report/junit.ts');
+    const { renderMarkdown } = await import('../../report/markdown.ts');
     const junitNote = foreignFileNote(folder, RESULT_FILES.junit);
     for (const note of [ci && oversizedSamplesNote(folder), junitNote])
       if (note && !result.notes.some(({ text }) => text === note.text)) result.notes.push(note);

@@ -2,7 +2,6 @@ import type { CiContext, CiProvider } from '../../ci/provider.ts';
 import { git, remoteAccess } from '../../git/remote.ts';
 import { type HistoryDatabase, withDatabase } from '../../history/database.ts';
 import { type Remote, WriteRefused } from '../../history/remote.ts';
-import { pullRuns, pushRuns } from '../../history/sync.ts';
 import type { Context } from '../../model/context.ts';
 import { InputError, messageOf, StorageError } from '../../model/errors.ts';
 import type { HistoryAddress } from '../../model/history-address.ts';
@@ -16,6 +15,8 @@ const NO_LASTING_HISTORY: Note = warning(
   'no-lasting-history',
   'This job has no lasting history, so its results are lost when the job ends, and later runs have no stored baseline. Set `history` to `git` or to `s3://BUCKET/PREFIX`.',
 );
+
+const loadSync = (): Promise<typeof import('../../history/sync.ts')> => import('../../history/sync.ts');
 
 /** As in a job's container. Git then answers nothing, which would pass for a folder with no commits and no remote. */
 async function refuseDistrustedCheckout(context: Context): Promise<void> {
@@ -71,7 +72,7 @@ export class History {
     if (!remote && purpose === 'read') return history;
     await history.use(async (database) => {
       database.verify();
-      if (remote) history.notes.push(...(await pullRuns(remote, database)));
+      if (remote) history.notes.push(...(await (await loadSync()).pullRuns(remote, database)));
       // A database that the user placed, and that holds earlier runs, has shown that it lasts.
       else if (isCi(context.env) && (db === DEFAULT_DATABASE || database.headers().length === 0))
         history.notes.push(NO_LASTING_HISTORY);
@@ -97,7 +98,7 @@ export class History {
       void this.notes.push(caution('history-not-written', `Nothing was added to ${remote.name}, because ${reason}.`));
     if (this.#ci?.readOnly) return skip(this.#ci.readOnly);
     try {
-      await pushRuns(remote, runs);
+      await (await loadSync()).pushRuns(remote, runs);
     } catch (error) {
       // A job that is started by hand need not be one that keeps the history. A push must, so there a refusal fails.
       if (!(error instanceof WriteRefused && this.#ci?.isManual)) throw error;

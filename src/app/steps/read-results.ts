@@ -1,5 +1,4 @@
 import type { CiContext } from '../../ci/provider.ts';
-import { DEFAULT_SUITE } from '../../config/resolve.ts';
 import { contentId } from '../../formats/content-id.ts';
 import { type Parsed, parseResultFile, parseResults } from '../../formats/parse-results.ts';
 import { requireFormat } from '../../formats/require-format.ts';
@@ -11,7 +10,7 @@ import type { Context } from '../../model/context.ts';
 import { InputError } from '../../model/errors.ts';
 import { underCurrentNames } from '../../model/former-names.ts';
 import { info, readNote } from '../../model/note.ts';
-import type { Benchmark, Run } from '../../model/run.ts';
+import { type Benchmark, DEFAULT_SUITE, type Run } from '../../model/run.ts';
 import type { OriginOptions } from '../options.ts';
 import { type AppContext, secretsIn } from '../use-case.ts';
 import type { History } from './history-access.ts';

@@ -11,11 +11,11 @@ export function addImport(program: Command, invoke: Invoke): void {
     .option('--dry-run', 'read the files and show the runs, but store nothing');
   addStoreFlags(addOriginFlags(command)).action(async (files: string[], { json, ...options }) => {
     const { importResults } = await import('../../app/import.ts');
-    const { renderImport } = await import('../../report/import.ts');
     await invoke({
       json,
       perform: (context) => importResults({ ...options, files }, context),
-      print({ runs, added, notes }, output) {
+      async print({ runs, added, notes }, output) {
+        const { renderImport } = await import('../../report/import.ts');
         const fresh = new Set(added.map(({ id }) => id));
         output.result({ runs, added: added.length, notes }, () => renderImport(runs, fresh, options.dryRun));
         output.notes(notes);

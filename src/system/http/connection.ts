@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
-import { type buildConnector, Client, type Dispatcher } from 'undici';
+import type { buildConnector, Dispatcher } from 'undici';
+import Client from 'undici/lib/dispatcher/client.js';
 import { secondsSince } from '../clock.ts';
 import { type Exchange, ExchangeHandler, type Request, type ResponseReader, type Wire } from './exchange.ts';
 import { Http2Client } from './http2-client.ts';

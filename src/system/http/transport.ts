@@ -1,5 +1,6 @@
 import { createSecureContext } from 'node:tls';
-import { buildConnector } from 'undici';
+import type { buildConnector } from 'undici';
+import createConnector from 'undici/lib/core/connect.js';
 
 export interface TransportOptions {
   http2?: boolean;
@@ -16,7 +17,7 @@ export interface Transport {
 
 export function createTransport({ http2 = false, ca, insecure }: TransportOptions = {}): Transport {
   // A connection's own timeout covers the connect, the headers and the body together.
-  const connect = buildConnector({
+  const connect = createConnector({
     timeout: 0,
     allowH2: http2,
     ...(ca !== undefined && { secureContext: createSecureContext({ ca }) }),

@@ -1,4 +1,4 @@
-import { parseCookie } from 'undici';
+import { parseSetCookie } from 'undici/lib/web/cookies/parse.js';
 
 interface Cookie {
   name: string;
@@ -26,7 +26,7 @@ export class CookieJar {
 
   /** Takes one `Set-Cookie` header of a response to this host and path. Gives the cookie's value. */
   store(header: string, host: string, requestPath: string): string {
-    const given = parseCookie(header);
+    const given = parseSetCookie(header);
     if (!given || (given.domain && !isBelow(host, given.domain))) return '';
     const { name, value, domain, maxAge, expires } = given;
     const path = given.path ?? (requestPath.replace(/\?.*/, '').replace(/\/[^/]*$/, '') || '/');
