@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { InputError } from '../model/errors.ts';
 import { readNote } from '../model/note.ts';
-import { MOST_SHARDS, RUN_SCHEMA, type Run, STATISTICS, type Summary } from '../model/run.ts';
+import { type Benchmark, MOST_SHARDS, RUN_SCHEMA, type Run, STATISTICS, type Summary } from '../model/run.ts';
 
 export const statistic = z.enum(STATISTICS);
 export const notes = z.array(z.string().transform(readNote)).default([]);
@@ -122,10 +122,13 @@ let compiledSchema: typeof runSchema | undefined;
 
 /** Names are normalised, since a letter with an accent can be one character or two. */
 function intoRun(run: z.input<typeof runSchema>): Run {
-  const benchmarks = run.benchmarks.map((benchmark) => {
+  const benchmarks = run.benchmarks.map((given) => {
+    const notes = given.notes?.map(readNote) ?? [];
+    const benchmark: Omit<Benchmark, 'notes'> & { notes?: unknown } = given;
     benchmark.name = benchmark.name.normalize();
     benchmark.entry &&= benchmark.entry.normalize();
-    return Object.assign(benchmark, { notes: benchmark.notes?.map(readNote) ?? [] });
+    benchmark.notes = notes;
+    return benchmark as Benchmark;
   });
   return { ...run, suite: run.suite.normalize(), benchmarks, notes: run.notes?.map(readNote) ?? [] };
 }

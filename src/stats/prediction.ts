@@ -34,37 +34,43 @@ export interface Past {
  * moment on that side, where this is more than the plain variance.
  */
 function varianceTowards(sign: number, residuals: number[], freedom: number): number {
-  let [squares, fourths] = [0, 0];
+  let squares = 0;
+  let fourths = 0;
   for (const residual of residuals) {
-    squares += residual ** 2;
-    if (residual * sign > 0) fourths += residual ** 4;
+    const square = residual * residual;
+    squares += square;
+    if (residual * sign > 0) fourths += square * square;
   }
   return freedom > 0 ? Math.max(squares / freedom, Math.sqrt((2 * fourths) / 3 / freedom)) : 0;
 }
 
-/** Student's prediction interval. Each margin is passed with probability `alpha`. */
-export function noiseMargins({ stretches, levelRuns, resolution }: Past, alpha: number): Margins {
-  const residuals = stretches.flatMap((stretch) => {
+/** Student's prediction interval, for any `alpha`. Each margin is passed with that probability. */
+export function noiseMargins({ stretches, levelRuns, resolution }: Past): (alpha: number) => Margins {
+  const residuals: number[] = [];
+  for (const stretch of stretches) {
     const level = medianOf(stretch);
-    return stretch.map((value) => value - level);
-  });
-  const sizes = residuals.map(Math.abs).sort((a, b) => b - a);
+    for (const value of stretch) residuals.push(value - level);
+  }
+  const sizes = new Float64Array(residuals.map(Math.abs)).sort().reverse();
   const ceiling = HEADROOM * (sizes[Math.round(sizes.length / RUNS_PER_OUTLIER)] ?? 0);
   const pulledIn = residuals.map((residual) => Math.min(Math.max(residual, -ceiling), ceiling));
   const freedom = residuals.length - stretches.length;
+  const [below, above] = [varianceTowards(-1, pulledIn, freedom), varianceTowards(1, pulledIn, freedom)];
   const assumedShare = Math.max(0, (RUNS_FOR_OWN_NOISE - residuals.length) / (RUNS_FOR_OWN_NOISE - 1));
-  const assumed = assumedShare * (normalCritical(alpha) * ASSUMED_NOISE) ** 2;
-  const critical = studentCritical(alpha, freedom + ASSUMED_FREEDOM);
   // The level has an error of its own. A median of three or more runs varies π/2 times as much as their mean.
   const withLevel = 1 + (levelRuns > 2 ? Math.PI / 2 : 1) / levelRuns;
   const widest = Math.max(NEARLY_DOUBLE, HEADROOM * (sizes[Math.max(2, Math.floor(sizes.length / 10))] ?? 0));
 
-  function marginTowards(sign: number): number {
-    const measured = (1 - assumedShare) * critical ** 2 * varianceTowards(sign, pulledIn, freedom);
+  return (alpha) => {
+    const assumed = assumedShare * (normalCritical(alpha) * ASSUMED_NOISE) ** 2;
+    const critical = studentCritical(alpha, freedom + ASSUMED_FREEDOM);
     const rounding = (critical * resolution) / 2;
-    return Math.min(Math.sqrt(withLevel * Math.max(assumed + measured, rounding ** 2)), widest);
-  }
-  return { below: marginTowards(-1), above: marginTowards(1) };
+    const marginOf = (variance: number): number => {
+      const measured = (1 - assumedShare) * critical ** 2 * variance;
+      return Math.min(Math.sqrt(withLevel * Math.max(assumed + measured, rounding ** 2)), widest);
+    };
+    return { below: marginOf(below), above: marginOf(above) };
+  };
 }
 
 /** The place of the last digit that any of the values needs: 0.001 for 0.012 and 0.02. */

@@ -177,10 +177,10 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
       const run = load(id);
       point.message ??= run.message;
       repository ??= run.repository;
-      for (const [index, benchmark] of renamed(run).benchmarks.entries()) {
+      renamed(run).benchmarks.forEach((benchmark, index) => {
         if (benchmark.state === 'ok') read(run, benchmark, run.benchmarks[index]?.name ?? benchmark.name, place);
         else if (!failures.has(benchmark.name)) failures.set(benchmark.name, place);
-      }
+      });
     }
     for (const series of all.values()) if (series.places.at(-2) === place) mergeRepeats(series);
   }

@@ -22,7 +22,8 @@ export interface Grounds {
 export type ResultCheck = (report: Report, grounds: Grounds) => Doubt[];
 
 export function byName(runs: Pick<Run, 'benchmarks'>[]): Grounds['earlier'] {
-  const measured = runs.flatMap(({ benchmarks }) => benchmarks).filter(({ state }) => state === 'ok');
+  const measured: Benchmark[] = [];
+  for (const { benchmarks } of runs) for (const result of benchmarks) if (result.state === 'ok') measured.push(result);
   const groups = groupBy(measured, ({ name }) => name);
   return (name) => groups.get(name) ?? [];
 }

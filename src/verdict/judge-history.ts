@@ -33,7 +33,7 @@ function apartNote({ metric: { unit } }: Series, latest: number, level: number):
 }
 
 function levelStretches(values: number[]): number[][] {
-  const { edges } = findLevels(Float64Array.from(values), LEVEL_ERROR_RATE);
+  const { edges } = findLevels(new Float64Array(values), LEVEL_ERROR_RATE);
   return edges.slice(1).map((to, level) => values.slice(edges[level], to));
 }
 
@@ -55,8 +55,8 @@ export function judgeByHistory(series: Series, values: number[], alpha: number, 
   if (onlyStepped && isCountOrSize(series.metric)) return { ...judgeExactly(series, level), assumedNoise: false };
 
   const resolution = scale.to(level + resolutionOf(all)) - scale.to(level);
-  const past = { stretches, levelRuns: current.length, resolution };
-  const margins = noiseMargins(past, alpha);
+  const marginsAt = noiseMargins({ stretches, levelRuns: current.length, resolution });
+  const margins = marginsAt(alpha);
   const latest = noise ? level : (current.at(-1) ?? level);
   const moveFrom = (base: number): number => scale.to(series.head) - scale.to(base);
 
@@ -75,7 +75,7 @@ export function judgeByHistory(series: Series, values: number[], alpha: number, 
   const runs = (noise ?? values).length;
   if (finding.verdict === 'inconclusive') {
     finding.notes.push(standsOut ? apartNote(series, latest, level) : reachNote(series, runs, margins));
-    const screen = noiseMargins(past, SCREEN_ALPHA);
+    const screen = marginsAt(SCREEN_ALPHA);
     const looksWorseThan = (value: number): boolean =>
       scale.judge(series, value, around(moveFrom(value), screen)).verdict === 'regressed';
     if (looksWorseThan(level) || (standsOut && looksWorseThan(latest))) finding.suspect = true;

@@ -11,20 +11,28 @@ const RECENT_VALUES = 12;
 
 /** For the small trend in a report. */
 export function recentValues(series: Series, observations: Observation[]): number[] {
-  return [...observations.map(({ value }) => value), series.head].slice(-RECENT_VALUES);
+  return [...observations.slice(1 - RECENT_VALUES).map(({ value }) => value), series.head];
 }
 
 /** Finds a series in earlier runs, and keeps apart those that cannot be compared with it. */
 export class Observations {
   readonly #head: Run;
-  readonly #runs: { run: Run; byName: Map<string, Benchmark> }[];
+  readonly #latest: Run | undefined;
+  /** Oldest first. */
+  readonly #byName = new Map<string, { run: Run; benchmark: Benchmark }[]>();
 
   constructor(head: Run, runs: Run[]) {
     this.#head = head;
-    this.#runs = runs.map((run) => ({
-      run,
-      byName: new Map(run.benchmarks.map((benchmark) => [benchmark.name, benchmark])),
-    }));
+    this.#latest = runs.at(-1);
+    for (const run of runs) {
+      for (const benchmark of run.benchmarks) {
+        const results = this.#byName.get(benchmark.name) ?? [];
+        if (results.length === 0) this.#byName.set(benchmark.name, results);
+        // A run that repeats a name is still one observation.
+        if (results.at(-1)?.run === run) results.pop();
+        results.push({ run, benchmark });
+      }
+    }
   }
 
   /** Oldest first. */
@@ -34,19 +42,19 @@ export class Observations {
 
   /** From the latest run in which it can be compared. */
   latestMetric(benchmark: Benchmark, metric: Metric): Metric | undefined {
-    const found = this.#runs.findLast(({ run, byName }) => {
-      const earlier = byName.get(benchmark.name);
+    const found = this.#byName.get(benchmark.name)?.findLast(({ run, benchmark: earlier }) => {
       const own = findMetric(earlier, metric.name);
-      return earlier && own && this.#obstacle({ benchmark, metric }, run, earlier, own) === undefined;
+      return own && this.#obstacle({ benchmark, metric }, run, earlier, own) === undefined;
     });
-    return findMetric(found?.byName.get(benchmark.name), metric.name);
+    return findMetric(found?.benchmark, metric.name);
   }
 
   /** For a series with nothing comparable: `new`, or `incomparable` with the reason. */
   explainAbsence(series: Series): Finding {
     const latest = this.#all(series).at(-1);
     if (latest?.obstacle) return { verdict: 'incomparable', notes: [caution('incomparable', latest.obstacle)] };
-    const error = this.#runs.at(-1)?.byName.get(series.benchmark.name)?.error;
+    const last = this.#byName.get(series.benchmark.name)?.at(-1);
+    const error = last?.run === this.#latest ? last?.benchmark.error : undefined;
     // That run's log, printed again, would look like a new failure.
     return {
       verdict: 'new',
@@ -58,11 +66,10 @@ export class Observations {
 
   #all(series: Series): (Observation & { obstacle?: string })[] {
     const found = [];
-    for (const { run, byName } of this.#runs) {
-      const benchmark = byName.get(series.benchmark.name);
+    for (const { run, benchmark } of this.#byName.get(series.benchmark.name) ?? []) {
       const metric = findMetric(benchmark, series.metric.name);
       const value = metric && readStatistic(metric, series.statistic);
-      if (benchmark && metric && value !== undefined)
+      if (metric && value !== undefined)
         found.push({ value, metric, obstacle: this.#obstacle(series, run, benchmark, metric) });
     }
     return found;
@@ -74,7 +81,8 @@ export class Observations {
     benchmark: Benchmark,
     metric: Metric,
   ): string | undefined {
-    const [ours, theirs] = [this.#head.testbed, run.testbed];
+    const ours = this.#head.testbed;
+    const theirs = run.testbed;
     if (ours.id !== theirs.id && ours.id !== UNKNOWN_TESTBED && theirs.id !== UNKNOWN_TESTBED) {
       const fields = (['label', 'cpu', 'cores', 'gpu', 'arch', 'os'] as const).filter(
         (field) => ours[field] !== theirs[field],

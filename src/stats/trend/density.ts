@@ -5,24 +5,30 @@ function neighboursFor(count: number): number {
   return Math.ceil(Math.sqrt(count));
 }
 
-/** The log density of the noise at `value`, up to a constant. `finest` keeps ties from making it infinite. */
-export function logDensity(sorted: Float64Array, value: number, finest: number): number {
+/** The log density of the noise at any value, up to a constant. `finest` keeps ties from making it infinite. */
+export function logDensityOf(sorted: Float64Array, finest: number): (value: number) => number {
   const neighbours = neighboursFor(sorted.length);
-  let [first, last] = [0, sorted.length - neighbours];
-  while (first < last) {
-    const middle = (first + last) >> 1;
-    if (value - (sorted[middle] ?? 0) > (sorted[middle + neighbours] ?? 0) - value) first = middle + 1;
-    else last = middle;
-  }
-  let [total, nearest] = [0, Number.POSITIVE_INFINITY];
-  for (let index = first; index < first + neighbours; index++) {
-    const distance = Math.abs(value - (sorted[index] ?? 0));
-    total += distance;
-    nearest = Math.min(nearest, distance);
-  }
-  const reach = total / neighbours + finest;
-  // If even the nearest value is far away, no noise was seen here, so the density counts less than one neighbour.
-  return -Math.log(reach) - (nearest / reach) ** 4 * Math.log(2 * neighbours);
+  const farPenalty = Math.log(2 * neighbours);
+  return (value) => {
+    let first = 0;
+    let last = sorted.length - neighbours;
+    while (first < last) {
+      const middle = (first + last) >> 1;
+      if (value - (sorted[middle] ?? 0) > (sorted[middle + neighbours] ?? 0) - value) first = middle + 1;
+      else last = middle;
+    }
+    let total = 0;
+    let nearest = Number.POSITIVE_INFINITY;
+    for (let index = first; index < first + neighbours; index++) {
+      const distance = Math.abs(value - (sorted[index] ?? 0));
+      total += distance;
+      if (distance < nearest) nearest = distance;
+    }
+    const reach = total / neighbours + finest;
+    const remoteness = (nearest / reach) * (nearest / reach);
+    // If even the nearest value is far away, no noise was seen here, so the density counts less than one neighbour.
+    return -Math.log(reach) - remoteness * remoteness * farPenalty;
+  };
 }
 
 /** The log likelihood of residuals under their own density, up to a constant, by Vasicek's spacings. */

@@ -3,7 +3,7 @@ import { Ranking } from '../ranks.ts';
 import { runningSums } from '../summary.ts';
 import { type Shape, shapeOf } from './drifts.ts';
 import { chanceOfModes, evidenceNeeded, rankEvidence, sizeEvidence } from './evidence.ts';
-import { locate, overlayGain, sidesOf } from './locate.ts';
+import { type Locator, locatorOf, overlayGain, sidesOf } from './locate.ts';
 import { proposeEdges, SHORTEST_LEVEL } from './propose.ts';
 
 /** A level between two others must have lasted this long, or it was a burst of outliers. */
@@ -45,15 +45,15 @@ function prune(values: Float64Array, edges: number[], holds: (step: Step) => boo
   }
 }
 
-function relocate(values: Float64Array, edges: number[]): void {
+function relocate(locate: Locator, edges: number[]): void {
   for (let step = 1; step < edges.length - 1; step++) {
     const [from = 0, guess = 0, to = 0] = edges.slice(step - 1, step + 2);
-    edges[step] = locate(values, from, guess, to).at;
+    edges[step] = locate(from, guess, to).at;
   }
 }
 
 /** `errorRate` is the chance that a flat series of independent points, searched after each new one, is ever cut. */
-export function findLevels(values: Float64Array, errorRate: number): Levels {
+export function findLevels(values: Float64Array, errorRate: number, locate: Locator = locatorOf(values)): Levels {
   const ranking = new Ranking(values);
   const edges = proposeEdges(values, ranking);
   let shape: Shape = { drifts: [], variance: 0, inflation: 1 };
@@ -73,12 +73,12 @@ export function findLevels(values: Float64Array, errorRate: number): Levels {
     return evidence / inflation >= needed || sizeEvidence(before, after, variance * inflation) >= needed;
   }
 
-  relocate(values, edges);
+  relocate(locate, edges);
   prune(values, edges, holds);
   // Fewer levels leave more correlation in the noise, which may in turn cost more of them.
   for (let count = 0; edges.length > 2 && edges.length !== count; ) {
     count = edges.length;
-    relocate(values, edges);
+    relocate(locate, edges);
     shape = shapeOf(values, edges);
     prune(values, edges, holds);
   }

@@ -1,5 +1,5 @@
 import { quantileOfSorted, runningSums } from '../summary.ts';
-import { finestFor, logDensity, tightness } from './density.ts';
+import { finestFor, logDensityOf, tightness } from './density.ts';
 import { aligned, type Sides } from './shift.ts';
 
 /** The points on each side of a step that tell its size and the shape of the noise. */
@@ -39,18 +39,34 @@ export function overlayGain(sides: Sides): number {
 }
 
 /** Weighs each place for the step near `guess` by the series' own noise, with whatever tails and modes it has. */
-export function locate(values: Float64Array, from: number, guess: number, to: number): Location {
+function locate(values: Float64Array, from: number, guess: number, to: number): Location {
   const { size, noise } = overlay(sidesOf(values, from, guess, to));
   if (size === 0) return { at: guess, earliest: guess, latest: guess };
-  const finest = finestFor(size) / 4;
+  const logDensity = logDensityOf(noise, finestFor(size) / 4);
   const first = Math.max(from + 1, guess - FARTHEST_MOVE);
   const fits = new Float64Array(Math.min(to - 1, guess + FARTHEST_MOVE) - first + 1);
+  let best = 0;
   for (let place = 1; place < fits.length; place++) {
     const value = values[first + place - 1] ?? 0;
-    fits[place] = (fits[place - 1] ?? 0) + logDensity(noise, value, finest) - logDensity(noise, value - size, finest);
+    const fit = (fits[place - 1] ?? 0) + logDensity(value) - logDensity(value - size);
+    fits[place] = fit;
+    best = Math.max(best, fit);
   }
-  const best = Math.max(...fits);
   const sums = runningSums(fits.map((fit) => Math.exp(fit - best)));
-  const quantile = (share: number): number => first - 1 + sums.findIndex((sum) => sum >= share * (sums.at(-1) ?? 0));
+  const total = sums.at(-1) ?? 0;
+  const quantile = (share: number): number => first - 1 + sums.findIndex((sum) => sum >= share * total);
   return { at: quantile(0.5), earliest: quantile(RANGE_TAIL), latest: quantile(1 - RANGE_TAIL) };
+}
+
+export type Locator = (from: number, guess: number, to: number) => Location;
+
+/** `locate` for one series. It remembers its answers, since a step that stays is located again in every pass. */
+export function locatorOf(values: Float64Array): Locator {
+  const known = new Map<string, Location>();
+  return (from, guess, to) => {
+    const key = `${from} ${guess} ${to}`;
+    const location = known.get(key) ?? locate(values, from, guess, to);
+    known.set(key, location);
+    return location;
+  };
 }

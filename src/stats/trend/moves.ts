@@ -1,6 +1,6 @@
 import type { Drift } from './drifts.ts';
 import { findLevels } from './levels.ts';
-import { locate, sidesOf } from './locate.ts';
+import { type Locator, locatorOf, sidesOf } from './locate.ts';
 import { INTERVAL_SCORE, type Shift, shiftBetween } from './shift.ts';
 
 /** The chance that a flat series ever shows a change, though it is searched again after each commit. */
@@ -29,8 +29,8 @@ function driftMove({ start, end, level, size, error }: Drift): Move {
   return { kind: 'drift', ...span, level, size, low: size - reach, high: size + reach };
 }
 
-function stepAt(values: Float64Array, [from = 0, at = 0, to = 0]: number[], inflation: number): Move {
-  const { earliest, latest } = locate(values, from, at, to);
+function stepAt(values: Float64Array, [from = 0, at = 0, to = 0]: number[], inflation: number, locate: Locator): Move {
+  const { earliest, latest } = locate(from, at, to);
   return {
     kind: 'step',
     start: at - 1,
@@ -43,11 +43,12 @@ function stepAt(values: Float64Array, [from = 0, at = 0, to = 0]: number[], infl
 
 /** Every step and drift that the noise cannot explain, however small, oldest first. */
 export function findMoves(values: Float64Array, errorRate: number = TREND_ERROR_RATE): Move[] {
-  const { edges, drifts, inflation } = findLevels(values, errorRate);
+  const locate = locatorOf(values);
+  const { edges, drifts, inflation } = findLevels(values, errorRate, locate);
   const moves = drifts.map(driftMove);
   for (let step = 1; step < edges.length - 1; step++) {
     if (drifts.some(({ first, last }) => step >= first && step <= last)) continue;
-    moves.push(stepAt(values, edges.slice(step - 1, step + 2), inflation));
+    moves.push(stepAt(values, edges.slice(step - 1, step + 2), inflation, locate));
   }
   return moves.filter(excludesZero).sort((a, b) => a.end - b.end);
 }

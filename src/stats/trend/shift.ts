@@ -22,7 +22,9 @@ function differenceAt(before: Float64Array, after: Float64Array, rank: number): 
   while (low < high) {
     const halfway = low + (high - low) / 2;
     const middle = halfway < high ? halfway : low;
-    let [atMost, nearestBelow, nearestAbove] = [0, low, high];
+    let atMost = 0;
+    let nearestBelow = low;
+    let nearestAbove = high;
     for (let a = 0, b = 0; a < after.length; a++) {
       const value = after[a] ?? 0;
       while (b < before.length && value - (before[b] ?? 0) > middle) b++;
