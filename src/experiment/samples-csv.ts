@@ -14,7 +14,7 @@ function firstStart(tallies: Tallies): number {
     for (const { recording } of tally.recordings()) {
       // A search for capacity keeps readings that were taken in another recording.
       for (const starts of new Set([...recording.readings.values()].map((reading) => reading.starts)))
-        for (const block of starts?.blocks() ?? []) first = block.reduce((a, b) => Math.min(a, b), first);
+        for (const block of starts?.blocks() ?? []) for (const start of block) if (start < first) first = start;
     }
   }
   return first;
@@ -29,15 +29,28 @@ function writeRows(
   origin: number,
 ): void {
   const [nextRequest, startAt] = [samples.requestReader(), starts?.reader()];
+  let latest: number | undefined;
+  /** The last two cells, once a request has a second row. A stream has one for each of its tokens. */
+  let repeated: Buffer | undefined;
   for (const block of samples.blocks()) {
-    for (const value of block) {
+    for (let index = 0; index < block.length; index++) {
       writer.bytes(label);
-      writer.number(value, ',');
-      if (nextRequest && startAt) {
-        const request = nextRequest();
+      writer.number(block[index] as number, ',');
+      if (!nextRequest || !startAt) {
+        writer.bytes(OF_NO_REQUEST);
+        continue;
+      }
+      const request = nextRequest();
+      const start = Math.round((startAt(request) - origin) * 1000) / 1e6;
+      if (request === latest) {
+        repeated ??= Buffer.from(`${before + request + 1},${start}\n`);
+        writer.bytes(repeated);
+      } else {
+        latest = request;
+        repeated = undefined;
         writer.number(before + request + 1, ',');
-        writer.number(Math.round((startAt(request) - origin) * 1000) / 1e6, '\n');
-      } else writer.bytes(OF_NO_REQUEST);
+        writer.number(start, '\n');
+      }
     }
   }
 }

@@ -10,23 +10,22 @@ let spilledBytes = 0;
 /** Every value of one metric, in order. Full blocks move to disk, so a long run's memory stays flat. */
 export class Samples {
   readonly #spilledAt: number[] = [];
-  readonly #recent: number[] = [];
+  /** Grows to one block, and is then used again. */
+  #recent = new Float64Array(8);
+  #filled = 0;
   /** The request of each value. While every request has given exactly one, there is nothing to store. */
   #requests: Samples | 'one each' | undefined;
 
   get length(): number {
-    return this.#spilledAt.length * BLOCK_LENGTH + this.#recent.length;
+    return this.#spilledAt.length * BLOCK_LENGTH + this.#filled;
   }
 
   /** `request` is the number that the recording gave it. Either every value of a metric has one, or none has. */
   push(value: number, request?: number): void {
     if (request !== undefined) this.#addRequest(request);
-    if (this.#recent.push(value) < BLOCK_LENGTH) return;
-    spillFile ??= openScratchFile();
-    appendToScratchFile(spillFile, Buffer.from(new Float64Array(this.#recent).buffer));
-    this.#spilledAt.push(spilledBytes);
-    spilledBytes += BLOCK_BYTES;
-    this.#recent.length = 0;
+    this.#recent[this.#filled++] = value;
+    if (this.#filled === BLOCK_LENGTH) this.#spill();
+    else if (this.#filled === this.#recent.length) this.#grow();
   }
 
   /** A block is valid until the next one is asked for. */
@@ -38,7 +37,7 @@ export class Samples {
         yield block;
       }
     }
-    yield new Float64Array(this.#recent);
+    yield this.#recent.subarray(0, this.#filled);
   }
 
   /** Gives the value at an index. It reads forward, so an index must not be below the one before. */
@@ -57,6 +56,20 @@ export class Samples {
     const requestAt = this.#requests === 'one each' ? (index: number) => index : this.#requests.reader();
     let next = 0;
     return () => requestAt(next++);
+  }
+
+  #grow(): void {
+    const larger = new Float64Array(2 * this.#recent.length);
+    larger.set(this.#recent);
+    this.#recent = larger;
+  }
+
+  #spill(): void {
+    spillFile ??= openScratchFile();
+    appendToScratchFile(spillFile, Buffer.from(this.#recent.buffer));
+    this.#spilledAt.push(spilledBytes);
+    spilledBytes += BLOCK_BYTES;
+    this.#filled = 0;
   }
 
   #addRequest(request: number): void {

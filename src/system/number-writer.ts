@@ -3,7 +3,38 @@ import { appendFileSync } from 'node:fs';
 const BUFFER_BYTES = 1 << 20;
 const MOST_NUMBER_BYTES = 32;
 const BILLION = 1e9;
-const [ZERO, POINT] = [0x30, 0x2e];
+const ZERO = 0x30;
+const POINT = 0x2e;
+const COMMA = 0x2c;
+const NEWLINE = 0x0a;
+
+type Separator = ',' | '\n';
+
+/** Fills the bytes before `end` with the last digits of `whole`, which is below 2^31. */
+function writeDigits(buffer: Buffer, start: number, end: number, whole: number): void {
+  for (let at = end - 1, rest = whole; at >= start; at--) {
+    const next = (rest / 10) | 0;
+    buffer[at] = ZERO + rest - 10 * next;
+    rest = next;
+  }
+}
+
+/** Gives the index after what it wrote. */
+function writeWhole(buffer: Buffer, start: number, whole: number): number {
+  let end = start + 1;
+  for (let rest = whole; rest >= 10; rest = (rest / 10) | 0) end++;
+  writeDigits(buffer, start, end, whole);
+  return end;
+}
+
+/** The point and the digits after it, without zeros at the end. Gives the index after them. */
+function writeFraction(buffer: Buffer, start: number, billionths: number): number {
+  let end = start + 10;
+  buffer[start] = POINT;
+  writeDigits(buffer, start + 1, end, billionths);
+  while (buffer[end - 1] === ZERO) end--;
+  return end;
+}
 
 /**
  * Writes numbers to a file as decimal text. A long run has millions, and making a string of each took a tenth of the
@@ -28,34 +59,24 @@ export class NumberWriter {
   }
 
   /** Writes `value`, so that it reads back exactly, and then one ASCII character. */
-  number(value: number, separator: ',' | '\n'): void {
+  number(value: number, separator: Separator): void {
     if (this.#length + MOST_NUMBER_BYTES > BUFFER_BYTES) this.flush();
-    const billionths = Math.round(value * BILLION);
-    if (value >= 0 && billionths <= Number.MAX_SAFE_INTEGER && billionths / BILLION === value) {
-      const whole = Math.floor(value);
-      let count = 1;
-      for (let bound = 10; whole >= bound; bound *= 10) count++;
-      this.#digits(whole, count);
-      if (whole !== value) this.#fraction(billionths - whole * BILLION);
-    } else this.#length += this.#buffer.write(String(value), this.#length);
-    this.#buffer[this.#length++] = separator.charCodeAt(0);
+    const buffer = this.#buffer;
+    let end = this.#length;
+    const whole = value | 0;
+    if (whole === value && whole >= 0) end = writeWhole(buffer, end, whole);
+    else {
+      const billionths = Math.round(value * BILLION);
+      if (value >= 0 && billionths <= Number.MAX_SAFE_INTEGER && billionths / BILLION === value)
+        end = writeFraction(buffer, writeWhole(buffer, end, whole), (billionths - whole * BILLION) | 0);
+      else end += buffer.write(String(value), end);
+    }
+    buffer[end] = separator === ',' ? COMMA : NEWLINE;
+    this.#length = end + 1;
   }
 
   flush(): void {
     appendFileSync(this.#file, this.#buffer.subarray(0, this.#length));
     this.#length = 0;
-  }
-
-  #fraction(billionths: number): void {
-    this.#buffer[this.#length++] = POINT;
-    this.#digits(billionths, 9);
-    while (this.#buffer[this.#length - 1] === ZERO) this.#length--;
-  }
-
-  /** `whole` is below 2^31. */
-  #digits(whole: number, count: number): void {
-    for (let at = this.#length + count - 1, rest = whole | 0; at >= this.#length; at--, rest = (rest / 10) | 0)
-      this.#buffer[at] = ZERO + (rest % 10);
-    this.#length += count;
   }
 }

@@ -2,6 +2,8 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { Samples } from '../../src/recording/samples.ts';
 import { change } from '../support/change.ts';
+import { runAgainst } from '../support/llm.ts';
+import { llmServer } from '../support/llm-servers.ts';
 import { serve } from '../support/loopback.ts';
 import { Project } from '../support/project.ts';
 
@@ -65,4 +67,15 @@ test('values keep their requests when they have moved to disk', () => {
   for (let request = 0; request < 200_000; request++) starts.push(-request);
   const [next, startAt] = [samples.requestReader(), starts.reader()];
   expect(requests.filter((request) => startAt(next()) !== -request)).toEqual([]);
+});
+
+test("each gap of a stream has its request's number and start", async () => {
+  const llm = { 'output-tokens': 5 };
+  const { project } = await runAgainst(await llmServer('vllm', { tokenMs: 0 }), {
+    chat: { llm, warmup: 0, iterations: 3 },
+  });
+  const cellsOf = (name) =>
+    rowsOf(project).flatMap(({ metric, request, start }) => (metric === name ? [[request, start]] : []));
+  expect(cellsOf('latency').map(([request]) => request)).toEqual([1, 2, 3]);
+  expect(cellsOf('itl')).toEqual(cellsOf('latency').flatMap((cells) => Array(4).fill(cells)));
 });
