@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { SERVER_METRICS } from '../model/metrics.ts';
 import { caution } from '../model/note.ts';
 import type { Policy } from '../model/run.ts';
 import { cpuSecondsOf } from '../system/process/cpu-clock.ts';
-import { orEmpty, readEntry, TICKS_PER_SECOND } from '../system/process/process-table.ts';
+import { orEmpty, readEntry, readProcFile, TICKS_PER_SECOND } from '../system/process/process-table.ts';
 import type { Probe } from './probe.ts';
 
 /** With fewer, the rounding would be most of the number. */
@@ -23,7 +23,7 @@ function ticksOf(pids: number[]): [user: number, system: number] {
 }
 
 function peakBytesOf(pid: number): number {
-  return 1024 * Number(/^VmHWM:\s*(\d+)/m.exec(orEmpty(() => readFileSync(`/proc/${pid}/status`, 'latin1')))?.[1] ?? 0);
+  return 1024 * Number(/^VmHWM:\s*(\d+)/m.exec(readProcFile(`${pid}/status`))?.[1] ?? 0);
 }
 
 export function judgesServerTime({ gates = [], limits = [] }: Policy): boolean {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { Environment } from '../model/variables.ts';
 import { atExit } from './process/at-exit.ts';
-import { hasProcessTable, OWN_START, orEmpty, readEntry } from './process/process-table.ts';
+import { hasProcessTable, OWN_START, orEmpty, readEntry, readProcFile } from './process/process-table.ts';
 import { temporaryFolderOf } from './scratch-file.ts';
 
 const RECORD_NAME = /^pacenote-holds-[\da-f-]{36}\.json$/;
@@ -34,7 +34,7 @@ export interface Abandoned {
 const THIS_RUN: Owner = {
   // Machines and containers can share a folder, and cannot see each other's processes.
   place: `${hostname()} ${orEmpty(() => readlinkSync('/proc/self/ns/pid'))}`,
-  boot: orEmpty(() => readFileSync('/proc/sys/kernel/random/boot_id', 'latin1')),
+  boot: readProcFile('sys/kernel/random/boot_id'),
   pid: process.pid,
   startedAt: OWN_START,
 };

@@ -1,7 +1,7 @@
-import { closeSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
+import { closeSync, openSync, readlinkSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
 import { carriesMark } from '../../system/process/marks.ts';
-import { listYoungerProcesses, orEmpty, type ProcessEntry } from '../../system/process/process-table.ts';
+import { listYoungerProcesses, orEmpty, type ProcessEntry, readProcFile } from '../../system/process/process-table.ts';
 import type { ExecOptions } from '../../system/process/scope.ts';
 import type { Session } from './profile-probe.ts';
 
@@ -34,7 +34,7 @@ export function runtimeOf(pid: number): Runtime | undefined {
 
 /** It only starts the program that is measured, yet may take more time than that. */
 export function isPackageManager(pid: number): boolean {
-  const words = orEmpty(() => readFileSync(`/proc/${pid}/cmdline`, 'latin1')).split(/[\0 ]/, 2);
+  const words = readProcFile(`${pid}/cmdline`).split(/[\0 ]/, 2);
   return words.some((word) =>
     /^(npm|npx|pnpm|yarn|corepack|poetry|pipenv|pdm|hatch|tox)([-.].*)?$/.test(basename(word)),
   );

@@ -1,12 +1,12 @@
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { hasProcessTable, orEmpty, readEntry } from '../../system/process/process-table.ts';
+import { readdirSync, readlinkSync } from 'node:fs';
+import { hasProcessTable, orEmpty, readEntry, readProcFile } from '../../system/process/process-table.ts';
 
 const LISTENING = '0A';
 
 function listeningSockets(port: number): string[] {
   const suffix = `:${port.toString(16).toUpperCase().padStart(4, '0')}`;
   return ['tcp', 'tcp6']
-    .flatMap((table) => orEmpty(() => readFileSync(`/proc/net/${table}`, 'latin1')).split('\n'))
+    .flatMap((table) => readProcFile(`net/${table}`).split('\n'))
     .filter((line) => line.includes(suffix))
     .map((line) => line.trim().split(/\s+/))
     .filter(([, local, , state]) => state === LISTENING && local?.endsWith(suffix))

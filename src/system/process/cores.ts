@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { orEmpty } from './process-table.ts';
+import { readProcFile } from './process-table.ts';
 import { type ProgramContext, runProgram } from './program.ts';
 
 /** As Linux writes it, such as `0-3,8`. Empty where the system does not tell. */
 function coreListOf(pid: number | 'self'): string {
-  return /^Cpus_allowed_list:\s*(\S+)/m.exec(orEmpty(() => readFileSync(`/proc/${pid}/status`, 'latin1')))?.[1] ?? '';
+  return /^Cpus_allowed_list:\s*(\S+)/m.exec(readProcFile(`${pid}/status`))?.[1] ?? '';
 }
 
 /** The cores that a process can be pinned to. None without Linux and `taskset`. */

@@ -1,5 +1,5 @@
-import { readFileSync, readlinkSync } from 'node:fs';
-import { hasProcessTable, listProcesses, orEmpty, type ProcessEntry } from './process-table.ts';
+import { readlinkSync } from 'node:fs';
+import { hasProcessTable, listProcesses, orEmpty, type ProcessEntry, readProcFile } from './process-table.ts';
 
 /** Every process of a scope inherits the scope's log on this descriptor. The log's name holds the mark. */
 const MARK_DESCRIPTOR = 4;
@@ -18,8 +18,8 @@ export function markingPrefix(mark: string): string {
 export function carriesMark(pid: number, mark: string): boolean {
   return (
     orEmpty(() => readlinkSync(`/proc/${pid}/fd/${MARK_DESCRIPTOR}`)).includes(mark) ||
-    orEmpty(() => readFileSync(`/proc/${pid}/environ`, 'latin1')).includes(mark) ||
-    orEmpty(() => readFileSync(`/proc/${pid}/limits`, 'latin1')).includes(` ${limitFor(mark) * 1024} `)
+    readProcFile(`${pid}/environ`).includes(mark) ||
+    readProcFile(`${pid}/limits`).includes(` ${limitFor(mark) * 1024} `)
   );
 }
 

@@ -10,7 +10,7 @@ export const listsChildren: boolean = existsSync('/proc/thread-self/children');
 export function wantsCpu(pid: number): boolean {
   try {
     return readdirSync(`/proc/${pid}/task`).some((thread) => {
-      const read = (file: string): string => readFileSync(`/proc/${pid}/task/${thread}/${file}`, 'latin1');
+      const read = (file: string): string => readFileSync(`/proc/${pid}/task/${thread}/${file}`, 'utf8');
       const children = read('children').match(/\d+/g) ?? [];
       // A child that ends wakes its parent, so the parent is read last.
       return children.map(Number).some(wantsCpu) || /\) R [^)]*$/.test(read('stat'));
