@@ -15,11 +15,14 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
+/** Starting a process costs in step with the memory that glibc holds for a worker, so it is told to give that back. */
+const SMALL_HEAP = { MALLOC_ARENA_MAX: '1', MALLOC_TRIM_THRESHOLD_: '131072', MALLOC_MMAP_THRESHOLD_: '32768' };
+
 function project(settings) {
   return {
     plugins: [compiledModules],
     // A worker loads the modules once, and not for each file. So a test must undo what it does to the process.
-    test: { isolate: false, server: { deps: { external: [/\/build\/modules\//] } }, ...settings },
+    test: { isolate: false, env: SMALL_HEAP, server: { deps: { external: [/\/build\/modules\//] } }, ...settings },
   };
 }
 
