@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { BASELINES_FOLDER, isResultFile, LOG_LIST } from '../model/result-files.ts';
 import type { ProgramContext } from '../system/process/program.ts';
-import { listChanges } from './queries.ts';
+import { listChanges, repositoryRoot } from './queries.ts';
 
 /** Files that Pacenote rewrites, and that the user may have committed. */
 export interface OwnFiles {
@@ -19,7 +19,9 @@ function isOwn(absolute: string, cwd: string, { db, out }: OwnFiles): boolean {
 }
 
 /** The tracked files that make the tree differ from its commit. */
-export async function dirtyFiles(context: ProgramContext, root: string, own: OwnFiles): Promise<string[]> {
+export async function dirtyFiles(context: ProgramContext, own: OwnFiles): Promise<string[]> {
   const changes = await listChanges(context, 'no');
+  const root = changes.length > 0 ? await repositoryRoot(context) : undefined;
+  if (root === undefined) return [];
   return changes.map(({ path }) => path).filter((path) => !isOwn(join(root, path), context.cwd, own));
 }

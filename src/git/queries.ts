@@ -60,11 +60,17 @@ export async function mergeBaseWith(
   commit: string,
   branches: string[],
 ): Promise<string | undefined> {
+  const refsOf = (branch: string): string[] => [`refs/remotes/origin/${branch}`, `refs/heads/${branch}`];
+  const listed = await askGit(
+    context,
+    'for-each-ref',
+    '--format=%(refname) %(objectname)',
+    ...branches.flatMap(refsOf),
+  );
+  const tips = new Map(listed?.split('\n').map((line) => line.split(' ') as [string, string]));
   for (const branch of branches) {
-    const tips = await Promise.all(
-      [`refs/remotes/origin/${branch}`, `refs/heads/${branch}`].map((ref) => resolveCommit(context, ref)),
-    );
-    const known = tips.filter((tip) => tip !== undefined);
+    const known = refsOf(branch).flatMap((ref) => tips.get(ref) ?? []);
+    if (known.includes(commit)) return commit;
     if (known.length > 0) return askGit(context, 'merge-base', '--end-of-options', commit, ...known);
   }
   return undefined;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CiContext } from '../../ci/provider.ts';
 import { dirtyFiles, type OwnFiles } from '../../git/dirty.ts';
-import { currentBranch, readCommit, repositoryRoot, resolveCommit } from '../../git/queries.ts';
+import { currentBranch, readCommit, resolveCommit } from '../../git/queries.ts';
 import type { Context } from '../../model/context.ts';
 import { clipped } from '../../model/format.ts';
 import { info } from '../../model/note.ts';
@@ -18,15 +18,14 @@ export async function startRun(
   ownFiles: OwnFiles,
   ci: CiContext | undefined,
 ): Promise<Run> {
-  const [root, resolved, branch, testbed] = await Promise.all([
-    repositoryRoot(context),
+  const [resolved, branch, testbed] = await Promise.all([
     resolveCommit(context, given.commit ?? 'HEAD'),
     currentBranch(context),
     detectTestbed(context, given.testbed),
   ]);
   const commit = resolved ?? given.commit ?? ci?.commit ?? null;
-  const facts = resolved === undefined ? undefined : await readCommit(context, resolved);
-  const dirty = root === undefined || resolved === undefined ? [] : await dirtyFiles(context, root, ownFiles);
+  const [facts, dirty = []] =
+    resolved === undefined ? [] : await Promise.all([readCommit(context, resolved), dirtyFiles(context, ownFiles)]);
   const named = `${dirty.slice(0, DIRTY_FILES_NAMED).join(', ')}${dirty.length > DIRTY_FILES_NAMED ? ', …' : ''}`;
   return {
     schema: RUN_SCHEMA,
