@@ -29,7 +29,7 @@ test('100 kills while storing leave every run whole or absent', { timeout: 300_0
     bundle: true,
     format: 'esm',
     platform: 'node',
-    packages: 'external',
+    external: ['better-sqlite3'],
   });
   const run = runWith(Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`benchmark-${index}`, index])));
   const project = new Project({ 'run.json': run });
