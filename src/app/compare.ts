@@ -7,7 +7,7 @@ import { type Run, UNKNOWN_TESTBED } from '../model/run.ts';
 import { locate } from '../system/user-path.ts';
 import { judgeStored } from '../validity/validity.ts';
 import type { GateOptions, JudgingOptions, StoreOptions } from './options.ts';
-import { Delivery } from './steps/delivery.ts';
+import { applyGate } from './steps/apply-gate.ts';
 import { findBaseline, type Pin, resolvePin } from './steps/find-baseline.ts';
 import { History } from './steps/history-access.ts';
 import {
@@ -90,6 +90,11 @@ export async function compareResults(options: CompareOptions, context: AppContex
   });
   const report = judgeStored(run, baseline, threshold);
   report.notes.unshift(...history.notes);
-  const folder = out === undefined ? undefined : locate(context.cwd, out);
-  return new Delivery(ci, secretsIn(context)).deliver(report, options, folder);
+  if (out === undefined) {
+    const { result, exitCode } = await applyGate(report, options, ci);
+    return { result, exitCode };
+  }
+  // The renderers are large, and only a written report needs them.
+  const { Delivery } = await import('./steps/delivery.ts');
+  return new Delivery(ci, secretsIn(context)).deliver(report, options, locate(context.cwd, out));
 }

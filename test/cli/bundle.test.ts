@@ -65,3 +65,8 @@ test.each([
   const copiesOf = (part) => code.split(part).slice(1).fill(part);
   expect([CLIENT, WHOLE_LIBRARY].flatMap(copiesOf)).toEqual(parts);
 });
+
+test('only a comparison that writes its report loads the Markdown renderer', () => {
+  const loadsRenderer = (pattern) => loadedBy(pattern).includes('// src/report/markdown.ts');
+  expect(['chunks/compare-????????.js', 'chunks/delivery-*.js'].map(loadsRenderer)).toEqual([false, true]);
+});

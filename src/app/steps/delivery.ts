@@ -1,16 +1,17 @@
-import { withAcceptance } from '../../ci/acceptance.ts';
 import { announceReport, failingOn } from '../../ci/announcement.ts';
-import { type CiProvider, type Publication, publicationKey, scrubbed } from '../../ci/provider.ts';
+import { type CiProvider, type Publication, scrubbed } from '../../ci/provider.ts';
 import { StorageError } from '../../model/errors.ts';
-import { withDefaultLevel } from '../../model/fail-on.ts';
-import { caution, info, withoutRepeats } from '../../model/note.ts';
+import { caution, info } from '../../model/note.ts';
 import type { Report } from '../../model/report.ts';
 import { RESULT_FILES } from '../../model/result-files.ts';
 import type { Secrets } from '../../model/secrets.ts';
+import { renderJunit } from '../../report/junit.ts';
+import { renderMarkdown } from '../../report/markdown.ts';
 import { inside, type UserPath } from '../../system/user-path.ts';
-import { exitCodeFor, shortfallNotes } from '../../verdict/exit-code.ts';
 import type { GateOptions } from '../options.ts';
 import type { Outcome } from '../use-case.ts';
+import { applyGate } from './apply-gate.ts';
+import { foreignFileNote, oversizedSamplesNote, resultFilesIn, writeResults } from './results-folder.ts';
 
 /** Takes results to everywhere they go. A place that fails is reported at the end, and costs none of the others. */
 export class Delivery {
@@ -43,7 +44,6 @@ export class Delivery {
     const ci = this.#ci;
     if (!ci) return undefined;
     return async ({ json }) => {
-      const { oversizedSamplesNote, resultFilesIn } = await import('./results-folder.ts');
       const given = publication();
       const leftOut = oversizedSamplesNote(given.folder) && RESULT_FILES.samples;
       const files = resultFilesIn(given.folder).filter((name) => name !== leftOut);
@@ -51,20 +51,10 @@ export class Delivery {
     };
   }
 
-  /** Applies the gate's options to a report, and writes it. Without a `folder` it is neither written nor published. */
-  async deliver(judged: Report, gate: GateOptions, folder: UserPath | undefined): Promise<Outcome<Report>> {
+  /** Applies the gate's options to a report, and writes it. */
+  async deliver(judged: Report, gate: GateOptions, folder: UserPath): Promise<Outcome<Report>> {
     const ci = this.#ci;
-    const failOn = withDefaultLevel(gate.failOn, ci?.context.isPush);
-    const key = ci && (judged.key ?? publicationKey(judged, ci.job));
-    const { report: result, ledger } = await withAcceptance({ ...judged, key }, ci, { ...gate, failOn });
-    const shortfalls = shortfallNotes(result, failOn);
-    result.notes = withoutRepeats([...result.notes, ...shortfalls]);
-    const exitCode = exitCodeFor(result, failOn);
-    if (!folder) return { result, exitCode, failures: this.failures };
-
-    const { foreignFileNote, oversizedSamplesNote, resultFilesIn, writeResults } = await import('./results-folder.ts');
-    const { renderJunit } = await import('../../report/junit.ts');
-    const { renderMarkdown } = await import('../../report/markdown.ts');
+    const { result, exitCode, shortfalls, ledger } = await applyGate(judged, gate, ci);
     const junitNote = foreignFileNote(folder, RESULT_FILES.junit);
     for (const note of [ci && oversizedSamplesNote(folder), junitNote])
       if (note && !result.notes.some(({ text }) => text === note.text)) result.notes.push(note);
@@ -84,7 +74,7 @@ export class Delivery {
       remedy: resultFilesIn(folder).includes(RESULT_FILES.report) ? info('publish-later', later) : undefined,
       publish: this.publisher(() => ({
         announcement: { ...failingOn(shortfalls, announceReport(this.#withFailures(result))), ledger },
-        key: key ?? '',
+        key: result.key ?? '',
         folder,
         comment: gate.comment,
       })),
