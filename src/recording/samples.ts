@@ -22,10 +22,11 @@ export class Samples {
 
   /** `request` is the number that the recording gave it. Either every value of a metric has one, or none has. */
   push(value: number, request?: number): void {
-    if (request !== undefined) this.#addRequest(request);
-    this.#recent[this.#filled++] = value;
+    // Room is made first, so that after a failure to write, every later value fails too.
     if (this.#filled === BLOCK_LENGTH) this.#spill();
     else if (this.#filled === this.#recent.length) this.#grow();
+    if (request !== undefined) this.#addRequest(request);
+    this.#recent[this.#filled++] = value;
   }
 
   /** A block is valid until the next one is asked for. */
