@@ -6,7 +6,7 @@ import { writeDeclarations } from './declarations.ts';
 
 const outdir = process.argv[2] ?? 'dist';
 
-/** Bundled CommonJS needs `require`, which it reaches through one helper. In every chunk, this would slow the start. */
+/** Bundled CommonJS reaches `require` through one helper. Only that chunk gets it, as doing so for all slows the start. */
 function provideRequire(files: string[]): void {
   const [file, ...others] = files.filter((name) => readFileSync(name, 'utf8').includes('Dynamic require of'));
   if (!file || others.length > 0) throw new Error("Exactly one chunk should hold esbuild's helper for require.");

@@ -30,7 +30,7 @@ function writeRows(
 ): void {
   const [nextRequest, startAt] = [samples.requestReader(), starts?.reader()];
   let latest: number | undefined;
-  /** The last two cells, once a request has a second row. A stream has one for each of its tokens. */
+  /** The last two cells, once a request has a second row. A stream has a row for each gap between tokens. */
   let repeated: Buffer | undefined;
   for (const block of samples.blocks()) {
     for (let index = 0; index < block.length; index++) {

@@ -13,10 +13,9 @@ async function visitsOf(context: ProgramContext): Promise<string[]> {
 
 /** Call it before measuring, and what it gives afterwards. The reflog shows a checkout that has come back since. */
 export async function watchCheckout(context: ProgramContext): Promise<() => Promise<Doubt[]>> {
-  const first = await resolveCommit(context, 'HEAD');
-  if (first === undefined) return async () => [];
-  const before = await visitsOf(context);
+  const [first, before] = await Promise.all([resolveCommit(context, 'HEAD'), visitsOf(context)]);
   return async () => {
+    if (first === undefined) return [];
     const [last, after] = await Promise.all([resolveCommit(context, 'HEAD'), visitsOf(context)]);
     const visited = after.filter((visit) => !before.includes(visit)).map((visit) => visit.split(' ', 1)[0]);
     const other = [last, ...visited].find((commit) => commit && commit !== first);
