@@ -1,9 +1,7 @@
-import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
 import {
   argumentsFromInputs,
   enterWorkingDirectory
-} from "./chunks/chunk-IO2VI3ZO.js";
+} from "./chunks/chunk-73YH4Y5Y.js";
 import {
   InvalidArgumentError,
   Option,
@@ -11,31 +9,31 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-MXTIZKYY.js";
-import "./chunks/chunk-ZP6UUB2M.js";
-import "./chunks/chunk-W3ZYNCGJ.js";
-import "./chunks/chunk-LRMCN247.js";
-import "./chunks/chunk-6VX3RDHF.js";
-import "./chunks/chunk-B7BM4QXB.js";
-import "./chunks/chunk-LH7QSFKT.js";
-import "./chunks/chunk-EBX3CGO7.js";
+} from "./chunks/chunk-CM3EPIHI.js";
+import "./chunks/chunk-B6QLSXDA.js";
+import "./chunks/chunk-542VAGPO.js";
+import "./chunks/chunk-S6RAOLXD.js";
+import "./chunks/chunk-A55T5JZ6.js";
+import "./chunks/chunk-OIVLS6QF.js";
+import "./chunks/chunk-QXRJ3FDT.js";
+import "./chunks/chunk-BJHBIDEQ.js";
 import {
   error,
   getInput
-} from "./chunks/chunk-2SQYJQV3.js";
+} from "./chunks/chunk-4VL3VBNH.js";
 import {
   DEFAULT_OUT_FOLDER
-} from "./chunks/chunk-LFJOVIXO.js";
-import "./chunks/chunk-BQ3R4PYG.js";
-import "./chunks/chunk-YLUWDXLB.js";
-import "./chunks/chunk-V3H4J2JO.js";
+} from "./chunks/chunk-QTVSI6IQ.js";
+import "./chunks/chunk-MT2JSGD7.js";
+import "./chunks/chunk-EDKGT7US.js";
+import "./chunks/chunk-SBQJQ7A4.js";
 import {
   InputError
-} from "./chunks/chunk-UQZM6E3N.js";
+} from "./chunks/chunk-2XLSGKA4.js";
 import {
   parsePercentage
-} from "./chunks/chunk-6A3KW3WI.js";
-import "./chunks/chunk-5XWL5JNG.js";
+} from "./chunks/chunk-QNODW7UM.js";
+import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/cli/commands/benchmark-action.ts
 var COMMAND = "benchmark-action";
@@ -65,8 +63,8 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-4CUPG6TP.js");
-    const { printReport } = await import("./chunks/print-report-JYHLBSZ6.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-RQV3TK54.js");
+    const { printReport } = await import("./chunks/print-report-VP35OZZM.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({
       json,

@@ -1,63 +1,60 @@
-import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
 import {
   requireRecentGit
-} from "./chunks/chunk-FUBHWXAM.js";
-import {
-  findTrend
-} from "./chunks/chunk-UXS4GZSR.js";
-import "./chunks/chunk-LOLTUEK5.js";
-import {
-  rankVersus
-} from "./chunks/chunk-OPGMAKU3.js";
-import "./chunks/chunk-FCUGVNKA.js";
-import {
-  compareResults
-} from "./chunks/chunk-NYWLXSNS.js";
-import "./chunks/chunk-LUHXCKEX.js";
+} from "./chunks/chunk-RQISB4SF.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-PFLNEYBA.js";
-import "./chunks/chunk-2CGAKASW.js";
-import "./chunks/chunk-6U7E2GYD.js";
-import "./chunks/chunk-DO66OSQI.js";
-import "./chunks/chunk-UUQTTJVB.js";
-import "./chunks/chunk-L7PRJIGF.js";
-import "./chunks/chunk-J2MOTPM7.js";
-import "./chunks/chunk-NVLXZTVM.js";
-import "./chunks/chunk-3Z4KEQU2.js";
-import "./chunks/chunk-DP6HEZVU.js";
-import "./chunks/chunk-JAOEZD2J.js";
-import "./chunks/chunk-WYL6VVIZ.js";
-import "./chunks/chunk-GGEISAPN.js";
-import "./chunks/chunk-PBX62Q4G.js";
-import "./chunks/chunk-H6NDMS3Q.js";
-import "./chunks/chunk-KPCUNNYJ.js";
-import "./chunks/chunk-CED64LYS.js";
-import "./chunks/chunk-UIRMXLH5.js";
-import "./chunks/chunk-37F54SRI.js";
-import "./chunks/chunk-NIYIQMD2.js";
-import "./chunks/chunk-BAMC2UIQ.js";
-import "./chunks/chunk-JGWXZBW6.js";
+} from "./chunks/chunk-DTTH2QJT.js";
+import {
+  findTrend
+} from "./chunks/chunk-TSC6D5OK.js";
+import "./chunks/chunk-WE7ZX7SA.js";
+import {
+  rankVersus
+} from "./chunks/chunk-HL5JEV5N.js";
+import "./chunks/chunk-RHODZVPF.js";
+import "./chunks/chunk-2IA6XFOR.js";
+import "./chunks/chunk-QZSD2NE7.js";
+import {
+  compareResults
+} from "./chunks/chunk-TJJM3EVN.js";
+import "./chunks/chunk-IOCCF4QA.js";
+import "./chunks/chunk-6FKXKHSE.js";
+import "./chunks/chunk-GRUCNIVI.js";
+import "./chunks/chunk-D3U3WHA3.js";
+import "./chunks/chunk-FX7A2SVB.js";
+import "./chunks/chunk-KTDJLANC.js";
+import "./chunks/chunk-7FECYM2W.js";
+import "./chunks/chunk-3COWWW3G.js";
+import "./chunks/chunk-IBEXJKW5.js";
+import "./chunks/chunk-2JXMLW5Q.js";
+import "./chunks/chunk-I2YRGQWE.js";
+import "./chunks/chunk-FMOQGLX6.js";
+import "./chunks/chunk-EU6LYL6C.js";
+import "./chunks/chunk-LRT4IBH2.js";
+import "./chunks/chunk-5VUYQIOF.js";
+import "./chunks/chunk-RIEDYP2Q.js";
+import "./chunks/chunk-KKAHN65R.js";
+import "./chunks/chunk-DRG2DBP3.js";
+import "./chunks/chunk-GLUUL24W.js";
+import "./chunks/chunk-ZGMLNHWQ.js";
+import "./chunks/chunk-7UGJVGKW.js";
 import {
   bisect
-} from "./chunks/chunk-FYIR2JBZ.js";
-import "./chunks/chunk-45F3RIE7.js";
-import "./chunks/chunk-BZLXPSX5.js";
+} from "./chunks/chunk-XXKHVMWQ.js";
+import "./chunks/chunk-6DKZXTRA.js";
+import "./chunks/chunk-RZUQLY5Y.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-L6LYMD4K.js";
-import "./chunks/chunk-LJ46RPBP.js";
-import "./chunks/chunk-CE3RU4R5.js";
-import "./chunks/chunk-WZVVTWRH.js";
-import "./chunks/chunk-R5G3KZMU.js";
-import "./chunks/chunk-R27ACPDJ.js";
-import "./chunks/chunk-TO7DIOCO.js";
-import "./chunks/chunk-5VJCHBH6.js";
-import "./chunks/chunk-QMEKQ77P.js";
-import "./chunks/chunk-GNONVLQL.js";
-import "./chunks/chunk-FG7TXU73.js";
+} from "./chunks/chunk-QWSKHNWQ.js";
+import "./chunks/chunk-IBFS72VF.js";
+import "./chunks/chunk-NAJF2ZKC.js";
+import "./chunks/chunk-PMMDVIRB.js";
+import "./chunks/chunk-SXIQCKHM.js";
+import "./chunks/chunk-POD5YIZW.js";
+import "./chunks/chunk-6JTCRRID.js";
+import "./chunks/chunk-7XME4STG.js";
+import "./chunks/chunk-UFZIA7BQ.js";
 import {
   duration,
   mapping,
@@ -67,65 +64,68 @@ import {
   percentage,
   text,
   wholeNumber
-} from "./chunks/chunk-ADTKWH5B.js";
-import "./chunks/chunk-KSSU2P4R.js";
-import "./chunks/chunk-HGI6JO3O.js";
-import "./chunks/chunk-5QHKE2ER.js";
-import "./chunks/chunk-GYFA2OAM.js";
-import "./chunks/chunk-R42LUUSW.js";
-import "./chunks/chunk-BCO74H3D.js";
-import "./chunks/chunk-LVMS2RBJ.js";
-import "./chunks/chunk-DVFIB4UK.js";
-import "./chunks/chunk-CM6R76H5.js";
-import "./chunks/chunk-YMJMNFZO.js";
-import "./chunks/chunk-VCRSUGMA.js";
-import "./chunks/chunk-SQV27OMZ.js";
-import "./chunks/chunk-AJBV673W.js";
-import "./chunks/chunk-DDLMW4DK.js";
+} from "./chunks/chunk-UBXCGCEH.js";
+import "./chunks/chunk-25KYURO4.js";
+import "./chunks/chunk-KMRFYO6H.js";
+import "./chunks/chunk-F6W6IK5C.js";
+import "./chunks/chunk-DTZGDNE5.js";
+import "./chunks/chunk-RBN2PJPW.js";
+import "./chunks/chunk-VQNXQLHH.js";
+import "./chunks/chunk-3I6LJVEE.js";
+import "./chunks/chunk-KP3RUXYE.js";
+import "./chunks/chunk-REMR6CMF.js";
+import "./chunks/chunk-MIO257XD.js";
+import "./chunks/chunk-M5CVIPGK.js";
+import "./chunks/chunk-E2NOL2PG.js";
+import "./chunks/chunk-WO44526Y.js";
+import "./chunks/chunk-F7HNFF3B.js";
+import "./chunks/chunk-OVGRLGN3.js";
 import {
   HISTORY_FORMS,
   parseHistoryAddress
-} from "./chunks/chunk-ZP6UUB2M.js";
+} from "./chunks/chunk-B6QLSXDA.js";
 import {
   FAIL_ON
-} from "./chunks/chunk-W3ZYNCGJ.js";
-import "./chunks/chunk-LRMCN247.js";
+} from "./chunks/chunk-542VAGPO.js";
+import "./chunks/chunk-S6RAOLXD.js";
 import {
   secretsIn
-} from "./chunks/chunk-6VX3RDHF.js";
-import "./chunks/chunk-B7BM4QXB.js";
-import "./chunks/chunk-LH7QSFKT.js";
-import "./chunks/chunk-DJ7SR5IL.js";
-import "./chunks/chunk-3ABEG7L6.js";
-import "./chunks/chunk-JAD7SBMX.js";
-import "./chunks/chunk-KZYV3H5H.js";
-import "./chunks/chunk-EBX3CGO7.js";
-import "./chunks/chunk-JVFUYIZZ.js";
-import "./chunks/chunk-TZPIDNI5.js";
-import "./chunks/chunk-XV3YMSFL.js";
-import "./chunks/chunk-JGZOCH2U.js";
-import "./chunks/chunk-GN7JCWO7.js";
-import "./chunks/chunk-CVFE4PU5.js";
+} from "./chunks/chunk-A55T5JZ6.js";
+import "./chunks/chunk-OIVLS6QF.js";
+import "./chunks/chunk-QXRJ3FDT.js";
+import "./chunks/chunk-IG77DE2M.js";
+import "./chunks/chunk-LN3INNNN.js";
+import "./chunks/chunk-LAHEYH7S.js";
+import "./chunks/chunk-OPP474BY.js";
+import "./chunks/chunk-BJHBIDEQ.js";
+import "./chunks/chunk-GUKCP6A5.js";
+import "./chunks/chunk-7ZGHPXVK.js";
+import "./chunks/chunk-WW4YVNPW.js";
+import "./chunks/chunk-2WMMTNLY.js";
+import "./chunks/chunk-MC7RZVRW.js";
+import "./chunks/chunk-O52QSB6R.js";
+import "./chunks/chunk-ARHTSSEI.js";
+import "./chunks/chunk-3DTGXXYO.js";
+import "./chunks/chunk-TE4LTQLW.js";
 import {
   DEFAULT_DATABASE,
   DEFAULT_OUT_FOLDER
-} from "./chunks/chunk-LFJOVIXO.js";
+} from "./chunks/chunk-QTVSI6IQ.js";
 import {
   COMMENT_MODES
-} from "./chunks/chunk-BQ3R4PYG.js";
+} from "./chunks/chunk-MT2JSGD7.js";
 import {
   MOST_ITERATIONS,
   SHARD_FORM,
   parseShard
-} from "./chunks/chunk-YLUWDXLB.js";
+} from "./chunks/chunk-EDKGT7US.js";
 import {
   info,
   readNote
-} from "./chunks/chunk-V3H4J2JO.js";
-import "./chunks/chunk-RYZ335VN.js";
-import "./chunks/chunk-MCOOWD3T.js";
-import "./chunks/chunk-RJHTNOKM.js";
-import "./chunks/chunk-W7F7UIPX.js";
+} from "./chunks/chunk-SBQJQ7A4.js";
+import "./chunks/chunk-KN34IMTZ.js";
+import "./chunks/chunk-35SIKS4Z.js";
+import "./chunks/chunk-KBS5W3SI.js";
 import {
   _instanceof,
   array,
@@ -134,16 +134,17 @@ import {
   string,
   toDotPath,
   union
-} from "./chunks/chunk-QPWKF4JM.js";
+} from "./chunks/chunk-MRTZBVUU.js";
+import "./chunks/chunk-3SMQQOHH.js";
 import {
   DeliveryError,
   InputError,
   MeasurementError,
   PacenoteError,
   StorageError
-} from "./chunks/chunk-UQZM6E3N.js";
-import "./chunks/chunk-6A3KW3WI.js";
-import "./chunks/chunk-5XWL5JNG.js";
+} from "./chunks/chunk-2XLSGKA4.js";
+import "./chunks/chunk-QNODW7UM.js";
+import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/library/call.ts
 import { setMaxListeners } from "node:events";

@@ -1,31 +1,29 @@
-import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
 import {
   suggest
-} from "./chunks/chunk-DDLMW4DK.js";
+} from "./chunks/chunk-OVGRLGN3.js";
 import {
   argumentsFromInputs,
   enterWorkingDirectory
-} from "./chunks/chunk-IO2VI3ZO.js";
+} from "./chunks/chunk-73YH4Y5Y.js";
 import {
   execute
-} from "./chunks/chunk-MXTIZKYY.js";
-import "./chunks/chunk-ZP6UUB2M.js";
-import "./chunks/chunk-W3ZYNCGJ.js";
-import "./chunks/chunk-LRMCN247.js";
-import "./chunks/chunk-6VX3RDHF.js";
-import "./chunks/chunk-B7BM4QXB.js";
-import "./chunks/chunk-LH7QSFKT.js";
-import "./chunks/chunk-EBX3CGO7.js";
-import "./chunks/chunk-LFJOVIXO.js";
-import "./chunks/chunk-BQ3R4PYG.js";
-import "./chunks/chunk-YLUWDXLB.js";
-import "./chunks/chunk-V3H4J2JO.js";
+} from "./chunks/chunk-CM3EPIHI.js";
+import "./chunks/chunk-B6QLSXDA.js";
+import "./chunks/chunk-542VAGPO.js";
+import "./chunks/chunk-S6RAOLXD.js";
+import "./chunks/chunk-A55T5JZ6.js";
+import "./chunks/chunk-OIVLS6QF.js";
+import "./chunks/chunk-QXRJ3FDT.js";
+import "./chunks/chunk-BJHBIDEQ.js";
+import "./chunks/chunk-QTVSI6IQ.js";
+import "./chunks/chunk-MT2JSGD7.js";
+import "./chunks/chunk-EDKGT7US.js";
+import "./chunks/chunk-SBQJQ7A4.js";
 import {
   InputError
-} from "./chunks/chunk-UQZM6E3N.js";
-import "./chunks/chunk-6A3KW3WI.js";
-import "./chunks/chunk-5XWL5JNG.js";
+} from "./chunks/chunk-2XLSGKA4.js";
+import "./chunks/chunk-QNODW7UM.js";
+import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/cli/plugin-keys.ts
 var OWN_KEYS = ["command", "run", "files", "working-directory", "token"];

@@ -89,6 +89,7 @@ export interface Testbed {
     kernel?: string;
     driver?: string;
 }
+export declare const DEFAULT_SUITE = "default";
 /** The id of a testbed whose hardware is not known, as in another tracker's history. */
 export declare const UNKNOWN_TESTBED = "unknown";
 /** What was started, without secrets. */

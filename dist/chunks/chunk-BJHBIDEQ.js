@@ -1,0 +1,17 @@
+// src/report/plain-text.ts
+import { stripVTControlCharacters } from "node:util";
+function inert(text) {
+  return stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "").replace(/^([^\S\n]*):(?=:)/gm, "$1\\:").replace(/^(?=---|\+\+\+|~~~|\^\^\^)/gm, " ").replaceAll("##[", "## [");
+}
+function oneLine(text) {
+  return inert(text.replace(/[\r\n\t]+/g, " "));
+}
+function inertJson(value) {
+  return JSON.stringify(value, null, 2).replaceAll("##[", "#\\u0023[");
+}
+
+export {
+  inert,
+  oneLine,
+  inertJson
+};

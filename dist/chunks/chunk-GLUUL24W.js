@@ -1,0 +1,37 @@
+import {
+  ScratchRepository
+} from "./chunk-ZGMLNHWQ.js";
+import {
+  GitError,
+  remoteAccess
+} from "./chunk-WO44526Y.js";
+
+// src/git/remote-ancestors.ts
+var DEPTH = 2e3;
+var answersByContext = /* @__PURE__ */ new WeakMap();
+async function fetchAncestors(context, ref, login) {
+  const access = await remoteAccess(context, login);
+  if (!access) return void 0;
+  const repository = await ScratchRepository.create(context, access);
+  try {
+    const tip = await repository.fetch(ref, DEPTH, "tree:0");
+    const commits = (await repository.git(["rev-list", "--date-order", tip])).split("\n");
+    return { commits, isWhole: commits.length < DEPTH };
+  } catch (error) {
+    if (error instanceof GitError) return void 0;
+    throw error;
+  } finally {
+    await repository.remove();
+  }
+}
+function ancestorsOnOrigin(context, ref, login) {
+  const answers = answersByContext.get(context) ?? /* @__PURE__ */ new Map();
+  answersByContext.set(context, answers);
+  const answer = answers.get(ref) ?? fetchAncestors(context, ref, login);
+  answers.set(ref, answer);
+  return answer;
+}
+
+export {
+  ancestorsOnOrigin
+};
