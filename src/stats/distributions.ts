@@ -1,4 +1,5 @@
 import jStat from 'jstat';
+import { memoise } from './memoise.ts';
 
 /** The value that a standard normal variable exceeds with probability `alpha`. */
 export function normalCritical(alpha: number): number {
@@ -10,13 +11,10 @@ export function normalTail(value: number): number {
   return jStat.normal.cdf(-value, 0, 1);
 }
 
-/** Each takes a search, and the series of one run mostly need the same. */
-const criticalValues = new Map<string, number>();
-
-/** The value that Student's t exceeds with probability `alpha`. */
-export function studentCritical(alpha: number, degreesOfFreedom: number): number {
-  const key = `${alpha} ${degreesOfFreedom}`;
-  const critical = criticalValues.get(key) ?? Math.abs(jStat.studentt.inv(alpha, degreesOfFreedom));
-  criticalValues.set(key, critical);
-  return critical;
-}
+/**
+ * The value that Student's t exceeds with probability `alpha`. Each takes a search, and the series of one run mostly
+ * need the same.
+ */
+export const studentCritical: (alpha: number, degreesOfFreedom: number) => number = memoise((alpha, degreesOfFreedom) =>
+  Math.abs(jStat.studentt.inv(alpha, degreesOfFreedom)),
+);

@@ -1,5 +1,6 @@
 import { normalCritical, normalTail } from './distributions.ts';
 import type { Interval } from './interval.ts';
+import { memoise } from './memoise.ts';
 import { countWithin, Ranking } from './ranks.ts';
 import { quantileOfSorted } from './summary.ts';
 
@@ -25,16 +26,11 @@ function totalDistribution(scores: number[], size: number): Float64Array {
   return counts.map((count) => count / all);
 }
 
-const untiedDistributions = new Map<string, Float64Array>();
-
 /** Of Mann and Whitney's U, without ties. */
-function untiedDistribution(first: number, second: number): Float64Array {
-  const key = `${first} ${second}`;
+const untiedDistribution = memoise((first: number, second: number): Float64Array => {
   const ranks = Array.from({ length: first + second }, (_, index) => index + 1);
-  const chances = untiedDistributions.get(key) ?? totalDistribution(ranks, first).subarray((first * (first + 1)) / 2);
-  untiedDistributions.set(key, chances);
-  return chances;
-}
+  return totalDistribution(ranks, first).subarray((first * (first + 1)) / 2);
+});
 
 function twoSided(chances: Float64Array, observed: number): number {
   const total = (part: Float64Array): number => part.reduce((sum, chance) => sum + chance, 0);

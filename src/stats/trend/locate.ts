@@ -1,3 +1,4 @@
+import { memoise } from '../memoise.ts';
 import { quantileOfSorted, runningSums } from '../summary.ts';
 import { finestFor, logDensityOf, tightness } from './density.ts';
 import { aligned, type Sides } from './shift.ts';
@@ -62,11 +63,5 @@ export type Locator = (from: number, guess: number, to: number) => Location;
 
 /** `locate` for one series. It remembers its answers, since a step that stays is located again in every pass. */
 export function locatorOf(values: Float64Array): Locator {
-  const known = new Map<string, Location>();
-  return (from, guess, to) => {
-    const key = `${from} ${guess} ${to}`;
-    const location = known.get(key) ?? locate(values, from, guess, to);
-    known.set(key, location);
-    return location;
-  };
+  return memoise((from, guess, to) => locate(values, from, guess, to));
 }
