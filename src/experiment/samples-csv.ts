@@ -30,6 +30,7 @@ function writeRows(
 ): void {
   const [nextRequest, startAt] = [samples.requestReader(), starts?.reader()];
   let latest: number | undefined;
+  let start = 0;
   /** The last two cells, once a request has a second row. A stream has a row for each gap between tokens. */
   let repeated: Buffer | undefined;
   for (const block of samples.blocks()) {
@@ -41,12 +42,12 @@ function writeRows(
         continue;
       }
       const request = nextRequest();
-      const start = Math.round((startAt(request) - origin) * 1000) / 1e6;
       if (request === latest) {
         repeated ??= Buffer.from(`${before + request + 1},${start}\n`);
         writer.bytes(repeated);
       } else {
         latest = request;
+        start = Math.round((startAt(request) - origin) * 1000) / 1e6;
         repeated = undefined;
         writer.number(before + request + 1, ',');
         writer.number(start, '\n');
