@@ -9,7 +9,7 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-CM3EPIHI.js";
+} from "./chunks/chunk-ANHMJTSM.js";
 import "./chunks/chunk-B6QLSXDA.js";
 import "./chunks/chunk-542VAGPO.js";
 import "./chunks/chunk-S6RAOLXD.js";
@@ -63,7 +63,7 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-RQV3TK54.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-3AME4ZNF.js");
     const { printReport } = await import("./chunks/print-report-VP35OZZM.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import {
   execute
-} from "./chunks/chunk-CM3EPIHI.js";
+} from "./chunks/chunk-ANHMJTSM.js";
 import "./chunks/chunk-B6QLSXDA.js";
 import "./chunks/chunk-542VAGPO.js";
 import "./chunks/chunk-S6RAOLXD.js";

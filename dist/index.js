@@ -3,24 +3,24 @@ import {
 } from "./chunks/chunk-RQISB4SF.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-DTTH2QJT.js";
+} from "./chunks/chunk-WB7B2RKY.js";
 import {
   findTrend
-} from "./chunks/chunk-TSC6D5OK.js";
-import "./chunks/chunk-WE7ZX7SA.js";
+} from "./chunks/chunk-SMXW22C3.js";
+import "./chunks/chunk-3CE4BA7P.js";
 import {
   rankVersus
-} from "./chunks/chunk-HL5JEV5N.js";
+} from "./chunks/chunk-QXP62ZZK.js";
 import "./chunks/chunk-RHODZVPF.js";
 import "./chunks/chunk-2IA6XFOR.js";
-import "./chunks/chunk-QZSD2NE7.js";
+import "./chunks/chunk-SEDTJV25.js";
 import {
   compareResults
-} from "./chunks/chunk-TJJM3EVN.js";
+} from "./chunks/chunk-S2PZRV3M.js";
 import "./chunks/chunk-IOCCF4QA.js";
 import "./chunks/chunk-6FKXKHSE.js";
-import "./chunks/chunk-GRUCNIVI.js";
-import "./chunks/chunk-D3U3WHA3.js";
+import "./chunks/chunk-YBOUPJHY.js";
+import "./chunks/chunk-HOOUJMOM.js";
 import "./chunks/chunk-FX7A2SVB.js";
 import "./chunks/chunk-KTDJLANC.js";
 import "./chunks/chunk-7FECYM2W.js";
@@ -40,21 +40,21 @@ import "./chunks/chunk-ZGMLNHWQ.js";
 import "./chunks/chunk-7UGJVGKW.js";
 import {
   bisect
-} from "./chunks/chunk-XXKHVMWQ.js";
-import "./chunks/chunk-6DKZXTRA.js";
-import "./chunks/chunk-RZUQLY5Y.js";
+} from "./chunks/chunk-CQIUWVAF.js";
+import "./chunks/chunk-LPQ6VPG5.js";
+import "./chunks/chunk-52D4FN6Y.js";
 import {
   describeIssue,
   problemsIn
 } from "./chunks/chunk-QWSKHNWQ.js";
-import "./chunks/chunk-IBFS72VF.js";
+import "./chunks/chunk-YWQVDC4N.js";
 import "./chunks/chunk-NAJF2ZKC.js";
 import "./chunks/chunk-PMMDVIRB.js";
 import "./chunks/chunk-SXIQCKHM.js";
 import "./chunks/chunk-POD5YIZW.js";
 import "./chunks/chunk-6JTCRRID.js";
 import "./chunks/chunk-7XME4STG.js";
-import "./chunks/chunk-UFZIA7BQ.js";
+import "./chunks/chunk-YS3OI6ID.js";
 import {
   duration,
   mapping,
@@ -70,7 +70,7 @@ import "./chunks/chunk-KMRFYO6H.js";
 import "./chunks/chunk-F6W6IK5C.js";
 import "./chunks/chunk-DTZGDNE5.js";
 import "./chunks/chunk-RBN2PJPW.js";
-import "./chunks/chunk-VQNXQLHH.js";
+import "./chunks/chunk-G4SSGRIH.js";
 import "./chunks/chunk-3I6LJVEE.js";
 import "./chunks/chunk-KP3RUXYE.js";
 import "./chunks/chunk-REMR6CMF.js";

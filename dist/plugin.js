@@ -7,7 +7,7 @@ import {
 } from "./chunks/chunk-73YH4Y5Y.js";
 import {
   execute
-} from "./chunks/chunk-CM3EPIHI.js";
+} from "./chunks/chunk-ANHMJTSM.js";
 import "./chunks/chunk-B6QLSXDA.js";
 import "./chunks/chunk-542VAGPO.js";
 import "./chunks/chunk-S6RAOLXD.js";

@@ -3589,7 +3589,7 @@ function addBaseline(program2, invoke) {
 // src/cli/commands/bisect.ts
 function addBisect(program2, invoke) {
   addMeasuringFlags(program2.command("bisect")).description("find the commit at which a benchmark changed").usage("[options] <good> <bad> [-- command...]").argument("<good>", "a commit at the old level").argument("<bad>", "a later commit, at the new level").argument("[command...]", "a command to time, instead of a config").option("--benchmark <name>", "the benchmark to follow (default: the one that changed most)", someText).option("--gate <metric.statistic>", "the value to follow, such as latency.p90", someText).option("--threshold <percent>", "the smallest change that matters (default: 5%)", percentage).option("--same-config", "launch every commit by the working tree's config").option("--out <folder>", "where the servers' logs go", someText, DEFAULT_OUT_FOLDER).option("--json", "print JSON").action(async (good, bad, command, { json, ...options }) => {
-    const { bisect } = await import("./bisect-7XYFC265.js");
+    const { bisect } = await import("./bisect-NL7AB6PQ.js");
     const { renderBisect } = await import("./bisect-IWNQNZP5.js");
     await invoke({
       json,
@@ -3607,7 +3607,7 @@ function addCompare(program2, invoke) {
   const command = program2.command("compare").description("judge one result file against another, or against the history").usage("[options] [base] <head>").argument("<file>").argument("[head]").option("--format <name>", "the format of the files (default: recognised from the content)", someText).option("--testbed <label>", "the testbed's label, for another tool's results", someText).option("--out <folder>", "also write the report here and, in CI, publish it", someText);
   addStoreFlags(addVerdictFlags(command)).action(
     async (first, second, { json, verbose, ...options }) => {
-      const { compareResults } = await import("./compare-CQHFCDSH.js");
+      const { compareResults } = await import("./compare-WTNG5FEA.js");
       const { printReport } = await import("./print-report-VP35OZZM.js");
       const files = second === void 0 ? { head: first } : { base: first, head: second };
       await invoke({
@@ -3633,7 +3633,7 @@ function addTrendFlags(command) {
 function addTrend(program2, invoke) {
   const command = program2.command("trend").description("find the commits where the history changed; in CI, also publish").option("--issues", "keep a GitHub issue for each recent regression").addOption(new Option("--fail-on <what>", "what exits 1 (default: regression)").choices(["regression", "never"]));
   addTrendFlags(command).action(async ({ json, ...options }) => {
-    const { findTrend } = await import("./trend-MWPF4CJF.js");
+    const { findTrend } = await import("./trend-KWIVGNT7.js");
     const { renderTrendText } = await import("./terminal-HCCWSWG2.js");
     await invoke({
       json,
@@ -3650,7 +3650,7 @@ function addTrend(program2, invoke) {
 function addDashboard(program2, invoke) {
   const command = program2.command("dashboard").description("write the history as one HTML file").option("--out <file>", "the file to write", someText, `${DEFAULT_OUT_FOLDER}/dashboard.html`);
   addTrendFlags(command).action(async ({ json, ...options }) => {
-    const { writeDashboard } = await import("./dashboard-73UTDFUF.js");
+    const { writeDashboard } = await import("./dashboard-QOGGO7QR.js");
     await invoke({
       json,
       perform: (context) => writeDashboard(options, context),
@@ -3735,7 +3735,7 @@ function addInit(program2, invoke) {
 function addPublish(program2, invoke) {
   const command = program2.command("publish").description("store results from other jobs, and report them as one").argument("[files...]", "reports, runs or folders of them (default in CI: the other jobs' artifacts)").option("--out <folder>", "where the merged results go", someText, DEFAULT_OUT_FOLDER);
   addStoreFlags(addVerdictFlags(command)).action(async (files, { json, verbose, ...options }) => {
-    const { publishResults } = await import("./publish-H4JDNGWN.js");
+    const { publishResults } = await import("./publish-HIFLDPG2.js");
     const { printReport } = await import("./print-report-VP35OZZM.js");
     await invoke({
       json,
@@ -3754,7 +3754,7 @@ function addRun(program2, invoke) {
   ).option("--confirm", "measure a regression again, beside the base, before it fails the job").option("--no-confirm", "do not measure the base to check a result that looks worse than the stored runs").option("--profile", "after measuring, profile each benchmark to see where its time goes").option("--no-profile", "do not profile a regression that was found beside the base").option("--same-config", "launch the base by the working tree's config, not by its own").option("--out <folder>", "where the results go", someText, DEFAULT_OUT_FOLDER);
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(
     async (words, { json, verbose, ...options }) => {
-      const { runBenchmarks } = await import("./run-RBXPFVAH.js");
+      const { runBenchmarks } = await import("./run-AWK4SC5H.js");
       const { printReport } = await import("./print-report-VP35OZZM.js");
       await invoke({
         json,
@@ -3768,7 +3768,7 @@ function addRun(program2, invoke) {
 // src/cli/commands/versus.ts
 function addVersus(program2, invoke) {
   addMeasuringFlags(program2.command("versus")).description("rank several commands, or the config's variants; in CI, also publish").argument("[commands...]", "shell commands, each in quotes; the first is the reference").option("--only <glob>", "only the benchmarks whose names match; may be repeated", collect).option("--threshold <percent>", "the smallest difference that matters (default: 5%)", percentage).addOption(new Option("--fail-on <what>", "what exits 1 (default: never)").choices(["limits", "never"])).addOption(commentOption()).option("--suite <name>", "the name in the report's title", someText).option("--testbed <label>", "a label for this kind of machine", someText).option("--out <folder>", "where the results go", someText, DEFAULT_OUT_FOLDER).option("--json", "print JSON").action(async (commands, { json, ...options }) => {
-    const { rankVersus } = await import("./versus-5R75U5L5.js");
+    const { rankVersus } = await import("./versus-HY5L5MKR.js");
     const { printRanking } = await import("./print-report-VP35OZZM.js");
     await invoke({ json, perform: (context) => rankVersus({ ...options, commands }, context), print: printRanking });
   });

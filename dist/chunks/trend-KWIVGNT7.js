@@ -1,9 +1,9 @@
 import {
   findTrend
-} from "./chunk-TSC6D5OK.js";
-import "./chunk-WE7ZX7SA.js";
+} from "./chunk-SMXW22C3.js";
+import "./chunk-3CE4BA7P.js";
 import "./chunk-2IA6XFOR.js";
-import "./chunk-D3U3WHA3.js";
+import "./chunk-HOOUJMOM.js";
 import "./chunk-7FECYM2W.js";
 import "./chunk-3COWWW3G.js";
 import "./chunk-IBEXJKW5.js";
@@ -13,7 +13,7 @@ import "./chunk-7UGJVGKW.js";
 import "./chunk-POD5YIZW.js";
 import "./chunk-6JTCRRID.js";
 import "./chunk-RBN2PJPW.js";
-import "./chunk-VQNXQLHH.js";
+import "./chunk-G4SSGRIH.js";
 import "./chunk-KP3RUXYE.js";
 import "./chunk-REMR6CMF.js";
 import "./chunk-M5CVIPGK.js";

@@ -1,6 +1,6 @@
 import {
   Delivery
-} from "./chunk-QZSD2NE7.js";
+} from "./chunk-SEDTJV25.js";
 import {
   originOfFiles,
   parseSource,
@@ -13,8 +13,8 @@ import {
   resolvePin,
   storedEvidence,
   storedGrounds
-} from "./chunk-GRUCNIVI.js";
-import "./chunk-D3U3WHA3.js";
+} from "./chunk-YBOUPJHY.js";
+import "./chunk-HOOUJMOM.js";
 import "./chunk-FX7A2SVB.js";
 import "./chunk-KTDJLANC.js";
 import {
@@ -38,7 +38,7 @@ import {
 import "./chunk-7UGJVGKW.js";
 import {
   prepareResultsFolder
-} from "./chunk-IBFS72VF.js";
+} from "./chunk-YWQVDC4N.js";
 import "./chunk-NAJF2ZKC.js";
 import "./chunk-PMMDVIRB.js";
 import {
@@ -61,7 +61,7 @@ import {
 } from "./chunk-F6W6IK5C.js";
 import "./chunk-DTZGDNE5.js";
 import "./chunk-RBN2PJPW.js";
-import "./chunk-VQNXQLHH.js";
+import "./chunk-G4SSGRIH.js";
 import {
   MOST_RESULT_BYTES
 } from "./chunk-3I6LJVEE.js";

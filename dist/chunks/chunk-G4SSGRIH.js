@@ -3856,19 +3856,28 @@ var require_jstat = __commonJS({
 
 // src/stats/distributions.ts
 var import_jstat = __toESM(require_jstat(), 1);
+
+// src/stats/memoise.ts
+function memoise(compute) {
+  const known = /* @__PURE__ */ new Map();
+  return (...numbers) => {
+    const key = numbers.join(" ");
+    const result = known.get(key) ?? compute(...numbers);
+    known.set(key, result);
+    return result;
+  };
+}
+
+// src/stats/distributions.ts
 function normalCritical(alpha) {
   return -import_jstat.default.normal.inv(alpha, 0, 1);
 }
 function normalTail(value) {
   return import_jstat.default.normal.cdf(-value, 0, 1);
 }
-var criticalValues = /* @__PURE__ */ new Map();
-function studentCritical(alpha, degreesOfFreedom) {
-  const key = `${alpha} ${degreesOfFreedom}`;
-  const critical = criticalValues.get(key) ?? Math.abs(import_jstat.default.studentt.inv(alpha, degreesOfFreedom));
-  criticalValues.set(key, critical);
-  return critical;
-}
+var studentCritical = memoise(
+  (alpha, degreesOfFreedom) => Math.abs(import_jstat.default.studentt.inv(alpha, degreesOfFreedom))
+);
 
 // src/stats/ranks.ts
 var Ranking = class {
@@ -3905,6 +3914,7 @@ function countWithin(chances, alpha) {
 }
 
 export {
+  memoise,
   normalCritical,
   normalTail,
   studentCritical,

@@ -10,7 +10,7 @@ import {
   locatorOf,
   shiftBetween,
   sidesOf
-} from "./chunk-D3U3WHA3.js";
+} from "./chunk-HOOUJMOM.js";
 import {
   collectSeries,
   pointOf
@@ -23,7 +23,7 @@ import {
 } from "./chunk-RBN2PJPW.js";
 import {
   studentCritical
-} from "./chunk-VQNXQLHH.js";
+} from "./chunk-G4SSGRIH.js";
 import {
   DEFAULT_THRESHOLD
 } from "./chunk-KP3RUXYE.js";

@@ -118,6 +118,7 @@ function firstStart(tallies) {
 function writeRows(writer, label, { samples, starts }, before, origin) {
   const [nextRequest, startAt] = [samples.requestReader(), starts?.reader()];
   let latest;
+  let start = 0;
   let repeated;
   for (const block of samples.blocks()) {
     for (let index = 0; index < block.length; index++) {
@@ -128,13 +129,13 @@ function writeRows(writer, label, { samples, starts }, before, origin) {
         continue;
       }
       const request = nextRequest();
-      const start = Math.round((startAt(request) - origin) * 1e3) / 1e6;
       if (request === latest) {
         repeated ??= Buffer.from(`${before + request + 1},${start}
 `);
         writer.bytes(repeated);
       } else {
         latest = request;
+        start = Math.round((startAt(request) - origin) * 1e3) / 1e6;
         repeated = void 0;
         writer.number(before + request + 1, ",");
         writer.number(start, "\n");

@@ -1,8 +1,8 @@
 import {
   rankVersus
-} from "./chunk-HL5JEV5N.js";
+} from "./chunk-QXP62ZZK.js";
 import "./chunk-RHODZVPF.js";
-import "./chunk-QZSD2NE7.js";
+import "./chunk-SEDTJV25.js";
 import "./chunk-FX7A2SVB.js";
 import "./chunk-2JXMLW5Q.js";
 import "./chunk-LRT4IBH2.js";
@@ -11,23 +11,23 @@ import "./chunk-RIEDYP2Q.js";
 import "./chunk-KKAHN65R.js";
 import "./chunk-DRG2DBP3.js";
 import "./chunk-7UGJVGKW.js";
-import "./chunk-RZUQLY5Y.js";
+import "./chunk-52D4FN6Y.js";
 import "./chunk-QWSKHNWQ.js";
-import "./chunk-IBFS72VF.js";
+import "./chunk-YWQVDC4N.js";
 import "./chunk-NAJF2ZKC.js";
 import "./chunk-PMMDVIRB.js";
 import "./chunk-SXIQCKHM.js";
 import "./chunk-POD5YIZW.js";
 import "./chunk-6JTCRRID.js";
 import "./chunk-7XME4STG.js";
-import "./chunk-UFZIA7BQ.js";
+import "./chunk-YS3OI6ID.js";
 import "./chunk-UBXCGCEH.js";
 import "./chunk-25KYURO4.js";
 import "./chunk-KMRFYO6H.js";
 import "./chunk-F6W6IK5C.js";
 import "./chunk-DTZGDNE5.js";
 import "./chunk-RBN2PJPW.js";
-import "./chunk-VQNXQLHH.js";
+import "./chunk-G4SSGRIH.js";
 import "./chunk-3I6LJVEE.js";
 import "./chunk-KP3RUXYE.js";
 import "./chunk-REMR6CMF.js";

@@ -1,6 +1,6 @@
 import {
   readTrend
-} from "./chunk-WE7ZX7SA.js";
+} from "./chunk-3CE4BA7P.js";
 import {
   History
 } from "./chunk-7FECYM2W.js";

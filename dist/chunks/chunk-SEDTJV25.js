@@ -18,7 +18,7 @@ import {
   oversizedSamplesNote,
   resultFilesIn,
   writeResults
-} from "./chunk-IBFS72VF.js";
+} from "./chunk-YWQVDC4N.js";
 import {
   inside
 } from "./chunk-7XME4STG.js";

@@ -1,6 +1,7 @@
 import {
-  Ranking
-} from "./chunk-VQNXQLHH.js";
+  Ranking,
+  memoise
+} from "./chunk-G4SSGRIH.js";
 import {
   meanSquare,
   medianOf,
@@ -286,13 +287,7 @@ function locate(values, from, guess, to) {
   return { at: quantile(0.5), earliest: quantile(RANGE_TAIL), latest: quantile(1 - RANGE_TAIL) };
 }
 function locatorOf(values) {
-  const known = /* @__PURE__ */ new Map();
-  return (from, guess, to) => {
-    const key = `${from} ${guess} ${to}`;
-    const location = known.get(key) ?? locate(values, from, guess, to);
-    known.set(key, location);
-    return location;
-  };
+  return memoise((from, guess, to) => locate(values, from, guess, to));
 }
 
 // src/stats/trend/propose.ts

@@ -27,7 +27,7 @@ import {
   studentInterval,
   supervise,
   withoutEvents
-} from "./chunk-UFZIA7BQ.js";
+} from "./chunk-YS3OI6ID.js";
 import "./chunk-UBXCGCEH.js";
 import "./chunk-25KYURO4.js";
 import {
@@ -39,7 +39,7 @@ import {
   mean,
   sum
 } from "./chunk-RBN2PJPW.js";
-import "./chunk-VQNXQLHH.js";
+import "./chunk-G4SSGRIH.js";
 import "./chunk-3I6LJVEE.js";
 import "./chunk-MIO257XD.js";
 import {

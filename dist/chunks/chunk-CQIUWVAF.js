@@ -7,7 +7,7 @@ import {
   launchChanges,
   readCommitConfig,
   sharedDatabases
-} from "./chunk-6DKZXTRA.js";
+} from "./chunk-LPQ6VPG5.js";
 import {
   checkInputs,
   chooseConfig,
@@ -22,10 +22,10 @@ import {
   tallyOf,
   unstoppedScripts,
   withCheckout
-} from "./chunk-RZUQLY5Y.js";
+} from "./chunk-52D4FN6Y.js";
 import {
   prepareResultsFolder
-} from "./chunk-IBFS72VF.js";
+} from "./chunk-YWQVDC4N.js";
 import {
   comparisonsOf
 } from "./chunk-SXIQCKHM.js";
@@ -43,7 +43,7 @@ import {
   holdingSamples,
   kindOf,
   withoutEvents
-} from "./chunk-UFZIA7BQ.js";
+} from "./chunk-YS3OI6ID.js";
 import {
   readGates,
   resultNames

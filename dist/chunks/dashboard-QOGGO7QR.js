@@ -10,9 +10,9 @@ import {
   bisectFlags,
   pointsNeeded,
   readTrend
-} from "./chunk-WE7ZX7SA.js";
+} from "./chunk-3CE4BA7P.js";
 import "./chunk-2IA6XFOR.js";
-import "./chunk-D3U3WHA3.js";
+import "./chunk-HOOUJMOM.js";
 import {
   History
 } from "./chunk-7FECYM2W.js";
@@ -28,7 +28,7 @@ import {
 } from "./chunk-RIEDYP2Q.js";
 import {
   writingInto
-} from "./chunk-IBFS72VF.js";
+} from "./chunk-YWQVDC4N.js";
 import "./chunk-NAJF2ZKC.js";
 import "./chunk-POD5YIZW.js";
 import {
@@ -39,7 +39,7 @@ import {
 } from "./chunk-7XME4STG.js";
 import "./chunk-KMRFYO6H.js";
 import "./chunk-RBN2PJPW.js";
-import "./chunk-VQNXQLHH.js";
+import "./chunk-G4SSGRIH.js";
 import "./chunk-KP3RUXYE.js";
 import "./chunk-REMR6CMF.js";
 import "./chunk-MIO257XD.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-RHODZVPF.js";
 import {
   Delivery
-} from "./chunk-QZSD2NE7.js";
+} from "./chunk-SEDTJV25.js";
 import {
   detectTestbed
 } from "./chunk-FX7A2SVB.js";
@@ -39,7 +39,7 @@ import {
   unstoppedScripts,
   withCheckouts,
   withOnly
-} from "./chunk-RZUQLY5Y.js";
+} from "./chunk-52D4FN6Y.js";
 import {
   configForCommand,
   interpret,
@@ -49,7 +49,7 @@ import {
   prepareResultsFolder,
   writeResults,
   writeSamples
-} from "./chunk-IBFS72VF.js";
+} from "./chunk-YWQVDC4N.js";
 import {
   checkLimits,
   comparisonsOf
@@ -64,7 +64,7 @@ import {
   holdingSamples,
   kindOf,
   pairedInterval
-} from "./chunk-UFZIA7BQ.js";
+} from "./chunk-YS3OI6ID.js";
 import {
   ConfigProblem,
   configSchemaFor

@@ -11,7 +11,7 @@ import {
   findBaseline,
   judgeStored,
   resolvePin
-} from "./chunk-GRUCNIVI.js";
+} from "./chunk-YBOUPJHY.js";
 import {
   History
 } from "./chunk-7FECYM2W.js";
@@ -88,7 +88,7 @@ async function compareResults(options, context) {
     const { result, exitCode } = await applyGate(report, options, ci);
     return { result, exitCode };
   }
-  const { Delivery } = await import("./delivery-SPC3Z4IG.js");
+  const { Delivery } = await import("./delivery-KZR5TYGU.js");
   return new Delivery(ci, secretsIn(context)).deliver(report, options, locate(context.cwd, out));
 }
 

@@ -52,7 +52,7 @@ import {
   countWithin,
   normalCritical,
   studentCritical
-} from "./chunk-VQNXQLHH.js";
+} from "./chunk-G4SSGRIH.js";
 import {
   MOST_RESULT_BYTES
 } from "./chunk-3I6LJVEE.js";

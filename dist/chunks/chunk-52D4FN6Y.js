@@ -9,7 +9,7 @@ import {
 import {
   isForeign,
   logListEntry
-} from "./chunk-IBFS72VF.js";
+} from "./chunk-YWQVDC4N.js";
 import {
   requireFormat
 } from "./chunk-PMMDVIRB.js";
@@ -57,7 +57,7 @@ import {
   tryLock,
   waitUntilReady,
   withoutEvents
-} from "./chunk-UFZIA7BQ.js";
+} from "./chunk-YS3OI6ID.js";
 import {
   expand,
   expandAddress,

@@ -1,12 +1,12 @@
 import {
   Delivery
-} from "./chunk-QZSD2NE7.js";
+} from "./chunk-SEDTJV25.js";
 import {
   findBaseline,
   judgeStored,
   resolvePin
-} from "./chunk-GRUCNIVI.js";
-import "./chunk-D3U3WHA3.js";
+} from "./chunk-YBOUPJHY.js";
+import "./chunk-HOOUJMOM.js";
 import "./chunk-KTDJLANC.js";
 import {
   History
@@ -27,7 +27,7 @@ import {
 } from "./chunk-7UGJVGKW.js";
 import {
   prepareResultsFolder
-} from "./chunk-IBFS72VF.js";
+} from "./chunk-YWQVDC4N.js";
 import "./chunk-NAJF2ZKC.js";
 import "./chunk-SXIQCKHM.js";
 import {
@@ -45,7 +45,7 @@ import {
   isDynamicPattern
 } from "./chunk-KMRFYO6H.js";
 import "./chunk-DTZGDNE5.js";
-import "./chunk-VQNXQLHH.js";
+import "./chunk-G4SSGRIH.js";
 import "./chunk-3I6LJVEE.js";
 import "./chunk-KP3RUXYE.js";
 import "./chunk-REMR6CMF.js";

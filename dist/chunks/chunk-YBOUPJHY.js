@@ -1,6 +1,6 @@
 import {
   findLevels
-} from "./chunk-D3U3WHA3.js";
+} from "./chunk-HOOUJMOM.js";
 import {
   listNamedBaselines,
   namedBaselinePath
@@ -37,10 +37,11 @@ import {
 import {
   Ranking,
   countWithin,
+  memoise,
   normalCritical,
   normalTail,
   studentCritical
-} from "./chunk-VQNXQLHH.js";
+} from "./chunk-G4SSGRIH.js";
 import {
   readRunFile
 } from "./chunk-3I6LJVEE.js";
@@ -243,14 +244,10 @@ function totalDistribution(scores, size) {
   const all = counts.reduce((sum, count) => sum + count, 0);
   return counts.map((count) => count / all);
 }
-var untiedDistributions = /* @__PURE__ */ new Map();
-function untiedDistribution(first, second) {
-  const key = `${first} ${second}`;
+var untiedDistribution = memoise((first, second) => {
   const ranks = Array.from({ length: first + second }, (_, index) => index + 1);
-  const chances = untiedDistributions.get(key) ?? totalDistribution(ranks, first).subarray(first * (first + 1) / 2);
-  untiedDistributions.set(key, chances);
-  return chances;
-}
+  return totalDistribution(ranks, first).subarray(first * (first + 1) / 2);
+});
 function twoSided(chances, observed) {
   const total = (part) => part.reduce((sum, chance) => sum + chance, 0);
   return Math.min(1, 2 * Math.min(total(chances.subarray(0, observed + 1)), total(chances.subarray(observed))));

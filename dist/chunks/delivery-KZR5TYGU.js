@@ -1,6 +1,6 @@
 import {
   Delivery
-} from "./chunk-QZSD2NE7.js";
+} from "./chunk-SEDTJV25.js";
 import "./chunk-2JXMLW5Q.js";
 import "./chunk-LRT4IBH2.js";
 import "./chunk-5VUYQIOF.js";
@@ -8,7 +8,7 @@ import "./chunk-RIEDYP2Q.js";
 import "./chunk-KKAHN65R.js";
 import "./chunk-DRG2DBP3.js";
 import "./chunk-7UGJVGKW.js";
-import "./chunk-IBFS72VF.js";
+import "./chunk-YWQVDC4N.js";
 import "./chunk-NAJF2ZKC.js";
 import "./chunk-7XME4STG.js";
 import "./chunk-KMRFYO6H.js";

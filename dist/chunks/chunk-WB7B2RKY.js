@@ -4,7 +4,7 @@ import {
 } from "./chunk-RHODZVPF.js";
 import {
   Delivery
-} from "./chunk-QZSD2NE7.js";
+} from "./chunk-SEDTJV25.js";
 import {
   startRun
 } from "./chunk-6FKXKHSE.js";
@@ -21,7 +21,7 @@ import {
   storedEvidence,
   storedGrounds,
   withMissing
-} from "./chunk-GRUCNIVI.js";
+} from "./chunk-YBOUPJHY.js";
 import {
   History
 } from "./chunk-7FECYM2W.js";
@@ -40,7 +40,7 @@ import {
   readCommitConfig,
   scriptsOf,
   sharedDatabases
-} from "./chunk-6DKZXTRA.js";
+} from "./chunk-LPQ6VPG5.js";
 import {
   FEWEST_CHOSEN_BLOCKS,
   FEWEST_PAIRS,
@@ -68,7 +68,7 @@ import {
   withOnly,
   withRecentValues,
   withShard
-} from "./chunk-RZUQLY5Y.js";
+} from "./chunk-52D4FN6Y.js";
 import {
   ignoredKey,
   loadConfig,
@@ -79,7 +79,7 @@ import {
   prepareResultsFolder,
   writeResults,
   writeSamples
-} from "./chunk-IBFS72VF.js";
+} from "./chunk-YWQVDC4N.js";
 import {
   buildReport,
   comparisonsOf,
@@ -101,7 +101,7 @@ import {
   realPathOf,
   secondsSince,
   withoutEvents
-} from "./chunk-UFZIA7BQ.js";
+} from "./chunk-YS3OI6ID.js";
 import {
   expand,
   pathIn,
@@ -1094,7 +1094,7 @@ var Profiling = class {
   async #takeOne(context, task, measured) {
     try {
       context.signal.throwIfAborted();
-      const { takeProfile } = await import("./take-profile-T7V24R4A.js");
+      const { takeProfile } = await import("./take-profile-BZT7L5QP.js");
       this.#taken.set(task.name, await takeProfile(context, task, measured));
       this.#failures.delete(task.name);
     } catch (error) {

@@ -2,7 +2,7 @@ import {
   learnSecrets,
   requireSeparateSides,
   sideEnvironment
-} from "./chunk-RZUQLY5Y.js";
+} from "./chunk-52D4FN6Y.js";
 import {
   CONFIG_NAMES,
   YamlSource,
@@ -14,7 +14,7 @@ import {
   KINDS,
   isInside,
   realPathOf
-} from "./chunk-UFZIA7BQ.js";
+} from "./chunk-YS3OI6ID.js";
 import {
   ConfigProblem,
   expand,
