@@ -24,7 +24,6 @@ import { baseVariant } from '../subject/variant.ts';
 import { locate } from '../system/user-path.ts';
 import { headFiles } from '../validity/head-files.ts';
 import { sharedDatabases } from '../validity/shared-databases.ts';
-import { unstoppedScripts } from '../validity/unstopped-scripts.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { type ConfigChoice, checkInputs, chooseConfig } from './steps/choose-config.ts';
 import { readCommitConfig } from './steps/commit-config.ts';
@@ -107,7 +106,7 @@ export async function bisect(options: BisectOptions, given: AppContext): Promise
   await clearLeftovers(context);
   const configAt = options.sameConfig ? async () => config : await configsFor(context, config, good, bad);
   const sides = { context, configs: { base: config, head: config } };
-  const doubts = [...headFiles(sides), ...sharedDatabases(sides), ...unstoppedScripts(config)];
+  const doubts = [...headFiles(sides), ...sharedDatabases(sides)];
   context.notes.push(...doubts.map(({ code, text }) => warning(code, text)));
   const steps = Math.ceil(Math.log2(commits.length - 1)) + 2;
   given.onEvent({

@@ -5,7 +5,7 @@ import type { Config } from '../config/config.ts';
 import { runExperiment, tallyOf } from '../experiment/experiment.ts';
 import { repositoryRoot } from '../git/queries.ts';
 import { EXIT } from '../model/errors.ts';
-import { warning, withoutRepeats } from '../model/note.ts';
+import { withoutRepeats } from '../model/note.ts';
 import type { CommentMode } from '../model/report.ts';
 import { RESULT_FILES } from '../model/result-files.ts';
 import type { Secrets } from '../model/secrets.ts';
@@ -15,7 +15,6 @@ import { renderVersusMarkdown } from '../report/versus/markdown.ts';
 import { withCheckouts } from '../subject/checkout.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
 import { detectTestbed } from '../system/testbed.ts';
-import { unstoppedScripts } from '../validity/unstopped-scripts.ts';
 import { checkLimits } from '../verdict/limits.ts';
 import { notesOnUnranked, rankVariants, untilRanked, verdictOfRankings } from '../verdict/ranking.ts';
 import { type ConfigChoice, checkInputs, requireOnlyMatched, withOnly } from './steps/choose-config.ts';
@@ -68,9 +67,6 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
   const ci = await detectCi(given, given.token);
   const context = runContextFor(given, configs, { root, out, gitLogin: ci?.context.gitLogin });
   const { secrets, outFolder } = context;
-  context.notes.push(
-    ...configs.flatMap((config) => unstoppedScripts(config)).map(({ code, text }) => warning(code, text)),
-  );
   const variants = await placeVariants(context, chosen, root);
   for (const config of configs) await checkInputs(config);
   const facts = { suite, startedAt: new Date().toISOString(), testbed: await detectTestbed(context, options.testbed) };

@@ -8,7 +8,6 @@ const TITLES = {
   'head-files': "base uses the head's files",
   'shared-state': 'shared database or path',
   'lfs-pointers': 'Git LFS pointers',
-  'unstopped-script': 'script ignores failures',
   'different-work': 'different work',
   'server-changed': 'different model or build',
   'benchmark-changed': 'edited benchmark',

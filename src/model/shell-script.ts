@@ -1,18 +1,17 @@
 // Reads as much of a shell script as the checks need. It never runs one.
 
 const AND = '\n} && { ';
-/** The shell ignores `set -e` on the left of `&&`, so a step that sets it is followed by this instead. */
+/** Follows a step that sets `-e`. */
 const THEN = '\n}; (exit $?) || exit; { ';
 
 const SETS_ERREXIT = /(?:^|[\s;({])set +(?:[-+]\w+ +(?:\w+ +)?)*?(?:-[a-zA-Z]*e|-[a-zA-Z]*o +errexit)/;
-const UNSETS_ERREXIT = /(?:^|[\s;({])set +(?:[-+]\w+ +(?:\w+ +)?)*?(?:\+[a-zA-Z]*e|\+[a-zA-Z]*o +errexit)/;
 const HERE_DOCUMENT = /<<-?\s*(['"]?)(\w+)\1(.*)\n(?:.*\n)*?\t*\2$/gm;
 const TOKEN = /#.*|(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s;&|()<>'"\\])+|&&|\|\||>>|[<>]&?|[\n;&|()]/g;
 const ASSIGNMENT = /^\w+=/;
 /** Words after which the next one is still the program. */
 const PREFIXES = new Set(['{', '}', '!', 'if', 'then', 'else', 'elif', 'do', 'while', 'exec', 'env', 'time', 'nice']);
 
-/** One script that runs these steps, and stops at the first that fails. */
+/** One text for a list of steps. A workload's id is made from it, so it must stay as it is. `stepsOf` undoes it. */
 export function joinSteps(steps: string[]): string {
   if (steps.length === 1) return steps.join('');
   const joint = (step: string): string => (SETS_ERREXIT.test(step) ? THEN : AND);
@@ -27,31 +26,6 @@ export function stepsOf(script: string): string[] {
 function tokensOf(script: string): string[] {
   const joined = script.replace(HERE_DOCUMENT, '$3').replaceAll('\\\n', ' ');
   return (joined.match(TOKEN) ?? []).filter((token) => !token.startsWith('#'));
-}
-
-/** A line that ends in an operator, or inside quotes, goes on in the next. */
-function linesOf(script: string): string[][] {
-  const lines: string[][] = [[]];
-  for (const token of tokensOf(script)) {
-    const line = lines.at(-1) ?? [];
-    if (token !== '\n') line.push(token);
-    else if (!['&&', '||', '|'].includes(line.at(-1) ?? '')) lines.push([]);
-  }
-  return lines.filter((line) => line.length > 0);
-}
-
-function cannotFailUnseen(line: string[]): boolean {
-  const onlyAssigns = line.every((word) => word === 'export' || (ASSIGNMENT.test(word) && !/\$\(|`/.test(word)));
-  return onlyAssigns || line.at(-1) === '&' || (line.includes('||') && line[line.lastIndexOf('||') + 1] === 'exit');
-}
-
-/** Whether a line of it can fail while the script goes on, with no `set -e` or `set +e` to say what is wanted. */
-export function ignoresFailures(script: string): boolean {
-  return stepsOf(script).some((step) => {
-    const lines = linesOf(step);
-    const isDecided = lines.some((line) => [SETS_ERREXIT, UNSETS_ERREXIT].some((form) => form.test(line.join(' '))));
-    return !isDecided && !lines.slice(0, -1).every(cannotFailUnseen);
-  });
 }
 
 export interface Word {

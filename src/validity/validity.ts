@@ -27,18 +27,12 @@ const FORBID_PRAISE: string[] = [
   'same-commit',
   'moved-checkout',
   'lfs-pointers',
-  'unstopped-script',
   'different-work',
   'server-changed',
 ] satisfies DoubtCode[];
 
 /** These come from the job that measured, and cannot be found again from its run. */
-const OF_THE_JOB: string[] = [
-  'moved-checkout',
-  'lfs-pointers',
-  'unstopped-script',
-  'benchmark-changed',
-] satisfies DoubtCode[];
+const OF_THE_JOB: string[] = ['moved-checkout', 'lfs-pointers', 'benchmark-changed'] satisfies DoubtCode[];
 
 function withoutPraise(comparison: Comparison, doubts: Doubt[]): Comparison {
   if (comparison.verdict !== 'improved') return comparison;

@@ -1,12 +1,9 @@
 import { cpSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
-import { headFiles } from '../../src/validity/head-files.ts';
-import { sharedDatabases } from '../../src/validity/shared-databases.ts';
-import { unstoppedScripts } from '../../src/validity/unstopped-scripts.ts';
 import { examples, INPUT_FILES } from '../support/docs.ts';
 import { Origin } from '../support/origin.ts';
-import { CLEAN_ENV, Project, ROOT, readConfig } from '../support/project.ts';
+import { Project, ROOT, readConfig } from '../support/project.ts';
 import {
   against,
   change,
@@ -189,16 +186,11 @@ test('a benchmark that runs no command gets a note for a folder or a variable th
   ]);
 });
 
-test("the examples and the manual's configs have no idle key, and raise no doubt by their scripts", () => {
+test("the examples and the manual's configs have no idle key", () => {
   const files = globSync('examples/*/pacenote.yml', { cwd: ROOT, absolute: true });
   const written = examples('yaml').filter(({ code }) => /^benchmarks:/m.test(code) && !/^variants:/m.test(code));
   const copies = written.map(({ code }) => Project.withConfig(code, INPUT_FILES).path('pacenote.yml'));
   const configs = [...files, ...copies].map((file) => readConfig(file, { API_TOKEN: 'x', KEY: 'x', MODEL: 'x' }));
   expect(files.length).toBeGreaterThan(3);
-  const raisedBy = (config) => {
-    const context = { root: config.folder, cwd: config.folder, configFolder: config.folder, env: CLEAN_ENV };
-    const sides = { context, configs: { base: config, head: config } };
-    return [...config.notes, ...unstoppedScripts(config), ...headFiles(sides), ...sharedDatabases(sides)];
-  };
-  expect(configs.flatMap(raisedBy)).toEqual([]);
+  expect(configs.flatMap(({ notes }) => notes)).toEqual([]);
 });

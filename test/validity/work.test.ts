@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
-import { bisect } from '../../src/index.ts';
-import { ignoresFailures } from '../../src/model/shell-script.ts';
 import { llmServer } from '../support/llm-servers.ts';
 import { serve } from '../support/loopback.ts';
-import { CLEAN_ENV } from '../support/project.ts';
 import { against, change, codesOf, configOf, headlineOf, measure, sizes, textOf, verdictsOf } from './change.ts';
 
 /** These servers are really timed, so a busy machine can move their ungated throughput. */
@@ -15,39 +12,10 @@ const BROKEN_BUILD = [
 ];
 const build = (setup) => change({ ...configOf({}, { setup }), ...BROKEN_BUILD[0] }, BROKEN_BUILD[1]);
 
-test('a script that goes on after a failure is a warning, and is never improved', async () => {
-  const report = await against(build('sh build.sh\necho done\n'));
-  expect([verdictsOf(report), codesOf(report)]).toEqual([['a inconclusive'], ['unstopped-script']]);
-  expect(textOf(report)).toContain('Start it with `set -e`');
+test('a build that fails in the middle of its script is no improvement, unless `set +e` allows it', async () => {
+  expect((await against(build('sh build.sh\necho done\n'))).verdict).toBe('failed');
   expect(verdictsOf(await against(build('set +e\nsh build.sh\necho done\n')))).toEqual(['a improved']);
 });
-
-test('`set -e` stops a script also when that is one step of a list', async () => {
-  expect((await against(build(['set -e\nsh build.sh\necho done', 'true']))).verdict).toBe('failed');
-});
-
-test('versus and bisect warn of such a script too', async () => {
-  const setup = 'sh build.sh\necho done\n';
-  const project = build(setup);
-  const found = await bisect({ cwd: project.folder, env: CLEAN_ENV, good: project.base, bad: 'HEAD' });
-  project.write(configOf({}, { setup, variants: { a: {}, b: {} } }));
-  const { report } = await project.report(['versus']);
-  for (const { notes } of [found, report]) expect(notes.join()).toContain('a failure may look like an improvement');
-});
-
-test.each([
-  ['make\n./app', true],
-  ['# set -e\nmake\n./app', true],
-  ['set -u\nmake\n./app', true],
-  ['V=$(make)\n./app', true],
-  ['for x in a b; do\n  make $x\ndone', true],
-  ['set -euo pipefail\nmake\n./app', false],
-  ['set -u -o errexit\nmake\n./app', false],
-  ['make &&\n  ./app \\\n  --fast\n', false],
-  ['# Build it\nexport A=1\nmake || exit 1\n./app', false],
-  ["node -e '\nconsole.log(1)\nconsole.log(2)'", false],
-  ['psql <<SQL\nselect 1;\nselect 2;\nSQL\n', false],
-])('%j ignores failures: %s', (script, ignores) => expect(ignoresFailures(script)).toBe(ignores));
 
 test('a response that shrank is a warning, and is not called improved', async () => {
   let body = 'x'.repeat(900);

@@ -18,7 +18,6 @@ import { withMissing } from '../../validity/missing.ts';
 import { watchCheckout } from '../../validity/moved-checkout.ts';
 import { notThePullRequest, sameCommit } from '../../validity/same-commit.ts';
 import { withUnmatchedRules } from '../../validity/unmatched-rules.ts';
-import { unstoppedScripts } from '../../validity/unstopped-scripts.ts';
 import { checkResults } from '../../validity/validity.ts';
 import type { Evidence } from '../../verdict/evidence.ts';
 import { kindOf } from '../../workloads/kinds.ts';
@@ -157,15 +156,12 @@ export async function beginValidityCheck(
     const entries = new Map(run.benchmarks.map(({ name, entry = name }) => [name, entry]));
     const configOf = (result: string): BenchmarkConfig | undefined =>
       config.benchmarks.find(({ name }) => name === entries.get(result));
-    const resultsOf = (benchmarks: BenchmarkConfig[]): string[] =>
-      [...entries].flatMap(([result, entry]) => (benchmarks.some(({ name }) => name === entry) ? result : []));
     const known = [
       ...early,
       ...moved,
       ...doubts,
       ...ofSides,
       ...lfsPointers(context, config),
-      ...unstoppedScripts(config, resultsOf),
       ...(await editedBenchmarks(context, config, report, configOf)),
     ];
     return checkResults(

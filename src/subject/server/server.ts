@@ -6,6 +6,7 @@ import { type Environment, expandAddress } from '../../model/variables.ts';
 import { secondsSince } from '../../system/clock.ts';
 import { type ExecOptions, isAlive, ProcessScope } from '../../system/process/scope.ts';
 import { describeEnding, type Ending, endingOf, runCleanUp } from '../../system/process/script.ts';
+import { stoppingAtFailure } from '../../system/process/shell.ts';
 import type { UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
 import { servingProcesses } from './listeners.ts';
@@ -77,7 +78,7 @@ export class Server {
     const scope = new ProcessScope({ ...this.#optionsFor({ PORT: String(port) }), signal: this.signal });
     this.#scope = scope;
     const startedAt = performance.now();
-    endingOf(scope.spawn(run)).then(
+    endingOf(scope.spawn(stoppingAtFailure(run))).then(
       (ending) => this.#onExit(scope, ending, startedAt),
       (error) => this.#death.abort(error),
     );

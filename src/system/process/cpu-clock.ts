@@ -1,20 +1,19 @@
+import { perlCall, type SystemCalls } from './perl.ts';
 import { readEntry, TICKS_PER_SECOND } from './process-table.ts';
 import { type ProgramContext, runProgram } from './program.ts';
 
-const CLOCK_GETTIME: Record<string, number> = { 'linux x64': 228, 'linux arm64': 113 };
-const systemCall = CLOCK_GETTIME[`${process.platform} ${process.arch}`];
-
-/** Linux gives each process a clock whose id is made from its pid. Node cannot read it, and Perl can. */
-const SUM_CLOCKS = `for (@ARGV) { $t = "\\0" x 16; next if syscall(${systemCall}, 2 - 8 * ($_ + 1), $t); ($s, $n) = unpack "q2", $t; $sum += $s * 1e9 + $n } printf "%.0f", $sum`;
+/** Linux gives each process a clock whose id is made from its pid. */
+const sumClocks = ({ clock_gettime }: SystemCalls): string =>
+  `for (@ARGV) { $t = "\\0" x 16; next if syscall(${clock_gettime}, 2 - 8 * ($_ + 1), $t); ($s, $n) = unpack "q2", $t; $sum += $s * 1e9 + $n } printf "%.0f", $sum`;
 
 /**
  * The CPU time of these processes so far, in seconds, to the nanosecond and with their threads that have ended.
  * Children that have ended count too, though Linux gives their sum only in hundredths of a second.
  */
 export async function cpuSecondsOf(context: ProgramContext, pids: number[]): Promise<number | undefined> {
-  if (systemCall === undefined || pids.length === 0) return undefined;
-  const env = { ...context.env, PERL5OPT: '' };
-  const { failed, stdout } = await runProgram('perl', ['-e', SUM_CLOCKS, ...pids.map(String)], { ...context, env }, {});
+  const [perl, ...words] = perlCall(context.env, sumClocks) ?? [];
+  if (perl === undefined || pids.length === 0) return undefined;
+  const { failed, stdout } = await runProgram(perl, [...words, ...pids.map(String)], context, {});
   const childTicks = pids.reduce((sum, pid) => sum + (readEntry(pid)?.endedChildTicks ?? 0), 0);
   return failed ? undefined : Number(stdout) / 1e9 + childTicks / TICKS_PER_SECOND;
 }

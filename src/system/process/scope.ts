@@ -8,7 +8,8 @@ import type { Environment } from '../../model/variables.ts';
 import { hold } from '../holdings.ts';
 import { markedProcesses, markingPrefix } from './marks.ts';
 import { OutputLog } from './output-log.ts';
-import { hasProcessTable, OWN_START, readEntry } from './process-table.ts';
+import { hasProcessTable, listYoungerProcesses, OWN_START, readEntry } from './process-table.ts';
+import { shellCall } from './shell.ts';
 
 /** GitHub kills a cancelled job 7.5 s after its first signal. */
 const GRACE_MS = 3000;
@@ -36,6 +37,8 @@ export interface Wiring {
   controlled?: boolean;
   /** Pins the shell, and all that it starts, to this core. */
   core?: number;
+  /** Starts this shell, inside the scope's own launcher. */
+  launcher?: string[];
 }
 
 /** A negative target is a process group. False when it is gone, or is not ours to signal. */
@@ -50,6 +53,11 @@ export function sendSignal(target: number, signal: NodeJS.Signals | 0): boolean 
 /** For a member of a scope. Far cheaper than listing the members again. */
 export function isAlive(member: number): boolean {
   return hasProcessTable ? readEntry(member) !== undefined : sendSignal(member, 0);
+}
+
+/** A zombie stays in its group until it is collected, which the first process of a container may never do. */
+export function isGroupAlive(group: number): boolean {
+  return sendSignal(-group, 0) && (!hasProcessTable || listYoungerProcesses().some((entry) => entry.group === group));
 }
 
 /** Asks, then kills, and returns once `members` gives none. */
@@ -85,8 +93,8 @@ export class ProcessScope {
   }
 
   /** The result never rejects. The shell leads a process group of its own. */
-  spawn(script: string, { args = [], stdout, controlled, core }: Wiring = {}): ResultPromise {
-    const { cwd, env, launcher = [] } = this.options;
+  spawn(script: string, { args = [], stdout, controlled, core, launcher: inner = [] }: Wiring = {}): ResultPromise {
+    const { cwd, env, ownEnv, launcher = [] } = this.options;
     if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
       throw new MeasurementError(`The folder ${cwd} does not exist. Correct "cwd", or create it in "setup".`);
     }
@@ -95,15 +103,14 @@ export class ProcessScope {
     const [program = '', ...words] = [
       ...(core === undefined ? [] : ['taskset', '-c', String(core)]),
       ...launcher,
-      '/bin/sh',
-      '-c',
-      markingPrefix(this.#mark) + script,
-      'sh',
+      ...inner,
+      ...shellCall(markingPrefix(this.#mark) + script, ownEnv),
       ...args,
     ];
     const child = execa(program, words, {
       cwd,
-      env: { ...env, PACENOTE_MARKS: `${env.PACENOTE_MARKS ?? ''} ${this.#mark}`.trim() },
+      // A launcher in Perl would complain of a locale that is not installed.
+      env: { PERL_BADLANG: '0', ...env, PACENOTE_MARKS: `${env.PACENOTE_MARKS ?? ''} ${this.#mark}`.trim() },
       extendEnv: false,
       stdio: [control, stdout ?? log, log, control, log],
       detached: true,

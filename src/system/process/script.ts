@@ -3,6 +3,7 @@ import { MeasurementError } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
 import type { OutputLog } from './output-log.ts';
 import { type ExecOptions, ProcessScope, type Wiring } from './scope.ts';
+import { stoppingAtFailure } from './shell.ts';
 
 const CLEAN_UP_SECONDS = 60;
 
@@ -25,7 +26,7 @@ export function endingOf(child: ResultPromise): Promise<Ending> {
   return new Promise((resolve, reject) => {
     child.once('exit', (code, signal) => resolve({ code, signal }));
     if (child.pid === undefined) {
-      child.then(({ originalMessage }) => reject(new MeasurementError(`Cannot start /bin/sh: ${originalMessage}.`)));
+      child.then(({ originalMessage }) => reject(new MeasurementError(`Cannot start the shell: ${originalMessage}.`)));
     }
   });
 }
@@ -87,7 +88,7 @@ export async function runScript(
 ): Promise<void> {
   scope.options.signal.throwIfAborted();
   scope.log.clear();
-  await supervise(scope, scope.spawn(script, wiring), supervision);
+  await supervise(scope, scope.spawn(stoppingAtFailure(script), wiring), supervision);
 }
 
 export async function runPrepare(

@@ -44,10 +44,10 @@ export class CommandWorkload implements Workload {
     return this.#scope.close();
   }
 
-  async #iterate(keepOutput: boolean): Promise<Timing> {
+  async #iterate(isWarmUp: boolean): Promise<Timing> {
     const { command, timeout } = this.#benchmark;
     await runPrepare(this.#scope, this.#benchmark);
-    const timing = await timeCommand(this.#scope, { command, timeout, keepOutput, sharedCore: this.#sharedCore?.() });
+    const timing = await timeCommand(this.#scope, { command, timeout, isWarmUp, sharedCore: this.#sharedCore?.() });
     this.finished++;
     return timing;
   }

@@ -10,6 +10,7 @@ import { withLock } from '../../system/lock.ts';
 import { realPathOf } from '../../system/paths.ts';
 import type { ProcessScope } from '../../system/process/scope.ts';
 import { supervise, withLastLines } from '../../system/process/script.ts';
+import { stoppingAtFailure } from '../../system/process/shell.ts';
 import { openScratchFile } from '../../system/scratch-file.ts';
 import { decodeText, readAtMost, readTextFile } from '../../system/text-file.ts';
 import { expectFreshFile } from './fresh-file.ts';
@@ -31,7 +32,7 @@ async function runToItsEnd(
 ): Promise<MeasurementError | undefined> {
   scope.options.signal.throwIfAborted();
   scope.log.clear();
-  const child = scope.spawn(command, { stdout });
+  const child = scope.spawn(stoppingAtFailure(command), { stdout });
   try {
     await supervise(scope, child, { subject: 'The command', timeout });
     return undefined;
