@@ -1,11 +1,11 @@
 import { blockOrder } from '../../src/experiment/block-order.ts';
 import { FIRST_LOOK, Sampling } from '../../src/experiment/sampling.ts';
+import { DEFAULT_THRESHOLD } from '../../src/model/policy.ts';
 import type { Comparison } from '../../src/model/report.ts';
 import type { Benchmark } from '../../src/model/run.ts';
 import type { Standing } from '../../src/model/versus.ts';
 import { judgePairs } from '../../src/verdict/judge-pairs.ts';
 import { alphaForRanking, type Duel, everyTwo, standingsOf } from '../../src/verdict/ranking.ts';
-import { DEFAULT_THRESHOLD } from '../../src/verdict/series.ts';
 import { benchmarkOf, seriesOf, type Timings } from './simulate.ts';
 
 /** One `versus` of commands that take these multiples of the usual time, in at most `mostBlocks` blocks. */

@@ -4,7 +4,7 @@ import { CommitSearch, type ConfigAt } from '../bisect/search.ts';
 import type { BisectTarget } from '../bisect/step.ts';
 import { detectCi } from '../ci/detect.ts';
 import { type Config, resultNames } from '../config/config.ts';
-import { readGates } from '../config/policy.ts';
+import { readGate } from '../config/policy.ts';
 import { requireRepository, requireSeparateSides } from '../experiment/require-separate-sides.ts';
 import { requireCommit } from '../git/fetch-commit.ts';
 import { askGit, repositoryRoot } from '../git/queries.ts';
@@ -12,7 +12,7 @@ import type { BisectResult } from '../model/bisect.ts';
 import { withoutEvents } from '../model/context.ts';
 import { InputError } from '../model/errors.ts';
 import { counted } from '../model/format.ts';
-import { info, warning } from '../model/note.ts';
+import { info } from '../model/note.ts';
 import { shortCommit } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
 import { holdingSamples } from '../recording/samples.ts';
@@ -22,8 +22,6 @@ import { clearLeftovers } from '../subject/leftovers.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { baseVariant } from '../subject/variant.ts';
 import { locate } from '../system/user-path.ts';
-import { headFiles } from '../validity/head-files.ts';
-import { sharedDatabases } from '../validity/shared-databases.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { type ConfigChoice, checkInputs, chooseConfig } from './steps/choose-config.ts';
 import { readCommitConfig } from './steps/commit-config.ts';
@@ -57,7 +55,7 @@ function targetOf(
       `--benchmark: the config has no "${benchmark}". ${suggest(benchmark ?? '', benchmarks.flatMap(resultNames))}`,
     );
   }
-  return { configs, benchmark, rounds, gate: gate === undefined ? undefined : readGates({ [gate]: null }, [])[0] };
+  return { configs, benchmark, rounds, gate: gate === undefined ? undefined : readGate(gate, []) };
 }
 
 /** From `good` to `bad`, by first parents: a merged branch counts as one commit, and `git bisect` can look inside it. */
@@ -105,9 +103,6 @@ export async function bisect(options: BisectOptions, given: AppContext): Promise
   prepareResultsFolder(context.outFolder);
   await clearLeftovers(context);
   const configAt = options.sameConfig ? async () => config : await configsFor(context, config, good, bad);
-  const sides = { context, configs: { base: config, head: config } };
-  const doubts = [...headFiles(sides), ...sharedDatabases(sides)];
-  context.notes.push(...doubts.map(({ code, text }) => warning(code, text)));
   const steps = Math.ceil(Math.log2(commits.length - 1)) + 2;
   given.onEvent({
     type: 'step',
@@ -115,7 +110,7 @@ export async function bisect(options: BisectOptions, given: AppContext): Promise
   });
 
   const result = await withCheckout(context, baseVariant(await configAt(good), good), async (base) => {
-    await base.setUp();
+    await base.setUp({ isCompared: true });
     return holdingSamples(() => new CommitSearch(context, configAt, base, commits).find(target));
   });
   result.notes.push(...new Set(context.notes.map(({ text }) => context.secrets.scrub(text))));

@@ -91,7 +91,7 @@ export async function compareResults(options: CompareOptions, context: AppContex
   const report = judgeStored(run, baseline, threshold);
   report.notes.unshift(...history.notes);
   if (out === undefined) {
-    const { result, exitCode } = await applyGate(report, options, ci);
+    const { result, exitCode } = await applyGate(report, { ...options, comment: 'never' }, ci);
     return { result, exitCode };
   }
   // The renderers are large, and only a written report needs them.

@@ -2,29 +2,31 @@ import { detectCi } from '../ci/detect.ts';
 import { baseRef } from '../ci/lineage.ts';
 import type { CiContext } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
-import { runExperiment, type Tallies, tallyOf } from '../experiment/experiment.ts';
+import { tallyOf } from '../experiment/experiment.ts';
 import { hasSeparateSides, requireRepository, requireSeparateSides } from '../experiment/require-separate-sides.ts';
 import { repositoryRoot } from '../git/queries.ts';
-import type { Doubt } from '../model/doubt.ts';
 import { InputError } from '../model/errors.ts';
-import { withoutRepeats } from '../model/note.ts';
 import type { Report } from '../model/report.ts';
 import { type Run, type Shard, shortCommit } from '../model/run.ts';
 import { scaled } from '../model/units.ts';
 import { holdingSamples } from '../recording/samples.ts';
-import { withCheckouts } from '../subject/checkout.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
 import type { RunContext } from '../subject/run-context.ts';
-import { HEAD, headVariant } from '../subject/variant.ts';
+import { HEAD } from '../subject/variant.ts';
 import { withRatios } from '../trend/store-ratios.ts';
+import { underRecordedRules } from '../validity/loosened-rules.ts';
+import { watchCheckout } from '../validity/moved-checkout.ts';
+import { partUnrunnable } from '../validity/removed-benchmarks.ts';
 import { notThePullRequest, sameCommit } from '../validity/same-commit.ts';
+import { rulingRuns } from '../validity/validity.ts';
 import { buildReport } from '../verdict/build-report.ts';
-import type { Evidence } from '../verdict/evidence.ts';
 import { withRecentValues } from '../verdict/paired.ts';
 import { storedEvidence } from '../verdict/stored.ts';
 import type { GateOptions, JudgingOptions, OriginOptions, StoreOptions } from './options.ts';
-import { type Head, measureAgainst, obtainBase } from './steps/against.ts';
-import { beginValidityCheck } from './steps/check-validity.ts';
+import { measureAgainst } from './steps/against.ts';
+import { underBaseRules } from './steps/base-rules.ts';
+import { checkReport, isForPullRequest, requirePullRequest } from './steps/check-validity.ts';
+import { invalidRun, type Measured, measureAlone } from './steps/checked-run.ts';
 import {
   type ConfigChoice,
   checkInputs,
@@ -34,16 +36,19 @@ import {
   withOnly,
   withShard,
 } from './steps/choose-config.ts';
-import { confirmInPairs } from './steps/confirm.ts';
+import { confirmInPairs, needingPairs } from './steps/confirm.ts';
 import { Delivery } from './steps/delivery.ts';
 import { findBaseline, resolvePin } from './steps/find-baseline.ts';
 import { History } from './steps/history-access.ts';
+import { inferInputs } from './steps/input-files.ts';
 import { launchSettings, rerunCommand } from './steps/launch-settings.ts';
+import { type Head, obtainBase } from './steps/obtain-base.ts';
 import { startRun } from './steps/origin.ts';
 import { Profiling } from './steps/profiling.ts';
 import { prepareResultsFolder, writeSamples } from './steps/results-folder.ts';
 import { runContextFor } from './steps/run-context.ts';
 import { skipUntouched } from './steps/skip-untouched.ts';
+import { UNCONFIRMED, UNPROFILED, VerdictKeeper } from './steps/verdict-keeper.ts';
 import type { AppContext, Outcome } from './use-case.ts';
 
 export interface RunOptions extends ConfigChoice, StoreOptions, OriginOptions, JudgingOptions, GateOptions {
@@ -58,13 +63,6 @@ export interface RunOptions extends ConfigChoice, StoreOptions, OriginOptions, J
   sameConfig?: boolean;
 }
 
-interface Measured {
-  tallies: Tallies;
-  /** Present when the base was measured too. */
-  evidence?: Evidence;
-  doubts?: Doubt[];
-}
-
 async function measure(
   context: RunContext,
   head: Head,
@@ -73,19 +71,10 @@ async function measure(
   ci: CiContext | undefined,
   profiling: Profiling,
 ): Promise<Measured> {
-  const { config } = head;
-  if (against === undefined) {
-    const { benchmarks, rounds } = config;
-    return withCheckouts(context, [headVariant(config)], async (checkouts) => {
-      const { tallies } = await runExperiment(context, { checkouts, benchmarks, rounds });
-      await profiling.take(context, { checkouts, benchmarks, tallies });
-      return { tallies };
-    });
-  }
+  if (against === undefined) return measureAlone(context, head.config, profiling);
   const base = await obtainBase(context, head, against === 'base' ? await baseRef(context, run, ci) : against);
-  if ((ci?.pullRequest ?? ci?.mergeGroup) && sameCommit(run, base.commit).length > 0)
-    throw notThePullRequest(base.commit, false);
-  return measureAgainst(context, config, run, base, profiling);
+  if (isForPullRequest(ci) && sameCommit(run, base.commit).length > 0) throw notThePullRequest(base.commit, false);
+  return measureAgainst(context, head.config, run, base, profiling);
 }
 
 /** Nothing for a config that is an object, which no command line can name. */
@@ -110,8 +99,9 @@ function rerunOf(options: RunOptions, { benchmarks }: Config, base: string | und
 /** Measure, compare, store and report. Everything that can be refused is refused before anything starts. */
 export async function runBenchmarks(options: RunOptions, given: AppContext): Promise<Outcome<Report>> {
   const { command, only, shard, against, confirm, sameConfig, baseline: pinName, db, out } = options;
-  const { config: whole, source } = chooseConfig(given, command, options);
-  const dealt = withShard(withOnly(whole, only), shard);
+  const { config: written, source } = chooseConfig(given, command, options);
+  const dealtFrom = (config: Config): Config => withShard(withOnly(config, only), shard);
+  const dealt = dealtFrom(written);
   const root = await repositoryRoot(given);
   if (against !== undefined && pinName !== undefined) throw new InputError('Give --against or --baseline, not both.');
   if (against !== undefined || confirm) {
@@ -119,64 +109,83 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
     requireRepository(root, flag);
     requireSeparateSides(dealt, root, flag, given.env);
   }
-  const ci = await detectCi(given, given.token);
-  const context = runContextFor(given, [dealt], { root, out, db, gitLogin: ci?.context.gitLogin });
+  const provider = await detectCi(given, given.token);
+  const ci = provider?.context;
+  const context = runContextFor(given, [dealt], { root, out, db, gitLogin: ci?.gitLogin });
   const { secrets, outFolder } = context;
-  const history = await History.open(context, options, ci, 'write');
+  const history = await History.open(context, options, provider, 'write');
   const pin = await history.use((database) => resolvePin(context, pinName, database, dealt.suite));
-  const origin = { ...options, suite: dealt.suite };
-  const started = await startRun(context, origin, { db, out }, ci?.context);
-  const { config, skipped } = await skipUntouched(context, dealt, started, ci?.context);
+  const started = await startRun(context, { ...options, suite: dealt.suite }, { db, out }, ci);
+  const ruled = await underBaseRules(context, written, { reading: readingFor(given, options), against, ci }, started);
+  const { config, skipped } = await skipUntouched(context, dealtFrom(ruled.config), started, ci);
   const base = skipped && config.benchmarks.length === 0 ? undefined : against;
   const isPicked = only !== undefined || command.length > 0;
   const namesBase = (against ?? pinName) !== undefined;
-  const reading = readingFor(given, options);
-  const assignment = { whole, config, reading, isPicked, namesBase, history, ci: ci?.context };
-  const checkValidity = await beginValidityCheck(context, assignment, started);
+  const assignment = { whole: ruled.config, config, isPicked, namesBase, history, ci };
+  const [early, checkMoves] = await Promise.all([
+    requirePullRequest(context, assignment, started),
+    watchCheckout(context),
+  ]);
   await checkInputs(config);
   prepareResultsFolder(outFolder);
   await clearLeftovers(context);
 
   const head = { config, source, sameConfig };
-  const delivery = new Delivery(ci, secrets);
+  const delivery = new Delivery(provider, secrets);
   const profiling = new Profiling(options.profile, context.env);
-  const report = await holdingSamples(async () => {
-    const { tallies, evidence, doubts } = await measure(context, head, started, base, ci?.context, profiling);
-    if (!shard && !skipped) requireOnlyMatched(config, tallyOf(tallies, HEAD));
-    const run: Run = {
+  const keeper = new VerdictKeeper(context, history, delivery);
+  const judge = async (): Promise<Report> => {
+    const taken = await measure(context, head, started, base, ci, profiling);
+    const moved = await checkMoves();
+    const measured = moved.length > 0 ? invalidRun(context, config, moved) : taken;
+    const { tallies, evidence, doubts, withInputs = (result) => result } = measured;
+    const tally = tallyOf(tallies, HEAD);
+    if (!shard && !skipped) requireOnlyMatched(config, tally);
+    const { benchmarks, unrunnable } = partUnrunnable(tally.benchmarks().map(withInputs), config.benchmarks);
+    if (!isPicked && (shard?.index ?? 1) === 1) unrunnable.push(...ruled.unrunnable);
+    const own: Run = {
       ...started,
+      dirty: started.dirty || doubts.some(({ code }) => code === 'moved-checkout'),
       partial: isPicked || shard !== undefined || undefined,
       skipped,
       launch: {
         ...launchSettings(config, secrets, rerunOf(options, config, evidence?.info?.commits[0])),
         pairable: (against === undefined && hasSeparateSides(config, root, given.env)) || undefined,
       },
-      benchmarks: tallyOf(tallies, HEAD).benchmarks(),
+      benchmarks,
     };
     await delivery.attempt(() => writeSamples(outFolder, tallies));
     const found = await delivery.attempt(() =>
-      history.use((database) => findBaseline(context, database, run, pin, ci?.context)),
+      history.use((database) => findBaseline(context, database, own, pin, ci)),
     );
     const baseline = found ?? { kind: 'history', runs: [], notes: [] };
-    if (evidence) {
-      const paired = buildReport(run, withRecentValues(evidence, run, baseline.runs));
-      return withRatios(await checkValidity(paired, { baseline, evidence, doubts }));
-    }
-    const first = buildReport(run, storedEvidence(run, baseline));
-    const confirming = {
-      head,
-      tally: tallyOf(tallies, HEAD),
-      ci: ci?.context,
-      isAskedFor: confirm === true,
-      profiling,
-    };
-    return checkValidity(confirm === false ? first : await confirmInPairs(context, first, confirming), { baseline });
-  });
-  context.signal.throwIfAborted();
-  context.onEvent({ type: 'measured' });
+    await inferInputs(context, baseline, own, config.benchmarks);
+    const run = ruled.rules === 'recorded' ? underRecordedRules(own, rulingRuns(baseline), options.threshold) : own;
+    const check = (report: Report): Promise<Report> =>
+      checkReport(context, assignment, report, { baseline, evidence, doubts: [...early, ...doubts], unrunnable });
+    if (evidence) return withRatios(await check(buildReport(run, withRecentValues(evidence, run, baseline.runs))));
 
-  report.run.notes.push(...withoutRepeats(secrets.scrubNotes(context.notes)));
-  await delivery.attempt(() => history.store([report.run]));
-  report.notes.unshift(...history.notes);
-  return delivery.deliver(await profiling.addTo(report, outFolder), options, outFolder);
+    const first = buildReport(run, storedEvidence(run, baseline));
+    const doubted = confirm === false ? [] : needingPairs(first, isForPullRequest(ci));
+    if (doubted.length === 0) return check(first);
+    await keeper.keep(await check(first), UNCONFIRMED);
+    await profiling.take(context);
+    const isThorough = confirm === true || doubted.some(({ verdict }) => verdict === 'regressed');
+    return check(await confirmInPairs(context, first, doubted, { head, tally, ci, isThorough, profiling }));
+  };
+  const report = await holdingSamples(async () => {
+    try {
+      const judged = await judge();
+      if (profiling.isPlanned) await keeper.keep(judged, UNPROFILED);
+      await profiling.take(context);
+      context.signal.throwIfAborted();
+      return judged;
+    } catch (error) {
+      throw keeper.explain(error);
+    } finally {
+      await profiling.close();
+    }
+  });
+  context.onEvent({ type: 'measured' });
+  return delivery.deliver(await profiling.addTo(await keeper.store(report), outFolder), options, outFolder);
 }

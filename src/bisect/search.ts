@@ -49,7 +49,7 @@ export class CommitSearch {
 
   async find(target: BisectTarget): Promise<BisectResult> {
     const [good = '', bad = ''] = [this.#commits[0], this.#commits.at(-1)];
-    const first = await this.#compare(this.#good, bad, target).catch((error) => {
+    const first = await this.#compare(this.#good, bad, { ...target, isChecked: true }).catch((error) => {
       if (error instanceof NoSuchValue) throw new InputError(error.message);
       throw error instanceof MeasurementError
         ? new MeasurementError(`Comparing the two ends failed: ${error.message}`)

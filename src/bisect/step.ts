@@ -2,16 +2,19 @@ import type { BenchmarkConfig } from '../config/config.ts';
 import { BALANCED_PAIRS } from '../experiment/block-order.ts';
 import { runExperiment, type StoppingRule, tallyOf } from '../experiment/experiment.ts';
 import { withoutEvents } from '../model/context.ts';
+import { invalidates } from '../model/doubt.ts';
 import { MeasurementError } from '../model/errors.ts';
+import { warning } from '../model/note.ts';
+import { gatesOf } from '../model/policy.ts';
 import type { Comparison } from '../model/report.ts';
 import type { Benchmark, Gate, Policy } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
 import { type Checkout, withCheckout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { BASE, HEAD, type Variant } from '../subject/variant.ts';
+import { checkSides } from '../validity/check-sides.ts';
 import { comparisonsOf } from '../verdict/build-report.ts';
 import { isTrialSettled, pairedEvidence } from '../verdict/paired.ts';
-import { gatesOf } from '../verdict/series.ts';
 import { alphaFor } from '../verdict/verdict.ts';
 
 /** What a bisection follows. Whatever is left out is chosen by comparing the two ends. */
@@ -20,6 +23,8 @@ export interface BisectTarget {
   benchmark?: string;
   gate?: Gate;
   rounds?: number;
+  /** Whether to watch first that the two commits run their own code. */
+  isChecked?: boolean;
 }
 
 export interface StepResult {
@@ -54,7 +59,7 @@ export async function measureStep(
   context: RunContext,
   base: Checkout,
   newer: Variant,
-  { configs, benchmark, gate, rounds }: BisectTarget,
+  { configs, benchmark, gate, rounds, isChecked }: BisectTarget,
 ): Promise<StepResult> {
   const benchmarks = configs.map((config) =>
     gate ? { ...gatedBy(gate, config), parts: config.parts?.map((part) => gatedBy(gate, part)) } : config,
@@ -68,9 +73,13 @@ export async function measureStep(
   const schedule = { seed: JSON.stringify(newer.source), balancedBlocks: BALANCED_PAIRS };
   // The steps are the progress. Each one's own messages would bury them.
   const quiet = withoutEvents(context, 'message');
-  const measurement = await withCheckout(quiet, newer, (head) =>
-    runExperiment(quiet, { checkouts: [base, head], subject: head, benchmarks, rounds, schedule, stoppingRule }),
-  );
+  const measurement = await withCheckout(quiet, newer, async (head) => {
+    const { doubts } = isChecked ? await checkSides(quiet, base, head, benchmarks) : { doubts: [] };
+    const invalid = doubts.find(invalidates);
+    if (invalid) throw new MeasurementError(context.secrets.scrub(invalid.text));
+    context.notes.push(...doubts.map(({ code, text }) => warning(code, text)));
+    return runExperiment(quiet, { checkouts: [base, head], subject: head, benchmarks, rounds, schedule, stoppingRule });
+  });
   const tally = tallyOf(measurement.tallies, HEAD);
   const measured = tally.benchmarks();
   const wanted = { benchmarks: measured.filter(isWanted), partial: true };

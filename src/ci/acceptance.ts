@@ -1,8 +1,9 @@
 import { doubt } from '../model/doubt.ts';
 import { messageOf } from '../model/errors.ts';
 import type { FailOn } from '../model/fail-on.ts';
-import { caution, info, type Note, warning } from '../model/note.ts';
+import { caution, info, type Note } from '../model/note.ts';
 import {
+  brokenLimits,
   type CommentMode,
   type Comparison,
   DEFAULT_ACCEPT_LABEL,
@@ -12,11 +13,13 @@ import {
 } from '../model/report.ts';
 import { changeText, metricLabel } from '../report/wording.ts';
 import { type Amounts, amountFor, amountsOf, type Ledger, largestOf, sizeOf, sizeOfChange } from './ledger.ts';
-import type { AcceptanceHistory, CiProvider } from './provider.ts';
+import type { AcceptanceHistory, CiContext, CiProvider } from './provider.ts';
 
 /** An accepted regression may grow by this factor, as no two runs read the same. */
 const ALLOWED_GROWTH = 1.5;
 const MOST_NAMED = 5;
+/** Too many for anyone to make another commit that starts alike. */
+const COMMIT_DIGITS = 12;
 
 interface Gate {
   failOn: FailOn[];
@@ -72,6 +75,35 @@ function withoutEarlierAcceptance(report: Report, advice: Note): Report {
   };
 }
 
+/** What a label can accept. A limit of the base's config counts like a regression, of the size by which it is broken. */
+function acceptableIn(report: Report, failOn: FailOn[]): Comparison[] {
+  const limits = brokenLimits(report).flatMap(
+    ({ benchmark, metric, statistic = 'p50', unit, bound, value, fromBase }) => {
+      const estimate = (value ?? 0) / bound - 1;
+      const change = Number.isFinite(estimate) ? { estimate, low: estimate, high: estimate } : undefined;
+      const row = { benchmark, metric: `the limit on ${metric}`, statistic, unit, base: bound, head: value, change };
+      return fromBase ? { ...row, verdict: 'regressed' as const, notes: [] } : [];
+    },
+  );
+  const missing = withVerdict(report, 'missing').filter(({ required }) => required || failOn.includes('missing'));
+  return [...withVerdict(report, 'regressed'), ...missing, ...limits];
+}
+
+/** A label that ends in the head's commit needs no record of what it was given for, since the next push outdates it. */
+function commitLabelIn(
+  labels: string[],
+  label: string,
+  { pullRequest }: CiContext,
+  { run }: Report,
+): [string, boolean] {
+  const wanted = `${label}-${(pullRequest?.headCommit ?? run.commit ?? '').slice(0, COMMIT_DIGITS)}`;
+  // The queue has a commit of its own, and takes only a pull request whose own job has passed.
+  const fits = (name: string): boolean =>
+    pullRequest ? name === wanted.toLowerCase() : name.replace(/-[\da-f]{12}$/, '-') === `${label.toLowerCase()}-`;
+  const found = labels.find((name) => fits(name.toLowerCase()));
+  return [found ?? wanted, found !== undefined];
+}
+
 /**
  * Marks the regressions as intended when the pull request's label covers them all. It holds in the merge queue too.
  * The ledger is for the comment.
@@ -82,7 +114,7 @@ export async function withAcceptance(
   { failOn, comment, acceptLabel: label = DEFAULT_ACCEPT_LABEL }: Gate,
 ): Promise<{ report: Report; ledger?: Ledger }> {
   const number = ci?.context.pullRequest?.number ?? ci?.context.mergeGroup?.pullRequest;
-  const failing = withVerdict(given, 'regressed', ...(failOn.includes('missing') ? (['missing'] as const) : []));
+  const failing = acceptableIn(given, failOn);
   if (!ci || number === undefined || failing.length === 0) return { report: given };
   const advice = info(
     'how-to-accept',
@@ -98,19 +130,25 @@ export async function withAcceptance(
       ),
     );
   });
+  const labels = current ?? ci.context.labels ?? [];
   const reported = amountsOf(failing);
-  if (!(current ?? ci.context.labels ?? []).some((name) => name.toLowerCase() === label.toLowerCase()))
+  const [commitLabel, isGiven] = commitLabelIn(labels, label, ci.context, report);
+  if (isGiven) return { report: { ...report, acceptedBy: commitLabel }, ledger: { reported } };
+  if (!labels.some((name) => name.toLowerCase() === label.toLowerCase()))
     return { report: { ...report, notes: [...notes, advice] }, ledger: { reported } };
 
   const history = await ci.readAcceptance(number, label).catch(() => undefined);
-  const keepsNoComment = comment === 'never' || ci.context.readOnly !== undefined;
-  if (!history || (history.ledgers.size === 0 && keepsNoComment)) {
-    const text = `No comment of Pacenote's could be read that says what \`${label}\` was given for, so it passes every regression, later ones included.`;
-    return { report: { ...report, notes: [warning('unbounded-acceptance', text), ...notes], acceptedBy: label } };
-  }
-  const accepted = acceptanceOf(history, report, reported);
-  const beyond = failing.filter((comparison) => !isCovered(comparison, accepted.amounts));
+  const accepted = history && acceptanceOf(history, report, reported);
   const ledger = { reported, accepted };
+  // A label that came before any report covers this one, but only if a comment can hold it to that.
+  const mayRecord = comment !== 'never' && !ci.context.readOnly && !report.run.shard && ci.context.pullRequest;
+  const isOnRecord =
+    history?.ledgers.size || (history && mayRecord && (await ci.recordLedger(number, report.key ?? '', ledger)));
+  if (!accepted || !isOnRecord) {
+    const text = `No comment of Pacenote's could be read that says what \`${label}\` was given for, so it accepts nothing. Let Pacenote comment, with a token that has "pull-requests: write" or, for a fork, with the "workflow_run" workflow. Or give the label \`${commitLabel}\`, which accepts this commit alone. Then run the job again.`;
+    return { report: withDoubts(report, [doubt('beyond-acceptance', text)]), ledger: { reported } };
+  }
+  const beyond = failing.filter((comparison) => !isCovered(comparison, accepted.amounts));
   if (beyond.length === 0) return { report: { ...report, acceptedBy: label }, ledger };
   const names = beyond.map(({ benchmark }) => benchmark);
   const excess = doubt('beyond-acceptance', excessText(label, beyond, accepted.amounts), names);

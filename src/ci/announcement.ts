@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Note } from '../model/note.ts';
 import {
   brokenLimits,
+  failsOn,
   type LimitResult,
   largeSuspects,
   type Report,
@@ -48,7 +49,9 @@ export const TONES: Partial<Record<Verdict, Tone>> = {
 function toneOf(report: Report): Tone {
   const tone = TONES[report.verdict] ?? 'info';
   const isAccepted =
-    report.acceptedBy !== undefined && report.verdict === 'regressed' && brokenLimits(report).length === 0;
+    report.acceptedBy !== undefined &&
+    report.verdict === 'regressed' &&
+    !report.limits.some((limit) => failsOn(report, limit));
   return isAccepted || (tone !== 'error' && warningsOf(report).length > 0) ? 'warning' : tone;
 }
 
@@ -85,7 +88,7 @@ export function announceReport(report: Report): Announcement {
     errors: [
       ...failures(report).map(({ name, error }) => ({ title: `${name} failed`, message: error ?? '' })),
       ...(isAccepted ? [] : regressions),
-      ...brokenLimits(report).map((limit) => limitAnnotation(limit.benchmark, limit)),
+      ...report.limits.flatMap((limit) => (failsOn(report, limit) ? limitAnnotation(limit.benchmark, limit) : [])),
     ],
     warnings: [...causeAnnotations(report), ...warningAnnotations(report), ...(isAccepted ? regressions : [])],
     outputs: (folder) => ({

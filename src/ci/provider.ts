@@ -111,6 +111,8 @@ export interface CiProvider {
   readLabels(pullRequest: number): Promise<string[] | undefined>;
   /** Nothing without a token. */
   readAcceptance(pullRequest: number, label: string): Promise<AcceptanceHistory | undefined>;
+  /** Posts the job's comment early, with only this in it. Says whether that could be done. */
+  recordLedger(pullRequest: number, key: string, ledger: Ledger): Promise<boolean>;
   /** The reports that the other jobs of this workflow run or build kept. */
   gather(): Promise<ReportFile[]>;
   /** In a job that posts for a pull request's job: a provider for the pull request that these runs belong to. */

@@ -54,7 +54,7 @@ export function asSearch(
     amountIsSet: false,
     policy: {
       threshold: policy.threshold,
-      gates: entry.gate ? readGates(entry.gate, [...path, 'gate'], JUDGED) : [{ metric: CAPACITY }],
+      ...readGates(entry.gate, [{ metric: CAPACITY }], [...path, 'gate'], JUDGED),
       limits: entry.limits?.map((limit, at) => readLimit(limit, [...path, 'limits', at], JUDGED)),
     },
   };

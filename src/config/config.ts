@@ -91,6 +91,14 @@ export interface BenchmarkConfig {
   only?: string[];
   /** Whether the counts at the top of the file pass it by. */
   ignoresSharedCounts?: boolean;
+  /** Whether the user chose the gates, so that each must have a value. */
+  gatesAreSet: boolean;
+  /** The head's version and the base's, of which the stricter judges. `policy` then only plans the measuring. */
+  judgedBy?: [own: BenchmarkConfig, base: BenchmarkConfig];
+  /** How the change loosens its other settings, which are therefore the base's. */
+  loosenings?: string[];
+  /** It stands as the base's config has it, so the head may be unable to run it. */
+  isFromBase?: boolean;
 }
 
 export const DIALECT_NAMES = ['llama.cpp', 'vllm', 'sglang', 'koboldcpp', 'ollama', 'openai'] as const;
@@ -113,6 +121,8 @@ export interface LaunchConfig {
   /** From the config's folder. */
   cwd: string;
   server?: ServerConfig;
+  /** The databases that the sides of a comparison share on purpose, each by its variable or its address. */
+  shared?: string[];
 }
 
 /** A checked config with its defaults filled in. Times are in seconds. */

@@ -67,6 +67,14 @@ export function interpret<File, Result>(
   }
 }
 
+/** Another commit's config. The files that it sends need not be here, as they need not be before a `setup`. */
+export function loadOtherConfig({ file, folder, yaml }: ConfigSource, reading: Reading): Config {
+  return interpret(yaml, configSchemaFor(reading.kinds), (written) => ({
+    ...resolveConfig({ setup: '', ...written }, folder, reading),
+    file,
+  }));
+}
+
 export function loadConfig({ file, folder, yaml }: ConfigSource, reading: Reading): Config {
   return interpret(yaml, configSchemaFor(reading.kinds), (written) => ({
     ...resolveConfig(written, folder, reading),

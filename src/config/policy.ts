@@ -1,5 +1,6 @@
 import type { MetricDefinitions } from '../model/metrics.ts';
-import { type Gate, type Limit, STATISTICS } from '../model/run.ts';
+import { isCoveredBy } from '../model/policy.ts';
+import { type Gate, type Limit, type Policy, STATISTICS } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
 import { parseQuantity, RATIO, unitFits } from '../model/units.ts';
 import { ConfigProblem, type KeyPath } from './config.ts';
@@ -31,11 +32,29 @@ function readSelector(text: string, path: KeyPath, known: MetricDefinitions | un
   return { metric, statistic };
 }
 
-export function readGates(entries: Record<string, number | null>, path: KeyPath, known?: MetricDefinitions): Gate[] {
-  return Object.entries(entries).map(([key, threshold]) => ({
-    ...readSelector(key, [...path, key], known, true),
-    threshold: threshold ?? undefined,
-  }));
+export const OFF = 'off';
+
+export type GateEntries = Record<string, number | typeof OFF | null>;
+
+export function readGate(key: string, path: KeyPath, known?: MetricDefinitions): Gate {
+  return readSelector(key, [...path, key], known, true);
+}
+
+/** A list that only switches something off keeps the rest of the `defaults`. Any other replaces them. */
+export function readGates(
+  entries: GateEntries | undefined,
+  defaults: Gate[] | undefined,
+  path: KeyPath,
+  known?: MetricDefinitions,
+): Pick<Policy, 'gates' | 'off'> {
+  if (!entries) return { gates: defaults };
+  const [gates, off]: [Gate[], Gate[]] = [[], []];
+  for (const [key, threshold] of Object.entries(entries)) {
+    if (threshold === OFF) off.push(readGate(key, path, known));
+    else gates.push({ ...readGate(key, path, known), threshold: threshold ?? undefined });
+  }
+  if (off.length === 0) return { gates };
+  return { gates: gates.length > 0 ? gates : defaults?.filter((gate) => !isCoveredBy(off, gate)), off };
 }
 
 export function readLimit(text: string, path: KeyPath, known?: MetricDefinitions): Limit {

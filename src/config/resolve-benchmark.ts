@@ -4,7 +4,7 @@ import type { Environment } from '../model/variables.ts';
 import { asSearch, withoutJudging } from './capacity.ts';
 import { type Amount, type BenchmarkConfig, ConfigProblem, type KeyPath, type Overrides } from './config.ts';
 import { type KindConfig, type KindDefaults, kindOfEntry } from './kind.ts';
-import { readGates, readLimit } from './policy.ts';
+import { OFF, readGates, readLimit } from './policy.ts';
 import type { BenchmarkEntry, ConfigFile } from './schema.ts';
 import { namedSeries } from './server-series.ts';
 import { requireAllVariables } from './variables.ts';
@@ -43,7 +43,7 @@ function resolvePolicy(
   const known = defaults.metrics && { ...defaults.metrics, ...launched, ...serverSeries };
   return {
     threshold: overrides.threshold ?? (typeof entry.threshold === 'number' ? entry.threshold : file.threshold),
-    gates: entry.gate ? readGates(entry.gate, [...path, 'gate'], known) : defaults.gates,
+    ...readGates(entry.gate, defaults.gates, [...path, 'gate'], known),
     limits: entry.limits?.map((limit, index) => readLimit(limit, [...path, 'limits', index], known)),
   };
 }
@@ -92,6 +92,7 @@ function resolveCommon(
     paths: entry.paths ?? file.paths,
     usesServer: file.server !== undefined,
     policy: resolvePolicy(entry, ['benchmarks', key], defaults, serverSeries, surroundings),
+    gatesAreSet: Object.values(entry.gate ?? {}).some((threshold) => threshold !== OFF),
     serverSeries,
     profiler: entry.profiler ?? file.profiler,
     thresholds: resultThresholds(entry, ['benchmarks', key], defaults),

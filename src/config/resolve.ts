@@ -37,7 +37,7 @@ export function resolveConfig(file: ConfigFile, folder: string, reading: Reading
   const isExclusive = reading.kinds.some(
     ({ key, needsExclusiveServer }) => needsExclusiveServer && entries.some(([, entry]) => entry[key] !== undefined),
   );
-  const launch = resolveLaunch(file, reading.environment, isExclusive);
+  const launch = { ...resolveLaunch(file, reading.environment, isExclusive), shared: file.shared };
   const environment = { ...reading.environment, ...file.env };
   const benchmarks = entries.flatMap(([key, entry]) =>
     resolveBenchmark(key, entry, { ...reading, file, folder, environment }).map((benchmark) => ({

@@ -52,6 +52,7 @@ export function resultPolicies(
   results: Benchmark[],
 ): (result: Benchmark) => Policy {
   const gates = policy.gates?.map((gate) => ({ gate, pick: pickOf(gate, results) }));
+  const off = policy.off?.map((gate) => ({ gate, pick: pickOf(gate, results) }));
   const limits = policy.limits?.map((limit) => ({ limit, pick: pickOf(limit, results) }));
   const byName = Object.entries(thresholds).map(([glob, threshold]) => ({ matches: nameMatcher(glob), threshold }));
   return (result) => {
@@ -60,6 +61,7 @@ export function resultPolicies(
       threshold: byName.findLast(({ matches }) => matches(result.name))?.threshold ?? policy.threshold,
       gates: own && [...new Map(own.map((gate) => [`${gate.metric} ${gate.statistic ?? 'p50'}`, gate])).values()],
       limits: limits?.flatMap(({ limit, pick }) => limitsFor(result, limit, pick)),
+      off: off?.flatMap(({ gate, pick }) => gatesFor(result, gate, pick)),
     };
   };
 }

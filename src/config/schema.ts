@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { MOST_ITERATIONS } from '../model/run.ts';
+import { parsePercentage } from '../model/units.ts';
 import { DIALECT_NAMES, PROFILER_CHOICES } from './config.ts';
+import { OFF } from './policy.ts';
 import { TRANSPORT_KEYS } from './transport.ts';
 import {
   duration,
@@ -93,9 +95,14 @@ const settings = {
     .describe('What takes the profiles: auto, node, perf, py-spy, none, or {file: PATH}.'),
 };
 
+const gates = z.record(
+  z.string(),
+  parsed('a percentage, such as 5%', (input) => (input === OFF ? OFF : parsePercentage(input))).nullable(),
+);
+
 /** The keys of every benchmark, whatever its kind. */
 export const commonKeys = {
-  gate: z.record(z.string(), percentage.nullable()).optional().describe('What to compare, such as {latency.p90: 10%}.'),
+  gate: gates.optional().describe('What to compare, such as {latency.p90: 10%}. The value off switches a metric off.'),
   limits: oneOrMore(text).optional().describe('Absolute bounds, such as latency.p95 < 200ms.'),
   ...settings,
   threshold: z
@@ -119,6 +126,9 @@ const variant = mapping({
 const topKeys = {
   suite: text.optional().describe('The name under which runs are stored and compared.'),
   ...launchKeys,
+  shared: oneOrMore(text)
+    .optional()
+    .describe('The databases that both sides share on purpose, each by its variable or its address.'),
   rounds: wholeNumber(1, 1000).optional().describe('How many times the server is launched.'),
   ...settings,
   variants: named(variant.nullable()).optional().describe('What "pacenote versus" ranks. The first is the reference.'),

@@ -2,7 +2,8 @@ import { type BenchmarkConfig, policyFor } from '../config/config.ts';
 import { resultPolicies } from '../config/result-policy.ts';
 import { groupBy } from '../model/group-by.ts';
 import { nameMatcher } from '../model/name-glob.ts';
-import { type Benchmark, failedBenchmark, type Metric, MOST_SAMPLES_IN_RUN } from '../model/run.ts';
+import { stricterPolicy } from '../model/policy.ts';
+import { type Benchmark, failedBenchmark, type Metric, MOST_SAMPLES_IN_RUN, type Policy } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
 import type { Reading, Recording, RoundRecording } from '../recording/recording.ts';
 import { joinSamples } from '../recording/samples.ts';
@@ -24,6 +25,13 @@ function toMetric(readings: Reading[], keepSamples: boolean): Metric[] {
   const summary = summariseInPlace(values);
   const quantiles = !keepSamples && first.definition.name === 'latency' ? quantilesOfSorted(values) : undefined;
   return [{ ...first.definition, summary, samples, quantiles }];
+}
+
+function policiesOf(config: BenchmarkConfig, results: Benchmark[]): (result: Benchmark) => Policy | undefined {
+  if (!config.judgedBy)
+    return kindOf(config).readsResults ? resultPolicies(config, results) : ({ name }) => policyFor(config, name);
+  const [own, base] = config.judgedBy.map((each) => policiesOf(each, results));
+  return (result) => stricterPolicy({ ...result, policy: own?.(result) }, base?.(result) ?? {});
 }
 
 /** Gathers one variant's recordings, and turns them into results. A benchmark that failed once has no numbers. */
@@ -85,9 +93,7 @@ export class Tally {
     const drift = kind.readsResults
       ? []
       : driftNotes(recorded.filter(({ recording }) => recording.name === config.name));
-    const policyOf = kind.readsResults
-      ? resultPolicies(config, results)
-      : ({ name }: Benchmark) => policyFor(config, name);
+    const policyOf = policiesOf(config, results);
     // A tool that failed as a whole has no names to pick from.
     const wanted = error === undefined ? config.only?.map(nameMatcher) : undefined;
     return results

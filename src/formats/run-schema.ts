@@ -39,16 +39,21 @@ export const limit = z.looseObject({
   operator: z.enum(['<', '<=', '>', '>=']),
   bound: z.number(),
   unit: z.string(),
+  fromBase: z.boolean().optional(),
 });
+
+const gates = z
+  .array(
+    z.looseObject({ metric: z.string(), statistic: statistic.optional(), threshold: z.number().min(0).optional() }),
+  )
+  .optional();
 
 const policy = z.looseObject({
   threshold: z.number().min(0).optional(),
-  gates: z
-    .array(
-      z.looseObject({ metric: z.string(), statistic: statistic.optional(), threshold: z.number().min(0).optional() }),
-    )
-    .optional(),
+  gates,
   limits: z.array(limit).optional(),
+  off: gates,
+  loosened: noteTexts,
 });
 
 const ratio = z.looseObject({
@@ -66,6 +71,7 @@ const benchmark = z.looseObject({
   error: optionalText,
   metrics: z.array(metric),
   workload: optionalText,
+  inputs: optionalText,
   policy: policy.optional(),
   ratios: z.array(ratio).optional(),
   entry: optionalText,

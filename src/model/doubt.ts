@@ -11,13 +11,19 @@ const TITLES = {
   'different-work': 'different work',
   'server-changed': 'different model or build',
   'benchmark-changed': 'edited benchmark',
-  'worse-ungated': 'worse outside the gates',
   'gate-not-measured': 'unmeasured gate',
   missing: (count: number): string => counted(count, 'missing benchmark'),
   'failed-on-base': (count: number): string => `${counted(count, 'benchmark')} failed on the base`,
   'loosened-rule': 'loosened rules',
   'beyond-acceptance': 'more than was accepted',
 } as const;
+
+/** With one of these, the numbers are not those of the change. The run has none, and exits 3. */
+const INVALIDATING: string[] = ['moved-checkout', 'head-files', 'shared-state', 'lfs-pointers'] satisfies DoubtCode[];
+
+export function invalidates({ code }: Doubt): boolean {
+  return INVALIDATING.includes(code);
+}
 
 export type DoubtCode = keyof typeof TITLES;
 

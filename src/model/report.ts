@@ -53,6 +53,8 @@ export interface Comparison<Remark = Note> {
   pValue?: number;
   /** It is `inconclusive`, but looks worse than the noise makes likely. More pairs can decide. */
   suspect?: boolean;
+  /** It is `missing` because the change took it out of the config, and fails the run as a regression does. */
+  required?: boolean;
   notes: Remark[];
 }
 
@@ -143,6 +145,11 @@ export function largeSuspects({ comparisons }: Report): Comparison[] {
 
 export function brokenLimits(report: Report): LimitResult[] {
   return report.limits.filter((limit) => !limit.passed);
+}
+
+/** A label accepts a broken limit only when the change has taken that limit out of the config. */
+export function failsOn({ acceptedBy }: Report, { passed, fromBase }: LimitResult): boolean {
+  return !passed && !(fromBase && acceptedBy !== undefined);
 }
 
 /** Each doubt also becomes a warning, which is how every renderer shows it. */

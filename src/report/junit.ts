@@ -3,7 +3,7 @@ import XmlBuilder from 'fast-xml-builder';
 import { formatPercent } from '../model/format.ts';
 import type { Note } from '../model/note.ts';
 import { profiledNames } from '../model/profile.ts';
-import type { Comparison, LimitResult, Report } from '../model/report.ts';
+import { type Comparison, failsOn, type LimitResult, type Report } from '../model/report.ts';
 import type { Benchmark } from '../model/run.ts';
 import { causeLines } from './cause.ts';
 import { reproducingCommand } from './reproduce.ts';
@@ -61,11 +61,11 @@ function gateCase(comparison: Comparison, report: Report): TestCase {
   };
 }
 
-function limitCase(limit: LimitResult): TestCase {
+function limitCase(limit: LimitResult, report: Report): TestCase {
   return {
     classname: limit.benchmark,
     name: limitText(limit),
-    outcome: limit.passed ? 'system-out' : 'failure',
+    outcome: limit.passed ? 'system-out' : failsOn(report, limit) ? 'failure' : 'skipped',
     lines: [`expected ${limitText(limit)}, found ${limitValueText(limit)}`],
   };
 }
@@ -86,7 +86,7 @@ export function renderJunit(report: Report, shortfalls: Note[] = []): string {
   const cases: TestCase[] = [
     ...failures(report).map(failureCase),
     ...comparisons.filter(({ verdict }) => verdict !== 'failed').map((gate) => gateCase(gate, report)),
-    ...limits.map(limitCase),
+    ...limits.map((limit) => limitCase(limit, report)),
     ...shortfalls.map(
       ({ code, text }): TestCase => ({ classname: run.suite, name: code, outcome: 'failure', lines: [text] }),
     ),

@@ -1,18 +1,23 @@
+import { closeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { BenchmarkConfig } from '../config/config.ts';
+import { MeasurementError } from '../model/errors.ts';
 import { caution, warning } from '../model/note.ts';
 import { type Environment, expandAll } from '../model/variables.ts';
 import { type ExecOptions, ProcessScope } from '../system/process/scope.ts';
 import { runCleanUp, runScript } from '../system/process/script.ts';
-import { SparedFiles } from '../system/spared-files.ts';
+import { openScratchFile, readStart } from '../system/scratch-file.ts';
 import { inside } from '../system/user-path.ts';
 import { ownFilesOf } from './own-files.ts';
 import type { RunContext } from './run-context.ts';
 import { Server } from './server/server.ts';
 import { sideEnvironment } from './side-environment.ts';
 import { SourceFolder } from './source-folder.ts';
+import { SparedFiles } from './spared-files.ts';
 import type { Target } from './target.ts';
 import type { Variant } from './variant.ts';
+
+const MOST_TRANSCRIPT_BYTES = 1e6;
 
 /** Changes how a server is launched, as a profiler must. */
 export type AdjustLaunch = (options: ExecOptions) => ExecOptions;
@@ -20,22 +25,25 @@ export type AdjustLaunch = (options: ExecOptions) => ExecOptions;
 /** One variant on disk, from its `setup` to its `teardown`. */
 export class Checkout {
   readonly variant: Variant;
-  /** When its first script could start, in milliseconds since 1970. */
-  startedAt: number | undefined;
+  /** From before its files were there until its `setup` had ended, in milliseconds since 1970. */
+  readonly setupTime = { from: Number.POSITIVE_INFINITY, until: Number.POSITIVE_INFINITY };
   readonly #context: RunContext;
   readonly #source: SourceFolder;
-  readonly #spared = new SparedFiles();
+  readonly #spared: SparedFiles;
   #inherited: Environment;
   readonly #waitsExplained = new Set<string>();
   /** This checkout's counterpart of the config's folder, once its files are there. */
   #folder: string | undefined;
   #settingUp: Promise<void> | undefined;
   #setupScope: ProcessScope | undefined;
+  #transcript = '';
+  #users = 1;
 
   constructor(context: RunContext, variant: Variant) {
     this.variant = variant;
     this.#context = context;
     this.#source = new SourceFolder(context);
+    this.#spared = new SparedFiles(context);
     this.#inherited = sideEnvironment(context, variant.name, context.root);
   }
 
@@ -44,22 +52,51 @@ export class Checkout {
     return this.#source.top;
   }
 
+  /** What its `setup` is given, as `NAME=value`. For a side that is compared, also the words of what `setup` ran. */
+  get setupWords(): string[] {
+    const variables = Object.entries(this.#execOptions().env).map(([name, value = '']) => `${name}=${value}`);
+    return [...variables, ...this.#transcript.split(/[\s'"]+/)];
+  }
+
   /** Does its work once, however many experiments use this checkout. Throws a `MeasurementError`. */
-  setUp(): Promise<void> {
-    this.#settingUp ??= this.#setUp();
+  setUp({ isCompared = false } = {}): Promise<void> {
+    this.#settingUp ??= this.#setUp(isCompared);
     return this.#settingUp;
+  }
+
+  /** Says whether it worked. A failure is left for the experiment to report. */
+  async trySetUp(purpose?: { isCompared: boolean }): Promise<boolean> {
+    try {
+      await this.setUp(purpose);
+      return true;
+    } catch (error) {
+      if (error instanceof MeasurementError) return false;
+      throw error;
+    }
+  }
+
+  /** Puts back those of Pacenote's files that a script removed, and keeps safe all that are there now. */
+  async spareOwnFiles(): Promise<void> {
+    this.#noteLosses(this.#spared.restore());
+    await this.#spared.hold(ownFilesOf(this.#context));
+  }
+
+  /** It then stays set up until `close` has been called once more. */
+  keepOpen(): void {
+    this.#users++;
   }
 
   /** Also ends what `setup` left in the background, such as a database. */
   async close(): Promise<void> {
+    if (--this.#users > 0) return this.spareOwnFiles();
     const { teardown } = this.variant.launch;
     try {
-      if (teardown) this.#spared.hold(ownFilesOf(this.#context));
+      if (teardown) await this.spareOwnFiles();
       const failure = teardown && this.#folder && (await runCleanUp(this.#execOptions(), teardown, '"teardown"'));
       if (failure) this.#context.notes.push(caution('teardown-failed', failure));
     } finally {
       await this.#setupScope?.close();
-      this.#context.notes.push(...this.#spared.release().map((text) => warning('file-lost', text)));
+      this.#noteLosses(await this.#spared.release());
       await this.#source.remove();
     }
   }
@@ -101,16 +138,28 @@ export class Checkout {
     };
   }
 
-  async #setUp(): Promise<void> {
+  async #setUp(isCompared: boolean): Promise<void> {
     const { source, launch, title } = this.variant;
-    this.#spared.hold(ownFilesOf(this.#context));
+    this.setupTime.from = Date.now();
+    await this.spareOwnFiles();
     this.#folder = await this.#source.create(source);
     this.#inherited = sideEnvironment(this.#context, this.variant.name, this.#source.top);
-    this.startedAt = Date.now();
-    if (!launch.setup) return;
-    this.#context.onEvent({ type: 'step', text: title ? `Running setup for ${title}` : 'Running setup' });
-    this.#setupScope = new ProcessScope(this.#execOptions());
-    await runScript(this.#setupScope, launch.setup, { subject: '"setup"' });
+    if (launch.setup) {
+      this.#context.onEvent({ type: 'step', text: title ? `Running setup for ${title}` : 'Running setup' });
+      this.#setupScope = new ProcessScope(this.#execOptions());
+      const transcript = isCompared ? openScratchFile(undefined, this.#context.env) : undefined;
+      try {
+        await runScript(this.#setupScope, launch.setup, { subject: '"setup"' }, transcript);
+        if (transcript !== undefined) this.#transcript = readStart(transcript, MOST_TRANSCRIPT_BYTES);
+      } finally {
+        if (transcript !== undefined) closeSync(transcript);
+      }
+    }
+    this.setupTime.until = Date.now() + 1;
+  }
+
+  #noteLosses(sentences: string[]): void {
+    this.#context.notes.push(...sentences.map((text) => warning('file-lost', text)));
   }
 
   /** The config's `env` may refer to a launch's variables, so it is expanded anew for each. */

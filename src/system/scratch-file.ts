@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, openSync, unlinkSync } from 'node:fs';
+import { appendFileSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MeasurementError, messageOf } from '../model/errors.ts';
@@ -30,4 +30,10 @@ export function openScratchFile(name: string = randomUUID(), env: Environment = 
 
 export function appendToScratchFile(descriptor: number, bytes: Uint8Array): void {
   inScratchFolder(tmpdir(), () => appendFileSync(descriptor, bytes));
+}
+
+/** As text, and whatever the descriptor's own position is. */
+export function readStart(descriptor: number, mostBytes: number): string {
+  const bytes = Buffer.allocUnsafe(Math.min(mostBytes, fstatSync(descriptor).size));
+  return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, bytes.length, 0));
 }

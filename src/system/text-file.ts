@@ -28,6 +28,20 @@ export function readAtMost(descriptor: number, mostBytes: number): Buffer {
   throw new Error(`it is too long: ${limit}`);
 }
 
+/** Empty where the file cannot be read. */
+export function startOfFile(path: string, count: number): Buffer {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const bytes = Buffer.alloc(count);
+    return bytes.subarray(0, readSync(descriptor, bytes));
+  } catch {
+    return Buffer.alloc(0);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
 /** A name that ends in `.gz` is unpacked, and the limit holds for what comes out. */
 export function readTextFile(path: string, mostBytes: number, cwd = '.'): string {
   let descriptor: number | undefined;

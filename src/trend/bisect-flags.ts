@@ -1,5 +1,5 @@
+import { DEFAULT_THRESHOLD } from '../model/policy.ts';
 import { shellQuote } from '../model/shell-quote.ts';
-import { DEFAULT_THRESHOLD } from '../verdict/series.ts';
 import type { TrendSeries } from './collect.ts';
 
 /** A word as `shellQuote` writes it, so with nothing that a shell would act on. */

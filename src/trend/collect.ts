@@ -1,4 +1,5 @@
 import { underNewestNames } from '../model/former-names.ts';
+import { gatesOf } from '../model/policy.ts';
 import {
   type Benchmark,
   type Direction,
@@ -12,7 +13,7 @@ import {
 import type { SeriesName } from '../model/trend.ts';
 import { medianOf } from '../stats/summary.ts';
 import { shortHash } from '../system/hash.ts';
-import { gatesOf, readStatistic, seriesFor } from '../verdict/series.ts';
+import { readStatistic, seriesFor } from '../verdict/series.ts';
 import type { Point } from './commit-line.ts';
 
 const COLUMNS = ['value', 'median', 'p10', 'p90'] as const;
@@ -35,6 +36,7 @@ export interface TrendSeries {
   storedNames: Set<string>;
   testbed: Testbed;
   workload?: string;
+  inputs?: string;
   better: Direction;
   exact: boolean;
   threshold: number;
@@ -58,6 +60,7 @@ export interface TrendSeries {
 interface Variant {
   testbed: string;
   workload?: string;
+  inputs?: string;
   gates: { gate: Gate; byUnit: Map<string, TrendSeries> }[];
   /** Those, and the gates of the older runs read so far. */
   seen: Gate[];
@@ -75,7 +78,7 @@ function startSeries(
   if (!found) return undefined;
   const { metric, statistic, threshold } = found;
   const { suite, testbed } = run;
-  const { workload } = benchmark;
+  const { workload, inputs } = benchmark;
   return {
     // Issues and links hold the id, so it stays when newer runs rename the benchmark.
     id: shortHash([suite, testbed.id, storedName, workload, metric.name, statistic, metric.unit]),
@@ -90,6 +93,7 @@ function startSeries(
     storedNames: new Set(),
     testbed,
     workload,
+    inputs,
     better: metric.better,
     exact: metric.exact ?? false,
     threshold,
@@ -139,10 +143,13 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
   function variantOf(run: Run, benchmark: Benchmark): Variant {
     const known = variants.get(benchmark.name) ?? [];
     const { workload } = benchmark;
-    const found = known.find((variant) => variant.testbed === run.testbed.id && variant.workload === workload);
+    const alike = known.filter((variant) => variant.testbed === run.testbed.id && variant.workload === workload);
+    // A run that was stored without `inputs` belongs to the earliest series that has them.
+    const { inputs = alike.at(-1)?.inputs } = benchmark;
+    const found = alike.find((variant) => (variant.inputs ?? inputs) === inputs);
     if (found) return found;
     const gates = gatesOf(benchmark).map((gate) => ({ gate, byUnit: new Map() }));
-    const variant = { testbed: run.testbed.id, workload, gates, seen: [...gatesOf(benchmark)] };
+    const variant = { testbed: run.testbed.id, workload, inputs, gates, seen: [...gatesOf(benchmark)] };
     variants.set(benchmark.name, [...known, variant]);
     return variant;
   }
@@ -156,6 +163,12 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
       if (!series) continue;
       if (series.places.length === 0) {
         byUnit.set(metric.unit, series);
+        // The earliest series keeps the id that issues and links hold, and later input files get ids of their own.
+        const later = all.get(series.id);
+        if (later && later.inputs !== series.inputs) {
+          later.id = shortHash([later.id, later.inputs]);
+          all.set(later.id, later);
+        }
         all.set(series.id, series);
       }
       series.storedNames.add(storedName);

@@ -1,34 +1,42 @@
 import { type Doubt, doubt } from '../model/doubt.ts';
 import { formatValue } from '../model/format.ts';
-import type { Report } from '../model/report.ts';
-import { findMetric } from '../model/run.ts';
-import { type Grounds, judgeOf, measuredIn } from './grounds.ts';
+import { caution } from '../model/note.ts';
+import type { Comparison, Report } from '../model/report.ts';
+import { withComparisons } from '../verdict/build-report.ts';
+import { type WorkDifference, workDifferences } from '../verdict/work.ts';
+import { type Grounds, measuredIn } from './grounds.ts';
 
-/** How much one request asked for, or gave back. */
-const MEASURES_OF_WORK = {
-  bytes_received: 'response size',
-  output_tokens: 'output length',
-  prompt_tokens: 'prompt length',
-};
-/** The work differs when the smaller side has less than this share of the larger. */
-const ALIKE_SHARE = 0.8;
-const STANDARD_ERRORS = 4;
+const HALVED = caution(
+  'answers-halved',
+  'The answers are under half of their former size, which is how a server that fails quietly looks.',
+);
 
-/** A side may look faster only because it returns an empty list, or stops its answer early. */
+/** Beside the latest result of the base that was asked the same. */
+function differencesIn(report: Report, { earlier }: Grounds): (WorkDifference & { benchmark: string })[] {
+  return measuredIn(report).flatMap((head) => {
+    const base = earlier(head.name).findLast(
+      ({ workload, inputs = head.inputs }) => workload === head.workload && inputs === head.inputs,
+    );
+    return (base ? workDifferences(base, head) : []).map((each) => ({ ...each, benchmark: head.name }));
+  });
+}
+
 export function differentWork(report: Report, grounds: Grounds): Doubt[] {
-  const judge = judgeOf(report, grounds);
-  return measuredIn(report).flatMap((benchmark) =>
-    Object.entries(MEASURES_OF_WORK).flatMap(([metric, title]) => {
-      const { base = null, head = null, unit = '' } = judge(benchmark, { metric, statistic: 'mean' }) ?? {};
-      if (base === null || head === null || Math.min(base, head) >= ALIKE_SHARE * Math.max(base, head)) return [];
-      // Answers of varying length have means that differ by chance.
-      const variances = [benchmark, grounds.earlier(benchmark.name).at(-1)].map((side) => {
-        const { stddev = 0, n = 1 } = findMetric(side, metric)?.summary ?? {};
-        return stddev ** 2 / n;
-      });
-      if (Math.abs(head - base) <= STANDARD_ERRORS * Math.sqrt((variances[0] ?? 0) + (variances[1] ?? 0))) return [];
-      const text = `The mean ${title} of \`${benchmark.name}\` went from ${formatValue(base, unit)} to ${formatValue(head, unit)}, so the sides did different work, and it is not called improved. Check that the answers are still right.`;
-      return doubt('different-work', text, [benchmark.name]);
-    }),
-  );
+  return differencesIn(report, grounds).map(({ benchmark, title, base, head, unit }) => {
+    const text = `The mean ${title} of \`${benchmark}\` went from ${formatValue(base, unit)} to ${formatValue(head, unit)}, so the sides did different work, and it is not called improved. Check that the answers are still right.`;
+    return doubt('different-work', text, [benchmark]);
+  });
+}
+
+/** A pull request whose answers have halved has regressed, until its label says that this is intended. */
+export function withHalvedAnswers(report: Report, grounds: Grounds): Report {
+  if (!grounds.isPullRequest) return report;
+  const rows = differencesIn(report, grounds)
+    .filter(({ hasHalved }) => hasHalved)
+    .map(({ benchmark, metric, unit, base, head }): Comparison => {
+      const estimate = head / base - 1;
+      const change = { estimate, low: estimate, high: estimate };
+      return { benchmark, metric, statistic: 'mean', unit, base, head, change, verdict: 'regressed', notes: [HALVED] };
+    });
+  return withComparisons(report, [...report.comparisons, ...rows]);
 }

@@ -8,11 +8,10 @@ import { groupBy } from '../model/group-by.ts';
 import type { Report } from '../model/report.ts';
 import { isResultFile } from '../model/result-files.ts';
 import type { RunContext } from '../subject/run-context.ts';
-import { HEAD } from '../subject/variant.ts';
 import { readTextFile } from '../system/text-file.ts';
 import { namesWith } from './grounds.ts';
 import { filesNamedBy, inputFilesOf } from './named-files.ts';
-import { scriptsOf } from './sides.ts';
+import { scriptsOf } from './scripts.ts';
 
 const OF_BENCHMARKS = /(^|[/._-])bench(es|marks?)?([/._-]|$)/i;
 /** Unit tests keep their files there too, and most changes edit some. */
@@ -91,7 +90,7 @@ export async function editedBenchmarks(
   const { root } = context;
   const isOurs = (file: string): boolean => isResultFile(file.replace(/.*\//, '')) || /\.(ya?ml|md|sqlite)$/.test(file);
   const changed = await changedSince(context, base);
-  const scripts = scriptsOf(context, config, HEAD);
+  const scripts = scriptsOf(context, config);
   const namedBy = (benchmark?: BenchmarkConfig): string[] =>
     scripts
       .filter((script) => script.benchmark?.name === benchmark?.name)

@@ -20,7 +20,7 @@ export async function watchCheckout(context: ProgramContext): Promise<() => Prom
     const visited = after.filter((visit) => !before.includes(visit)).map((visit) => visit.split(' ', 1)[0]);
     const other = [last, ...visited].find((commit) => commit && commit !== first);
     if (!other) return [];
-    const text = `The checkout moved from \`${shortCommit(first)}\` to \`${shortCommit(other)}\` during the run, so the numbers may come from either commit, and are not used as a baseline. Run it again, and leave the checkout alone meanwhile.`;
+    const text = `The checkout moved from \`${shortCommit(first)}\` to \`${shortCommit(other)}\` during the run, so the numbers may come from either commit. Run it again, and leave the checkout alone meanwhile.`;
     return [doubt('moved-checkout', text)];
   };
 }

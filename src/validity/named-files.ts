@@ -1,13 +1,13 @@
 import { relative, resolve } from 'node:path';
-import { pathIn, wordsOf } from '../model/shell-script.ts';
+import { pathsIn } from '../model/shell-script.ts';
 import { expand } from '../model/variables.ts';
 import { isInside, realPathOf } from '../system/paths.ts';
 import { kindOf } from '../workloads/kinds.ts';
-import type { Script } from './sides.ts';
+import type { Script } from './scripts.ts';
 
 /** What one of the head's scripts may read, from the top of the repository. Most of its words name no file. */
 export function filesNamedBy({ text, env, cwd }: Script, root: string): string[] {
-  const paths = wordsOf(text).map((word) => resolve(cwd, expand(pathIn(word), env)));
+  const paths = pathsIn(text).map((path) => resolve(cwd, expand(path, env)));
   return fromTop(paths, root);
 }
 

@@ -1,38 +1,30 @@
 import type { Baseline } from '../model/baseline.ts';
-import type { Doubt, DoubtCode } from '../model/doubt.ts';
+import { type Doubt, type DoubtCode, invalidates } from '../model/doubt.ts';
 import { OUTPUT_COUNTS } from '../model/metrics.ts';
 import { caution } from '../model/note.ts';
 import { type Comparison, type Report, withDoubts } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
 import { buildReport, withComparisons } from '../verdict/build-report.ts';
-import { differentWork } from './different-work.ts';
+import { storedEvidence } from '../verdict/stored.ts';
+import { differentWork, withHalvedAnswers } from './different-work.ts';
 import { failedOnBase } from './failed-on-base.ts';
-import { type Grounds, type ResultCheck, storedGrounds } from './grounds.ts';
-import { loosenedRules } from './loosened-rules.ts';
+import { byName, type Grounds, type ResultCheck } from './grounds.ts';
+import { loosenedRules, underRecordedRules } from './loosened-rules.ts';
 import { missingResults } from './missing.ts';
 import { serverChanges } from './server-changes.ts';
-import { ungatedChanges } from './ungated-changes.ts';
+import { unmeasuredGates, withUnmeasuredGatesFailed } from './unmeasured-gates.ts';
 
 const RESULT_CHECKS: ResultCheck[] = [
   missingResults,
   failedOnBase,
   differentWork,
   serverChanges,
-  ungatedChanges,
+  unmeasuredGates,
   loosenedRules,
 ];
 
 /** Under these, a benchmark may be faster only because it did less, or did something else. */
-const FORBID_PRAISE: string[] = [
-  'same-commit',
-  'moved-checkout',
-  'lfs-pointers',
-  'different-work',
-  'server-changed',
-] satisfies DoubtCode[];
-
-/** These come from the job that measured, and cannot be found again from its run. */
-const OF_THE_JOB: string[] = ['moved-checkout', 'lfs-pointers', 'benchmark-changed'] satisfies DoubtCode[];
+const FORBID_PRAISE: string[] = ['same-commit', 'different-work', 'server-changed'] satisfies DoubtCode[];
 
 function withoutPraise(comparison: Comparison, doubts: Doubt[]): Comparison {
   if (comparison.verdict !== 'improved') return comparison;
@@ -45,16 +37,25 @@ function withoutPraise(comparison: Comparison, doubts: Doubt[]): Comparison {
   return { ...comparison, verdict: 'inconclusive', notes: [note, ...comparison.notes] };
 }
 
-/** Adds to the doubts that are `known` those that the results raise, and turns `improved` into `inconclusive` where they require it. */
-export function checkResults(report: Report, grounds: Grounds, known: Doubt[] = []): Report {
+/** Holds the results to their checks, and adds what those find to the doubts that are `known`. */
+export function checkResults(given: Report, grounds: Grounds, known: Doubt[] = []): Report {
+  const report = withHalvedAnswers(withUnmeasuredGatesFailed(given, grounds), grounds);
   const doubts = [...known, ...RESULT_CHECKS.flatMap((check) => check(report, grounds))];
   const comparisons = report.comparisons.map((comparison) => withoutPraise(comparison, doubts));
   return withDoubts(withComparisons(report, comparisons), doubts);
 }
 
+/** A pinned baseline gives old values, but the gates and limits that hold are the current ones. */
+export function rulingRuns({ kind, runs, history }: Baseline): Run[] {
+  return kind === 'file' ? runs : (history ?? runs);
+}
+
 /** For a run that another job or tool measured. `earlier` are the doubts of that job's own report. */
-export function judgeStored(run: Run, baseline: Baseline, threshold?: number, earlier: Doubt[] = []): Report {
-  const grounds = storedGrounds(run, baseline, threshold);
-  const known = earlier.filter(({ code }) => OF_THE_JOB.includes(code));
-  return checkResults(buildReport(run, grounds.evidence, { threshold }), grounds, known);
+export function judgeStored(given: Run, baseline: Baseline, threshold?: number, earlier: Doubt[] = []): Report {
+  const isPullRequest = given.pullRequest !== undefined;
+  const run = isPullRequest ? underRecordedRules(given, rulingRuns(baseline), threshold) : given;
+  // These cannot be found again from the run.
+  const known = earlier.filter((each) => invalidates(each) || each.code === 'benchmark-changed');
+  const report = buildReport(run, storedEvidence(run, baseline), { threshold });
+  return checkResults(report, { earlier: byName(baseline.runs), isPullRequest }, known);
 }

@@ -1,11 +1,13 @@
 import { counted } from '../model/format.ts';
 import { caution, info, type Note } from '../model/note.ts';
+import { gatesOf } from '../model/policy.ts';
 import { type BaseMetric, type Comparison, REPORT_SCHEMA, type Report } from '../model/report.ts';
 import { type Benchmark, centralStatistic, distributionOf, findMetric, type Gate, type Run } from '../model/run.ts';
 import { rowForBound } from './capacity.ts';
 import type { Evidence } from './evidence.ts';
+import { guardsBeside, isShown } from './guards.ts';
 import { checkLimits } from './limits.ts';
-import { gatesOf, type Series, seriesFor } from './series.ts';
+import { compareSeries, type Series, seriesFor } from './series.ts';
 import { alphaForRun, overallVerdict } from './verdict.ts';
 
 const FEWEST_SAMPLES_IN_TAIL = 5;
@@ -63,26 +65,10 @@ function compareBenchmark(benchmark: Benchmark, evidence: Evidence, alpha: numbe
           caution('gate-not-measured', 'This gate names a value that was not measured.'),
         ])
       );
-    const { verdict, base = null, change, notes, ...support } = evidence.judge(series, alpha);
-    const { metric, statistic, head, threshold } = series;
-    const undirected = metric.better === 'unknown' && verdict === 'inconclusive';
-    return {
-      benchmark: benchmark.name,
-      metric: metric.name,
-      statistic,
-      unit: metric.unit,
-      base,
-      head,
-      change,
-      threshold,
-      verdict,
-      ...support,
-      notes: [
-        ...notes,
-        ...tailNotes(series),
-        ...(undirected ? [info('direction-unknown', 'Whether lower or higher is better is not known.')] : []),
-      ],
-    };
+    const found = compareSeries(series, evidence.judge(series, alpha));
+    const undirected = series.metric.better === 'unknown' && found.verdict === 'inconclusive';
+    const direction = undirected ? [info('direction-unknown', 'Whether lower or higher is better is not known.')] : [];
+    return { ...found, notes: [...found.notes, ...tailNotes(series), ...direction] };
   });
 }
 
@@ -100,12 +86,16 @@ function skippedIn({ skipped = [] }: Results): Comparison[] {
   );
 }
 
+/** With no gates set, every metric is one, so a metric that is gone leaves no row of its own. */
 function missingFrom(run: Results, latest: Evidence['latest']): Comparison[] {
-  if (run.partial || !latest) return [];
-  const present = new Set(run.benchmarks.map(({ name }) => name));
-  return latest.benchmarks
-    .filter((earlier) => earlier.state === 'ok' && !present.has(earlier.name) && !wasSkipped(run, earlier))
-    .flatMap((benchmark) => gatesOf(benchmark).map((gate) => without(benchmark, gate, 'missing')));
+  const present = new Map(run.benchmarks.map((benchmark) => [benchmark.name, benchmark]));
+  return (latest?.benchmarks ?? []).flatMap((earlier) => {
+    const now = present.get(earlier.name);
+    const isGone = now ? now.state === 'ok' && !now.policy?.gates : !run.partial && !wasSkipped(run, earlier);
+    if (earlier.state !== 'ok' || !isGone) return [];
+    const gates = gatesOf({ ...earlier, policy: (now ?? earlier).policy });
+    return gates.filter(({ metric }) => !findMetric(now, metric)).map((gate) => without(earlier, gate, 'missing'));
+  });
 }
 
 export function withComparisons(report: Report, comparisons: Comparison[]): Report {
@@ -118,6 +108,14 @@ export function comparisonsOf(run: Results, evidence: Evidence, alpha: number, j
     ...missingFrom(run, evidence.latest),
     ...skippedIn(run),
   ];
+}
+
+/** The gates, and the guards that have something to say. */
+export function findingsOf(run: Results, evidence: Evidence, alpha: number, judging: Judging = {}): Comparison[] {
+  const gated = comparisonsOf(run, evidence, alpha, judging);
+  const regressed = gated.filter(({ verdict }) => verdict === 'regressed');
+  const guards = run.benchmarks.flatMap((benchmark) => guardsBeside(regressed, benchmark, evidence, alpha));
+  return [...gated, ...guards.filter(isShown)];
 }
 
 function baseMetricsOf({ benchmarks }: Run, evidence: Evidence): BaseMetric[] | undefined {
@@ -133,7 +131,7 @@ function baseMetricsOf({ benchmarks }: Run, evidence: Evidence): BaseMetric[] | 
 }
 
 export function buildReport(run: Run, evidence: Evidence, judging: Judging = {}): Report {
-  const comparisons = comparisonsOf(run, evidence, alphaForRun(run), judging);
+  const comparisons = findingsOf(run, evidence, alphaForRun(run), judging);
   const limits = run.benchmarks.flatMap(checkLimits);
   return {
     schema: REPORT_SCHEMA,

@@ -1,7 +1,12 @@
 import { EXIT } from '../model/errors.ts';
 import type { FailOn } from '../model/fail-on.ts';
 import { caution, type Note } from '../model/note.ts';
-import { brokenLimits, type Report, withVerdict } from '../model/report.ts';
+import { failsOn, type Report, withVerdict } from '../model/report.ts';
+
+const REQUIRED = caution(
+  'fails-on-removal',
+  "A benchmark of the base's config cannot be run, which fails the run until the label accepts it.",
+);
 
 /** A shard that was dealt no benchmark had nothing to compare, and neither had a run that skipped all. */
 function comparedNothing(report: Report): boolean {
@@ -17,9 +22,11 @@ export function shortfallNotes(report: Report, failOn: FailOn[]): Note[] {
     ['missing', isMissing, 'A benchmark or a gated value is missing'],
     ['inconclusive', withVerdict(report, 'inconclusive').length > 0, 'A comparison is inconclusive'],
   ];
-  return shortfalls
+  const notes = shortfalls
     .filter(([word, holds]) => holds && failOn.includes(word))
     .map(([word, , cause]) => caution(`fails-on-${word}`, `${cause}, which fails the run under "--fail-on ${word}".`));
+  const isRequired = isMissing && failOn.includes('regression') && report.comparisons.some(({ required }) => required);
+  return isRequired ? [...notes, REQUIRED] : notes;
 }
 
 /** `--fail-on` chooses what exits 1. A failed measurement is never waved through. */
@@ -28,6 +35,7 @@ export function exitCodeFor(report: Report, failOn: FailOn[]): number {
   if (failOn.includes('never')) return EXIT.passed;
   const regressed =
     failOn.includes('regression') && report.acceptedBy === undefined && withVerdict(report, 'regressed').length > 0;
-  const fails = regressed || brokenLimits(report).length > 0 || shortfallNotes(report, failOn).length > 0;
+  const isBroken = report.limits.some((limit) => failsOn(report, limit));
+  const fails = regressed || isBroken || shortfallNotes(report, failOn).length > 0;
   return fails ? EXIT.regression : EXIT.passed;
 }

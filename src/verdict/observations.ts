@@ -1,6 +1,7 @@
 import { caution } from '../model/note.ts';
 import { type Benchmark, findMetric, type Metric, type Run, UNKNOWN_TESTBED } from '../model/run.ts';
 import { type Finding, readStatistic, type Series } from './series.ts';
+import { isMeasureOfWork, workDifferences } from './work.ts';
 
 export interface Observation {
   value: number;
@@ -8,6 +9,7 @@ export interface Observation {
 }
 
 const RECENT_VALUES = 12;
+const OTHER_WORK = 'The stored runs gave answers of another size, so they did different work, and cannot be compared.';
 
 /** For the small trend in a report. */
 export function recentValues(series: Series, observations: Observation[]): number[] {
@@ -52,7 +54,8 @@ export class Observations {
   /** For a series with nothing comparable: `new`, or `incomparable` with the reason. */
   explainAbsence(series: Series): Finding {
     const latest = this.#all(series).at(-1);
-    if (latest?.obstacle) return { verdict: 'incomparable', notes: [caution('incomparable', latest.obstacle)] };
+    const code = latest?.obstacle === OTHER_WORK ? 'other-work' : 'incomparable';
+    if (latest?.obstacle) return { verdict: 'incomparable', notes: [caution(code, latest.obstacle)] };
     const last = this.#byName.get(series.benchmark.name)?.at(-1);
     const error = last?.run === this.#latest ? last?.benchmark.error : undefined;
     // That run's log, printed again, would look like a new failure.
@@ -93,6 +96,11 @@ export class Observations {
     if (benchmark.workload && series.benchmark.workload && benchmark.workload !== series.benchmark.workload) {
       return 'The command, request or load differs from that of the baseline, so the values cannot be compared.';
     }
+    const { inputs } = series.benchmark;
+    if (benchmark.inputs && inputs && benchmark.inputs !== inputs)
+      return 'A file that it sends has other content than it had for the baseline, so the values cannot be compared.';
+    // A gate on the size of the answers is there to see just that.
+    if (!isMeasureOfWork(metric.name) && workDifferences(benchmark, series.benchmark).length > 0) return OTHER_WORK;
     return metric.unit === series.metric.unit
       ? undefined
       : `The unit was ${metric.unit}, and is now ${series.metric.unit}.`;

@@ -8,13 +8,14 @@ import { CAPACITY } from '../model/capacity.ts';
 import { groupBy } from '../model/group-by.ts';
 import { isOneCoreGate, onOneCore, SERVER_METRICS } from '../model/metrics.ts';
 import { caution } from '../model/note.ts';
+import { gatesOf } from '../model/policy.ts';
 import type { BaselineInfo, Method } from '../model/report.ts';
 import { type Benchmark, findMetric, type Run } from '../model/run.ts';
 import { judgeCapacityPairs } from './capacity.ts';
 import type { Evidence } from './evidence.ts';
 import { judgePairs, type Pair, type Pairing } from './judge-pairs.ts';
 import { Observations, recentValues } from './observations.ts';
-import { type Finding, gatesOf, readStatistic, type Series, seriesFor } from './series.ts';
+import { type Finding, readStatistic, type Series, seriesFor } from './series.ts';
 import { usualSwing } from './usual-swing.ts';
 
 /** What measuring both sides gave for one benchmark. */

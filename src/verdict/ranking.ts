@@ -3,13 +3,14 @@ import { FEWEST_PAIRS } from '../experiment/sampling.ts';
 import { groupBy } from '../model/group-by.ts';
 import { onOneCore } from '../model/metrics.ts';
 import { type Note, warning } from '../model/note.ts';
+import { gatesOf } from '../model/policy.ts';
 import type { Comparison } from '../model/report.ts';
 import { findMetric, type Metric } from '../model/run.ts';
 import type { MeasuredVariant, Ranking, Standing, Tie, VersusReport } from '../model/versus.ts';
 import { pairedInterval } from '../stats/paired.ts';
 import { comparisonsOf } from './build-report.ts';
 import { isTrialSettled, pairedEvidence, type VariantPair } from './paired.ts';
-import { gatesOf, readStatistic } from './series.ts';
+import { readStatistic } from './series.ts';
 import { alphaFor } from './verdict.ts';
 
 /** One gated value on two variants. */

@@ -1,9 +1,8 @@
 import { OUTPUT_COUNTS } from '../model/metrics.ts';
 import type { Note } from '../model/note.ts';
-import type { Change, Method, Verdict } from '../model/report.ts';
+import { thresholdOf } from '../model/policy.ts';
+import type { Change, Comparison, Method, Verdict } from '../model/report.ts';
 import { type Benchmark, centralStatistic, findMetric, type Gate, type Metric, type Statistic } from '../model/run.ts';
-
-export const DEFAULT_THRESHOLD = 0.05;
 
 /** One gated number of the run being judged. */
 export interface Series {
@@ -31,12 +30,7 @@ export interface Finding {
   notes: Note[];
 }
 
-export function gatesOf(benchmark: Benchmark): Gate[] {
-  const directed = benchmark.metrics.filter(({ better }) => better !== 'unknown');
-  return benchmark.policy?.gates ?? directed.map(({ name }) => ({ metric: name }));
-}
-
-/** Nothing when the benchmark lacks what the gate names. A gate's own threshold wins over `--threshold`. */
+/** Nothing when the benchmark lacks what the gate names. */
 export function seriesFor(benchmark: Benchmark, gate: Gate, flagThreshold?: number): Series | undefined {
   const found = findMetric(benchmark, gate.metric);
   if (!found) return undefined;
@@ -44,8 +38,14 @@ export function seriesFor(benchmark: Benchmark, gate: Gate, flagThreshold?: numb
     found.better === 'unknown' && OUTPUT_COUNTS.includes(found.name) ? { ...found, better: 'lower' } : found;
   const statistic = gate.statistic ?? centralStatistic(metric.summary);
   const head = metric.summary[statistic];
-  const threshold = gate.threshold ?? flagThreshold ?? benchmark.policy?.threshold ?? DEFAULT_THRESHOLD;
+  const threshold = thresholdOf(gate, benchmark.policy, flagThreshold);
   return head === undefined ? undefined : { benchmark, metric, statistic, head, threshold };
+}
+
+export function compareSeries(series: Series, { verdict, base, change, notes, ...support }: Finding): Comparison {
+  const { benchmark, metric, statistic, head, threshold } = series;
+  const identity = { benchmark: benchmark.name, metric: metric.name, statistic, unit: metric.unit };
+  return { ...identity, base: base ?? null, head, change, threshold, verdict, ...support, notes };
 }
 
 /** The median and the mean stand in for each other, since some tools and trackers keep only one. */

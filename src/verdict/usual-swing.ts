@@ -1,7 +1,8 @@
+import { gatesOf } from '../model/policy.ts';
 import { type Benchmark, findMetric } from '../model/run.ts';
 import { medianOf } from '../stats/summary.ts';
 import type { Pair } from './judge-pairs.ts';
-import { gatesOf, readStatistic, type Series, seriesFor } from './series.ts';
+import { readStatistic, type Series, seriesFor } from './series.ts';
 
 /** The logarithm of the largest value over the smallest. Not a number when one is absent. */
 function rangeOf(results: Benchmark[], { metric, statistic }: Series): number {

@@ -1,6 +1,6 @@
+import { gatesOf } from '../model/policy.ts';
 import { type Change, type Report, VERDICTS, type Verdict } from '../model/report.ts';
 import type { Direction, Run } from '../model/run.ts';
-import { gatesOf } from './series.ts';
 
 /** The chance that a run of unchanged code has any interval that misses the truth. */
 const FAMILY_ERROR_RATE = 0.01;

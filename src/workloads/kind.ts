@@ -40,6 +40,8 @@ export interface WorkloadKind<KindEntry = unknown, Config extends BenchmarkConfi
   inputFiles?(benchmark: Config): string[];
   /** A clause for each of its own settings that lets more pass than it did `before`. */
   loosenings?(before: Config, now: Config): string[];
+  /** The version to measure when there are `loosenings`. By default it is the whole of `before`. */
+  tightened?(before: Config, now: Config): Config;
   /** The metrics that its own keys name, for a kind whose metrics are known only once it has run. */
   namedMetrics?(benchmark: Config): [key: string, metric: string][];
   /** Refuses a bad input file before anything starts. */

@@ -11,7 +11,7 @@ import { info, type Note, warning } from '../../model/note.ts';
 import { type Report, withVerdict } from '../../model/report.ts';
 import type { Run } from '../../model/run.ts';
 import { locate } from '../../system/user-path.ts';
-import { storedGrounds } from '../../validity/grounds.ts';
+import { byName } from '../../validity/grounds.ts';
 import { checkResults } from '../../validity/validity.ts';
 import { buildReport } from '../../verdict/build-report.ts';
 import { storedEvidence } from '../../verdict/stored.ts';
@@ -92,7 +92,10 @@ export async function judgeAsBenchmarkAction(inputs: ActionInputs, context: AppC
     findBaseline(context, database, run, await resolvePin(context, inputs.baseline, database, suite), ci?.context),
   );
   const judge = (judged: Run): Report => buildReport(judged, storedEvidence(judged, baseline), inputs);
-  const report = checkResults(judge(run), storedGrounds(run, baseline, inputs.threshold));
+  const report = checkResults(judge(run), {
+    earlier: byName(baseline.runs),
+    isPullRequest: run.pullRequest !== undefined,
+  });
   const hasAlert = (judged: Report): boolean => withVerdict(judged, 'regressed').length > 0;
   const { failOnAlert, failThreshold } = inputs;
   const fails = failOnAlert && hasAlert(failThreshold === undefined ? report : judge(gatedAt(run, failThreshold)));

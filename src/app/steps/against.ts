@@ -1,123 +1,63 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { BenchmarkConfig, Config } from '../../config/config.ts';
-import type { ConfigSource } from '../../config/load.ts';
 import { BALANCED_PAIRS } from '../../experiment/block-order.ts';
 import { runExperiment, type StoppingRule, type Tallies, tallyOf } from '../../experiment/experiment.ts';
-import { requireCommit } from '../../git/fetch-commit.ts';
-import type { Doubt } from '../../model/doubt.ts';
-import { caution, info, type Note } from '../../model/note.ts';
-import type { LaunchChange } from '../../model/report.ts';
+import type { TrialResult } from '../../experiment/trial.ts';
+import { causeIn, invalidates, someNames } from '../../model/doubt.ts';
+import { info, type Note, warning } from '../../model/note.ts';
 import { type Benchmark, type Run, shortCommit } from '../../model/run.ts';
 import { type Checkout, withCheckout } from '../../subject/checkout.ts';
-import { launchChanges } from '../../subject/launch-changes.ts';
 import type { RunContext } from '../../subject/run-context.ts';
-import { BASE, baseVariant, HEAD, headVariant, type Variant } from '../../subject/variant.ts';
+import { BASE, HEAD, headVariant, type Source } from '../../subject/variant.ts';
 import { checkSides } from '../../validity/check-sides.ts';
-import { sharedPaths } from '../../validity/shared-paths.ts';
-import type { Sides, WrittenSettings } from '../../validity/sides.ts';
-import type { Evidence } from '../../verdict/evidence.ts';
+import type { WatchedSide } from '../../validity/watched-side.ts';
+import { comparisonsOf } from '../../verdict/build-report.ts';
+import { guardsBeside } from '../../verdict/guards.ts';
 import { isTrialSettled, pairedEvidence } from '../../verdict/paired.ts';
 import { alphaForRun } from '../../verdict/verdict.ts';
 import { baseFailure } from './base-failure.ts';
-import { type CommitConfig, OWN_CONFIG_ADVICE, readCommitConfig } from './commit-config.ts';
+import { invalidRun, type Measured, withCheckedHead } from './checked-run.ts';
+import type { Base } from './obtain-base.ts';
 import type { Profiling } from './profiling.ts';
 import { withSecondLook } from './second-look.ts';
 
-/** The working tree's side of a comparison. */
-export interface Head {
-  config: Config;
-  /** Absent for a command on the command line. */
-  source?: ConfigSource;
-  /** Whether its config launches the base too. */
-  sameConfig?: boolean;
-}
-
-export interface Base {
-  /** The ref as the user gave it. */
-  name: string;
-  commit: string;
-  variant: Variant;
-  launchChanges: LaunchChange[];
-  sides: Sides;
-  /** What both sides would get alike. */
-  doubts: Doubt[];
-  notes: Note[];
-  /** The same commit as the head's config launches it, for when its own fails. Absent when the two launch alike. */
-  byHeadConfig?(cause: string): Promise<Base>;
-}
-
-export interface AgainstResult {
-  tallies: Tallies;
-  evidence: Evidence;
-  /** About how the two sides were launched. */
-  doubts: Doubt[];
-}
-
-function whyNotOwn({ own, fault }: CommitConfig, file: string): Note[] {
-  if (own) return [];
-  if (fault === undefined)
-    return [info('base-without-config', `The base has no \`${file}\`, so the head's launched both sides.`)];
-  return [
-    caution('base-config-unusable', `The base's config cannot be used, so the head's launched both sides. ${fault}`),
-  ];
-}
-
-/** The head's config may call what only the head has, so a base that it cannot launch leaves the head `new`. */
-async function withHeadConfig(base: Base, ownFailure: string): Promise<Base> {
-  const { head } = base.sides.configs;
-  const sides = { ...base.sides, configs: { base: head, head }, ownFailure };
-  const variant = { ...baseVariant(head, base.commit), mayNotLaunch: true };
-  return { ...base, variant, launchChanges: [], sides, doubts: await checkSides(sides), byHeadConfig: undefined };
-}
-
-export async function obtainBase(
-  context: RunContext,
-  { config, source, sameConfig }: Head,
-  ref: string,
-): Promise<Base> {
-  const commit = await requireCommit({ ...context, cwd: context.root }, ref, context.gitLogin);
-  const found = await readCommitConfig(context, config, commit);
-  const own = sameConfig ? undefined : found.own;
-  // A shard that was dealt no benchmark has had its launch taken out, which is no change.
-  const changes = own && config.benchmarks.length > 0 ? launchChanges(own, config, context.secrets) : [];
-  const differs =
-    own !== undefined && (changes.length > 0 || !isDeepStrictEqual(own.launch.server, config.launch.server));
-  const written = { base: found.written, head: source?.yaml.value() as WrittenSettings };
-  const sides = { context, commit, configs: { base: own ?? config, head: config }, written };
-  // The change that adopts Pacenote may also be the one that adds what `setup` calls.
-  const mayNotLaunch = config.file !== undefined && !sameConfig && !own;
-  const base: Base = {
-    name: ref,
-    commit,
-    variant: { ...baseVariant(own ?? config, commit), mayNotLaunch, advice: differs ? OWN_CONFIG_ADVICE : undefined },
-    launchChanges: changes,
-    sides,
-    doubts: await checkSides(sides),
-    notes: sameConfig || config.file === undefined ? [] : whyNotOwn(found, config.file),
-    byHeadConfig: differs ? (cause) => withHeadConfig(base, cause) : undefined,
-  };
-  return base;
+/** One try at a comparison. */
+interface Attempt extends Measured {
+  /** The base gave too little to compare with. */
+  failure?: string;
+  /** With any, nothing was measured. */
+  leftovers?: string[];
 }
 
 function isWantedOf({ focus }: BenchmarkConfig): (result: Benchmark) => boolean {
   return ({ name }) => focus?.includes(name) ?? true;
 }
 
-/** With `failure`, the base gave too little to compare with. */
+/** A guard that looks far worse must get the pairs to prove it, although the gates are settled. */
+function hasOpenGuard(tallies: Tallies, trial: TrialResult, alpha: number): boolean {
+  if (trial.lookingAt !== 'in-turn') return false;
+  const evidence = pairedEvidence({ tallies, trials: [trial] }, [BASE, HEAD]);
+  const benchmarks = tallyOf(tallies, HEAD).benchmarksOf(trial.benchmark).filter(isWantedOf(trial.benchmark));
+  const gated = comparisonsOf({ benchmarks, partial: true }, evidence, alpha);
+  return benchmarks.some((result) => guardsBeside(gated, result, evidence, alpha).some(({ suspect }) => suspect));
+}
+
+function alphaOf(run: Run, tallies: Tallies): number {
+  return alphaForRun({ ...run, benchmarks: tallyOf(tallies, HEAD).benchmarks() });
+}
+
 async function measureInPairs(
   context: RunContext,
   config: Config,
   run: Run,
   base: Base,
   checkouts: [head: Checkout, base: Checkout],
-  profiling: Profiling | undefined,
-): Promise<AgainstResult & { failure?: string }> {
+): Promise<Attempt> {
   const { name, commit } = base;
-  const alphaOf = (tallies: Tallies): number =>
-    alphaForRun({ ...run, benchmarks: tallyOf(tallies, HEAD).benchmarks() });
   const stoppingRule: StoppingRule = (tallies) => {
-    const alpha = alphaOf(tallies);
-    return (trial) => isTrialSettled(tallies, trial, [BASE, HEAD], alpha, isWantedOf(trial.benchmark));
+    const alpha = alphaOf(run, tallies);
+    return (trial) =>
+      isTrialSettled(tallies, trial, [BASE, HEAD], alpha, isWantedOf(trial.benchmark)) &&
+      !hasOpenGuard(tallies, trial, alpha);
   };
   const experiment = {
     checkouts,
@@ -129,38 +69,93 @@ async function measureInPairs(
   };
   const measurement = await runExperiment(context, experiment);
   const { tallies } = measurement;
-  // `teardown` may remove what the sides shared.
-  const doubts = [...base.doubts, ...sharedPaths(base.sides, checkouts[1].startedAt)];
   const first = pairedEvidence(measurement, [BASE, HEAD], { kind: 'paired', name, runs: 1, commits: [commit] });
-  const evidence = await withSecondLook(context, experiment, measurement, first, alphaOf(tallies));
-  await profiling?.take(context, { ...experiment, tallies, pairing: { commit, evidence, alpha: alphaOf(tallies) } });
+  const evidence = await withSecondLook(context, experiment, measurement, first, alphaOf(run, tallies));
   return {
     tallies,
-    doubts,
+    doubts: [],
     evidence: { ...evidence, launchChanges: base.launchChanges, notes: () => base.notes },
     failure: baseFailure(measurement),
   };
 }
 
-/** Measures the user's tree and the base side by side. The head is set up once, also when the base needs a second try. */
-export function measureAgainst(
+/** A benchmark that failed only while it was watched, as one that calls sudo does, was not checked to its end. */
+function unwatchedNotes(watched: WatchedSide[], tallies: Tallies, { benchmarks }: Config): Note[] {
+  const found = watched.flatMap(({ checkout, errors }) =>
+    benchmarks.flatMap((benchmark) => {
+      const [cause, tally] = [errors.get(benchmark.name), tallies.get(checkout.variant.name)];
+      return cause !== undefined && tally && tally.errorOf(benchmark) === undefined
+        ? { name: benchmark.name, cause }
+        : [];
+    }),
+  );
+  if (!found[0]) return [];
+  const text = `Pacenote could not watch all that ${someNames(found.map(({ name }) => name))} loads, so it would not notice if both sides ran the same code. ${causeIn(found[0].cause)}`;
+  return [warning('not-watched', text)];
+}
+
+async function checkAndMeasure(
   context: RunContext,
   config: Config,
   run: Run,
   base: Base,
-  profiling?: Profiling,
-): Promise<AgainstResult> {
-  const isSame = base.commit === run.commit && !run.dirty;
-  const text = `Comparing with ${shortCommit(base.commit)}${isSame ? ', which is this very commit' : ''}`;
-  context.onEvent({ type: 'step', text });
-  return withCheckout(context, headVariant(config), async (head) => {
-    const measureBeside = (other: Base): ReturnType<typeof measureInPairs> =>
-      withCheckout(context, other.variant, (checkout) =>
-        measureInPairs(context, config, run, other, [head, checkout], profiling),
-      );
-    const first = await measureBeside(base);
-    if (first.failure === undefined || !base.byHeadConfig) return first;
-    context.onEvent({ type: 'step', text: "The base failed with its own config. Trying the head's" });
-    return measureBeside(await base.byHeadConfig(first.failure));
+  checkouts: [head: Checkout, base: Checkout],
+): Promise<Attempt> {
+  const [head, other] = checkouts;
+  const { doubts: ofSides, watched, leftovers } = await checkSides(context, other, head, config.benchmarks);
+  const doubts = [...base.doubts, ...ofSides];
+  if (doubts.some(invalidates)) return invalidRun(context, config, doubts);
+  if (leftovers.length > 0) return { tallies: new Map(), doubts, leftovers };
+  const measure = async (): Promise<Attempt> => ({
+    ...(await measureInPairs(context, config, run, base, checkouts)),
+    doubts,
   });
+  const isSetUp = config.benchmarks.length > 0 && (await head.trySetUp());
+  const attempt = await (isSetUp ? withCheckedHead(context, config, head, watched[1], measure) : measure());
+  context.notes.push(...unwatchedNotes(watched, attempt.tallies, config));
+  return attempt;
+}
+
+function copyNote(leftovers: string[], { tallies }: Measured): Note {
+  const text = `The head used ${someNames(leftovers)}, which git ignores and the base lacks. So that both start alike, it was measured in a fresh copy of your checkout.`;
+  const hasFailed = tallyOf(tallies, HEAD)
+    .benchmarks()
+    .some(({ state }) => state === 'failed');
+  const remedy = 'Make what it needs in "setup", or reach shared data through $PACENOTE_ROOT.';
+  return hasFailed ? warning('head-copied', `${text} ${remedy}`) : info('head-copied', text);
+}
+
+/** Measures the user's tree and the base side by side. The head is set up once, also when the base needs a second try. */
+export async function measureAgainst(
+  context: RunContext,
+  config: Config,
+  run: Run,
+  base: Base,
+  profiling: Profiling,
+): Promise<Measured> {
+  const { commit } = base;
+  const text = `Comparing with ${shortCommit(commit)}${commit === run.commit && !run.dirty ? ', which is this very commit' : ''}`;
+  context.onEvent({ type: 'step', text });
+  const measureBeside = async (head: Checkout, other: Base): Promise<Attempt> => {
+    const attempt = await withCheckout(context, other.variant, async (checkout) => {
+      const checkouts: [Checkout, Checkout] = [head, checkout];
+      const result = await checkAndMeasure(context, config, run, other, checkouts);
+      const { tallies, evidence, failure } = result;
+      const pairing = evidence && { commit, evidence, alpha: alphaOf(run, tallies) };
+      if (pairing && (failure === undefined || !other.byHeadConfig))
+        profiling.plan({ checkouts, benchmarks: config.benchmarks, tallies, pairing });
+      return result;
+    });
+    if (attempt.failure === undefined || !other.byHeadConfig) return attempt;
+    context.onEvent({ type: 'step', text: "The base failed with its own config. Trying the head's" });
+    return measureBeside(head, other.byHeadConfig(attempt.failure));
+  };
+  const measureFrom = (source: Source): Promise<Attempt> =>
+    withCheckout(context, headVariant(config, source), (head) => measureBeside(head, base));
+  const inPlace = await measureFrom({ kind: 'working-tree' });
+  if (!inPlace.leftovers) return inPlace;
+  context.onEvent({ type: 'step', text: 'The head uses ignored files that the base lacks. Setting up a fresh copy' });
+  const inCopy = await measureFrom({ kind: 'copy' });
+  context.notes.push(copyNote(inPlace.leftovers, inCopy));
+  return inCopy;
 }

@@ -1,29 +1,50 @@
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { type BenchmarkConfig, type Config, policyFor } from '../../config/config.ts';
-import { loadConfig, textKeysOf } from '../../config/load.ts';
+import { baseRef, findBase } from '../../ci/lineage.ts';
+import type { CiContext } from '../../ci/provider.ts';
+import type { BenchmarkConfig, Config } from '../../config/config.ts';
+import { loadOtherConfig, textKeysOf } from '../../config/load.ts';
 import type { Reading } from '../../config/resolve-benchmark.ts';
-import { resultPolicies } from '../../config/result-policy.ts';
+import { hasSeparateSides } from '../../experiment/require-separate-sides.ts';
+import { FEWEST_PAIRS } from '../../experiment/sampling.ts';
+import { requireCommit } from '../../git/fetch-commit.ts';
 import { InputError } from '../../model/errors.ts';
-import { groupBy } from '../../model/group-by.ts';
-import type { Benchmark, Run } from '../../model/run.ts';
+import type { Run } from '../../model/run.ts';
+import { variablesIn } from '../../model/variables.ts';
 import { configAtCommit } from '../../subject/own-config.ts';
 import type { RunContext } from '../../subject/run-context.ts';
-import type { Grounds } from '../../validity/grounds.ts';
+import { isCi } from '../../system/is-ci.ts';
+import type { Unrunnable } from '../../validity/removed-benchmarks.ts';
 import { kindOf } from '../../workloads/kinds.ts';
+import { learnSecrets } from '../../workloads/secrets.ts';
+
+/** The head's config, as strict as the base's. */
+export interface Ruled {
+  config: Config;
+  /** `own` on the default branch, whose changes were reviewed. `recorded` when the base's config cannot be read. */
+  rules: 'own' | 'stricter' | 'recorded';
+  unrunnable: Unrunnable[];
+}
+
+function nothingIfRefused(error: unknown): undefined {
+  if (error instanceof InputError) return undefined;
+  throw error;
+}
 
 /** Nothing when the commit has no config, or one that cannot be read here. */
-export async function rulesAt(
-  context: RunContext,
-  { whole, reading }: { whole: Config; reading: Reading },
-  commit: string,
-): Promise<Config | undefined> {
-  const { file, folder } = whole;
+async function configAt(context: RunContext, head: Config, reading: Reading, ref: string): Promise<Config | undefined> {
+  const { file, folder } = head;
+  const commit = await requireCommit({ ...context, cwd: context.root }, ref, context.gitLogin);
+  const yaml = file && (await configAtCommit(context, file, commit, textKeysOf(reading.kinds)));
+  if (!yaml) return undefined;
   try {
-    const yaml = file && (await configAtCommit(context, file, commit, textKeysOf(reading.kinds)));
-    return yaml ? loadConfig({ file, folder, yaml }, reading) : undefined;
+    return loadOtherConfig({ file, folder, yaml }, reading);
   } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
+    nothingIfRefused(error);
+    // The change may have dropped a variable or reshaped an input file. The rules depend on neither.
+    const unset = variablesIn(JSON.stringify(yaml.value())).map((name) => [name, 'http://unset.invalid']);
+    const environment = { ...Object.fromEntries(unset), ...reading.environment };
+    return loadOtherConfig({ file, folder: join(folder, '.git/absent'), yaml }, { ...reading, environment });
   }
 }
 
@@ -40,22 +61,71 @@ function counterpartIn({ benchmarks }: Config, benchmark: BenchmarkConfig): Benc
   return benchmarks.find(({ name }) => name === benchmark.name) ?? benchmarks.find(sameTool);
 }
 
-export function removedSince(rules: Config, head: Config): BenchmarkConfig[] {
-  return rules.benchmarks.filter((benchmark) => !counterpartIn(head, benchmark));
+function hasTooFewPairs({ rounds }: Config, { usesServer, amountIsSet, amount }: BenchmarkConfig): boolean {
+  return ((usesServer ? rounds : amountIsSet ? amount.iterations : undefined) ?? FEWEST_PAIRS) < FEWEST_PAIRS;
 }
 
-/** How the base's `rules` would have judged each of the head's results. */
-export function policiesUnder(rules: Config | undefined, head: Config, run: Run): Grounds['basePolicy'] {
-  const policies = new Map(
-    [...groupBy(run.benchmarks, ({ entry, name }) => entry ?? name)].flatMap(([entry, results]) => {
-      const own = head.benchmarks.find(({ name }) => name === entry);
-      const theirs = own && rules && counterpartIn(rules, own);
-      if (!theirs) return [];
-      const policyOf = kindOf(theirs).readsResults
-        ? resultPolicies(theirs, results)
-        : ({ name }: Benchmark) => policyFor(theirs, name);
-      return results.map((result) => [result.name, policyOf(result)] as const);
-    }),
+function asStrictAs(before: BenchmarkConfig, now: BenchmarkConfig, isStarved: boolean): BenchmarkConfig {
+  const kind = kindOf(now);
+  const loosenings = (before.kind === now.kind && kind.loosenings?.(before, now)) || [];
+  const measured = loosenings.length === 0 ? now : (kind.tightened?.(before, now) ?? { ...before, isFromBase: true });
+  const [own, base] = [now.policy, before.policy];
+  return {
+    ...measured,
+    ...(isStarved && { amount: before.amount, amountIsSet: before.amountIsSet }),
+    budget: Math.max(now.budget, before.budget),
+    serverSeries: now.serverSeries && { ...before.serverSeries, ...now.serverSeries },
+    policy: {
+      ...own,
+      gates: own.gates && [...own.gates, ...(base.gates ?? [])],
+      limits: [...(own.limits ?? []), ...(base.limits ?? [])],
+    },
+    gatesAreSet: now.gatesAreSet,
+    judgedBy: [now, before],
+    loosenings: [...loosenings, ...(isStarved ? ['the count is now too low for any verdict'] : [])],
+  };
+}
+
+function merged(context: RunContext, head: Config, base: Config, isPaired: boolean): Ruled {
+  let { rounds } = head;
+  const kept = head.benchmarks.map((now) => {
+    const before = counterpartIn(base, now);
+    if (!before) return now;
+    const isStarved = isPaired && hasTooFewPairs(head, now) && !hasTooFewPairs(base, before);
+    if (isStarved && now.usesServer) rounds = base.rounds;
+    return asStrictAs(before, now, isStarved);
+  });
+  const obstacleTo = (benchmark: BenchmarkConfig): string | undefined => {
+    if (benchmark.usesServer && !head.launch.server) return 'It needs a "server".';
+    const isFit = !isPaired || hasSeparateSides({ ...head, benchmarks: [benchmark] }, context.root, context.env);
+    return isFit ? undefined : 'It would reach the same server or folder from both sides.';
+  };
+  const removed = base.benchmarks
+    .filter((benchmark) => !counterpartIn(head, benchmark))
+    .map((benchmark) => ({ benchmark, cause: obstacleTo(benchmark) }));
+  const restored = removed.flatMap(({ benchmark, cause }) =>
+    cause ? [] : { ...benchmark, isFromBase: true, gatesAreSet: false, loosenings: ['the benchmark is gone'] },
   );
-  return ({ name }) => policies.get(name);
+  const config = { ...head, rounds, benchmarks: [...kept, ...restored] };
+  learnSecrets(context.secrets, config, context.env);
+  const unrunnable = removed.flatMap(({ benchmark: { name }, cause }) => (cause ? { name, cause } : []));
+  return { config, rules: 'stricter', unrunnable };
+}
+
+/** A change brings its own config, and so must not choose the rules by which it is judged. */
+export async function underBaseRules(
+  context: RunContext,
+  head: Config,
+  { reading, against, ci }: { reading: Reading; against: string | undefined; ci: CiContext | undefined },
+  run: Run,
+): Promise<Ruled> {
+  const unchanged = { config: head, unrunnable: [] };
+  if (head.file === undefined || run.commit === null) return { ...unchanged, rules: 'own' };
+  const { commit: start } = await findBase(context, run, ci);
+  const isLocalPair = against !== undefined && !isCi(context.env);
+  if (start === run.commit && !isLocalPair) return { ...unchanged, rules: 'own' };
+  const ref =
+    isLocalPair && against !== 'base' ? against : (start ?? (await baseRef(context, run, ci).catch(nothingIfRefused)));
+  const base = ref === undefined ? undefined : await configAt(context, head, reading, ref).catch(nothingIfRefused);
+  return base ? merged(context, head, base, against !== undefined) : { ...unchanged, rules: 'recorded' };
 }

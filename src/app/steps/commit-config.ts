@@ -4,7 +4,7 @@ import { requireSeparateSides } from '../../experiment/require-separate-sides.ts
 import { InputError } from '../../model/errors.ts';
 import { configAtCommit, launchedBy } from '../../subject/own-config.ts';
 import type { RunContext } from '../../subject/run-context.ts';
-import type { WrittenSettings } from '../../validity/sides.ts';
+import type { WrittenSettings } from '../../validity/shared-changes.ts';
 import { KINDS } from '../../workloads/kinds.ts';
 import { learnSecrets } from '../../workloads/secrets.ts';
 

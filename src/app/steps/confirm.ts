@@ -5,20 +5,24 @@ import type { BenchmarkConfig } from '../../config/config.ts';
 import { tallyOf } from '../../experiment/experiment.ts';
 import { requireSeparateSides } from '../../experiment/require-separate-sides.ts';
 import type { Tally } from '../../experiment/tally.ts';
+import { invalidates } from '../../model/doubt.ts';
 import { InputError } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
 import { caution, info, type Note } from '../../model/note.ts';
-import type { Comparison, Report } from '../../model/report.ts';
+import { type Comparison, type Report, withVerdict } from '../../model/report.ts';
 import { type Statistic, shortCommit } from '../../model/run.ts';
 import { changeText } from '../../report/wording.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import { HEAD } from '../../subject/variant.ts';
 import { buildReport, withComparisons } from '../../verdict/build-report.ts';
+import { judgeGuards } from '../../verdict/guards.ts';
+import { alphaForRun } from '../../verdict/verdict.ts';
 import { kindOf } from '../../workloads/kinds.ts';
-import { type Head, measureAgainst, obtainBase } from './against.ts';
+import { measureAgainst } from './against.ts';
+import { type Head, obtainBase } from './obtain-base.ts';
 import type { Profiling } from './profiling.ts';
 
-/** When nobody asked for it, confirming samples for this long in all, and ends after the second, with the setups. */
+/** For mere suspects, confirming samples for this long in all, and ends after the second, with the setups. */
 const SAMPLING_SECONDS = 120;
 const MOST_SECONDS = 300;
 
@@ -27,15 +31,25 @@ export interface Confirming {
   /** Of the run that was judged against the history. */
   tally: Tally;
   ci: CiContext | undefined;
-  /** With `--confirm`, regressions are measured again too, and may be cleared. Otherwise only suspects are. */
-  isAskedFor: boolean;
+  /** With `--confirm`, or for a regression, it takes as long as it needs. */
+  isThorough: boolean;
   profiling: Profiling;
 }
 
+/** What stored runs cannot settle. On a pull request, answers of another size must not hide a slowdown. */
+export function needingPairs({ comparisons, run }: Report, isPullRequest: boolean): Comparison[] {
+  // Outside a repository there is no base to build.
+  if (run.commit === null) return [];
+  return comparisons.filter(
+    ({ verdict, suspect, notes }) =>
+      suspect || verdict === 'regressed' || (isPullRequest && notes.some(({ code }) => code === 'other-work')),
+  );
+}
+
 /** A history that holds only means is compared by the mean, where the gate and the pairs use the median. */
-function counterpart(first: Comparison, second: Report): Comparison | undefined {
+function counterpart(first: Comparison, second: Comparison[]): Comparison | undefined {
   const find = (wanted: Statistic): Comparison | undefined =>
-    second.comparisons.find(
+    second.find(
       ({ benchmark, metric, statistic }) =>
         benchmark === first.benchmark && metric === first.metric && statistic === wanted,
     );
@@ -45,20 +59,26 @@ function counterpart(first: Comparison, second: Report): Comparison | undefined 
 /** Pairs too few or too noisy for a verdict do not clear an alarm that they point to themselves. */
 function leansTheSameWay(first: Comparison, { verdict, change, threshold = 0 }: Comparison): boolean {
   if (verdict !== 'inconclusive') return false;
-  if (!change || !first.change) return true;
+  if (!change || !first.change) return first.verdict !== 'incomparable';
   return change.estimate / first.change.estimate >= 0.5 && Math.abs(change.estimate) >= threshold;
 }
 
-function benchmarksBehind(doubted: Comparison[], { head, tally, isAskedFor }: Confirming): BenchmarkConfig[] {
+function benchmarksBehind(doubted: Comparison[], { head, tally, isThorough }: Confirming): BenchmarkConfig[] {
   const names = new Set(doubted.map(({ benchmark }) => benchmark));
   const configs = head.config.benchmarks.flatMap((config) => {
     const focus = tally.benchmarksOf(config).flatMap(({ name }) => (names.has(name) ? name : []));
     if (focus.length === 0) return [];
     // A regression that the filter happened to miss could not be cleared, as it can with all results.
-    return !isAskedFor && kindOf(config).canFocus?.(config) ? { ...config, focus } : config;
+    return !isThorough && kindOf(config).canFocus?.(config) ? { ...config, focus } : config;
   });
-  if (isAskedFor) return configs;
+  if (isThorough) return configs;
   return configs.map((config) => ({ ...config, budget: Math.min(config.budget, SAMPLING_SECONDS / configs.length) }));
+}
+
+/** The report of the pairs, and all of their guards. */
+interface Second {
+  report: Report;
+  guards: Comparison[];
 }
 
 async function measureAgain(
@@ -66,8 +86,8 @@ async function measureAgain(
   report: Report,
   doubted: Comparison[],
   confirming: Confirming,
-): Promise<Report> {
-  const { head, ci, isAskedFor } = confirming;
+): Promise<Second> {
+  const { head, ci, isThorough } = confirming;
   const { run, baseline } = report;
   // A pull request answers only for what it adds to its true base, even when that was never measured.
   const isPinned = baseline?.kind !== 'history';
@@ -80,7 +100,7 @@ async function measureAgain(
   const base = await obtainBase(context, { ...head, config }, ref);
   // The history saw such a change, and the pairs would clear it unseen.
   if (base.doubts[0]) throw new InputError(base.doubts[0].text);
-  if (!isAskedFor && base.commit === run.commit && !run.dirty) throw new InputError('The base is this very commit.');
+  if (!isThorough && base.commit === run.commit && !run.dirty) throw new InputError('The base is this very commit.');
   const onlyByOwnConfig = { ...base, byHeadConfig: undefined };
   const { tallies, evidence, doubts } = await measureAgainst(
     context,
@@ -89,8 +109,11 @@ async function measureAgain(
     onlyByOwnConfig,
     confirming.profiling,
   );
-  if (doubts[0]) throw new InputError(doubts[0].text);
-  return buildReport({ ...run, benchmarks: tallyOf(tallies, HEAD).benchmarks() }, evidence);
+  if (doubts[0] || !evidence) throw new InputError((doubts.find(invalidates) ?? doubts[0])?.text ?? '');
+  const again = { ...run, benchmarks: tallyOf(tallies, HEAD).benchmarks() };
+  const alpha = alphaForRun(again);
+  const guards = again.benchmarks.flatMap((benchmark) => judgeGuards(benchmark, evidence, alpha));
+  return { report: buildReport(again, evidence), guards };
 }
 
 /** Gives the reason where it cannot be done. */
@@ -99,12 +122,12 @@ async function tryAgain(
   report: Report,
   doubted: Comparison[],
   confirming: Confirming,
-): Promise<Report | InputError> {
+): Promise<Second | InputError> {
   const deadline = new AbortController();
   const late = new InputError(
     `It was not done within ${formatSpan(MOST_SECONDS)}. --confirm waits for as long as it takes.`,
   );
-  const timer = confirming.isAskedFor ? undefined : setTimeout(() => deadline.abort(late), MOST_SECONDS * 1000);
+  const timer = confirming.isThorough ? undefined : setTimeout(() => deadline.abort(late), MOST_SECONDS * 1000);
   const signal = AbortSignal.any([context.signal, deadline.signal]);
   setMaxListeners(0, signal);
   try {
@@ -119,22 +142,23 @@ async function tryAgain(
 }
 
 /** Measures what the history doubts again, beside the base. Where that cannot be done, the history's verdict stands. */
-export async function confirmInPairs(context: RunContext, report: Report, confirming: Confirming): Promise<Report> {
-  const doubted = report.comparisons.filter(
-    ({ verdict, suspect }) => suspect || (confirming.isAskedFor && verdict === 'regressed'),
-  );
-  // Outside a repository there is no base to build.
-  if (doubted.length === 0 || (!confirming.isAskedFor && report.run.commit === null)) return report;
+export async function confirmInPairs(
+  context: RunContext,
+  report: Report,
+  doubted: Comparison[],
+  confirming: Confirming,
+): Promise<Report> {
   const stands = (cause: string): Note =>
     caution('unconfirmed', `It could not be confirmed, so the history's verdict stands. ${cause}`);
-  const second = await tryAgain(context, report, doubted, confirming);
-  if (second instanceof InputError)
-    return { ...report, notes: [...report.notes, stands(context.secrets.scrub(second.message))] };
+  const outcome = await tryAgain(context, report, doubted, confirming);
+  if (outcome instanceof InputError)
+    return { ...report, notes: [...report.notes, stands(context.secrets.scrub(outcome.message))] };
 
+  const { report: second, guards } = outcome;
   const base = shortCommit(second.baseline?.commits[0] ?? '');
   const comparisons = report.comparisons.map((first) => {
     if (!doubted.includes(first)) return first;
-    const again = counterpart(first, second);
+    const again = counterpart(first, [...second.comparisons, ...guards]);
     if (again?.pairs === undefined || leansTheSameWay(first, again)) {
       const cause =
         again?.notes[0]?.text ??
@@ -145,9 +169,11 @@ export async function confirmInPairs(context: RunContext, report: Report, confir
     }
     const note = info(
       'measured-again',
-      `The history suggested ${changeText(first)}, so it was measured again beside \`${base}\`. This is that result.`,
+      `The history ${first.verdict === 'incomparable' ? 'could not judge it' : `suggested ${changeText(first)}`}, so it was measured again beside \`${base}\`. This is that result.`,
     );
     return { ...again, recent: first.recent, notes: [note, ...again.notes] };
   });
-  return withComparisons({ ...report, launchChanges: second.launchChanges }, comparisons);
+  // The history shows no guard beside a gate that regressed, and the pairs may have cleared that gate.
+  const added = withVerdict(second, 'regressed').filter((found) => !counterpart(found, comparisons));
+  return withComparisons({ ...report, launchChanges: second.launchChanges }, [...comparisons, ...added]);
 }

@@ -1,7 +1,7 @@
 import { announceReport, failingOn } from '../../ci/announcement.ts';
 import { type CiProvider, type Publication, scrubbed } from '../../ci/provider.ts';
 import { StorageError } from '../../model/errors.ts';
-import { caution, info } from '../../model/note.ts';
+import { caution, info, type Note } from '../../model/note.ts';
 import type { Report } from '../../model/report.ts';
 import { RESULT_FILES } from '../../model/result-files.ts';
 import type { Secrets } from '../../model/secrets.ts';
@@ -51,21 +51,24 @@ export class Delivery {
     };
   }
 
-  /** Applies the gate's options to a report, and writes it. */
-  async deliver(judged: Report, gate: GateOptions, folder: UserPath): Promise<Outcome<Report>> {
-    const ci = this.#ci;
-    const { result, exitCode, shortfalls, ledger } = await applyGate(judged, gate, ci);
-    const junitNote = foreignFileNote(folder, RESULT_FILES.junit);
-    for (const note of [ci && oversizedSamplesNote(folder), junitNote])
-      if (note && !result.notes.some(({ text }) => text === note.text)) result.notes.push(note);
-    const written = this.#withFailures(result);
+  async write(report: Report, folder: UserPath, shortfalls: Note[] = []): Promise<void> {
+    const written = this.#withFailures(report);
     const contents = {
       [RESULT_FILES.run]: written.run,
       [RESULT_FILES.report]: written,
       [RESULT_FILES.markdown]: renderMarkdown(written),
-      ...(!junitNote && { [RESULT_FILES.junit]: renderJunit(written, shortfalls) }),
+      ...(!foreignFileNote(folder, RESULT_FILES.junit) && { [RESULT_FILES.junit]: renderJunit(written, shortfalls) }),
     };
     await this.attempt(() => writeResults(folder, contents));
+  }
+
+  /** Applies the gate's options to a report, and writes it. */
+  async deliver(judged: Report, gate: GateOptions, folder: UserPath): Promise<Outcome<Report>> {
+    const ci = this.#ci;
+    const { result, exitCode, shortfalls, ledger } = await applyGate(judged, gate, ci);
+    for (const note of [ci && oversizedSamplesNote(folder), foreignFileNote(folder, RESULT_FILES.junit)])
+      if (note && !result.notes.some(({ text }) => text === note.text)) result.notes.push(note);
+    await this.write(result, folder, shortfalls);
     const later = `The results are kept. To send them later: pacenote publish ${inside(folder, RESULT_FILES.report).name}`;
     return {
       result,

@@ -1,4 +1,5 @@
 import type { CiContext, CiProvider } from '../../ci/provider.ts';
+import { askGit } from '../../git/queries.ts';
 import { git, remoteAccess } from '../../git/remote.ts';
 import { type HistoryDatabase, withDatabase } from '../../history/database.ts';
 import { type Remote, WriteRefused } from '../../history/remote.ts';
@@ -8,6 +9,7 @@ import type { HistoryAddress } from '../../model/history-address.ts';
 import { caution, type Note, warning } from '../../model/note.ts';
 import { DEFAULT_DATABASE } from '../../model/result-files.ts';
 import type { Run } from '../../model/run.ts';
+import { restoreSparedFiles } from '../../subject/spared-files.ts';
 import { isCi } from '../../system/is-ci.ts';
 import type { StoreOptions } from '../options.ts';
 
@@ -67,6 +69,9 @@ export class History {
     purpose: 'read' | 'write',
   ): Promise<History> {
     if (ci) await refuseDistrustedCheckout(context);
+    const gitFolder = await askGit(context, 'rev-parse', '--absolute-git-dir');
+    const [loss] = gitFolder === undefined ? [] : restoreSparedFiles(gitFolder);
+    if (loss !== undefined) throw new StorageError(loss);
     const remote = await openRemote(context, address, ci?.context);
     const history = new History(db, context.cwd, remote, ci?.context);
     if (!remote && purpose === 'read') return history;

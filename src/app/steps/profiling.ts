@@ -26,7 +26,7 @@ function choiceIn({ PACENOTE_PROFILE: value = '' }: Environment): boolean | unde
   throw new InputError('PACENOTE_PROFILE is neither true nor false. Set it to one of them, or unset it.');
 }
 
-/** The profiles of one run. They are taken after all timing, and whatever goes wrong with them is only a note. */
+/** The profiles of one run. They are taken once its verdict is stored, and whatever goes wrong with them is only a note. */
 export class Profiling {
   /** True for every benchmark, false for none, and otherwise for those that regress in pairs. */
   readonly #choice: boolean | undefined;
@@ -34,16 +34,40 @@ export class Profiling {
   /** Why a benchmark has no profile, by its name. */
   readonly #failures = new Map<string, string>();
   readonly #notes: Note[] = [];
+  #planned: { measured: Measured; tasks: Task[] } | undefined;
 
   constructor(choice: boolean | undefined, env: Environment) {
     this.#choice = choice ?? choiceIn(env);
   }
 
-  /** Never throws. An interrupt only ends it, and is left for the caller to notice. */
-  async take(context: RunContext, measured: Measured): Promise<void> {
+  get isPlanned(): boolean {
+    return this.#planned !== undefined;
+  }
+
+  /** Call it while the checkouts are set up. If any profile is wanted, they stay so until `take` or `close`. */
+  plan(measured: Measured): void {
     const isAskedFor = this.#choice === true;
     if (this.#choice === false || (!isAskedFor && !measured.pairing)) return;
     const tasks = chooseTasks(measured).filter(({ regression }) => isAskedFor || regression > 0);
+    if (tasks.length === 0) return;
+    for (const checkout of measured.checkouts) checkout.keepOpen();
+    this.#planned = { measured, tasks };
+  }
+
+  /** Drops what is still planned. */
+  async close(): Promise<void> {
+    const checkouts = this.#planned?.measured.checkouts ?? [];
+    this.#planned = undefined;
+    for (const checkout of checkouts.toReversed()) await checkout.close();
+  }
+
+  /** An interrupt only ends it, and is left for the caller to notice. */
+  async take(context: RunContext): Promise<void> {
+    if (!this.#planned) return;
+    const { measured, tasks } = this.#planned;
+    const isAskedFor = this.#choice === true;
+    // The verdict has been written since, and `prepare` may clean the checkout.
+    await measured.checkouts[0]?.spareOwnFiles();
     const deadline = new AbortController();
     const late = new MeasurementError(
       `Profiling was not done within ${formatSpan(MOST_UNASKED_SECONDS)}. --profile waits for as long as it takes.`,
@@ -60,6 +84,7 @@ export class Profiling {
       else this.#failures.set(task.name, obstacle);
     }
     clearTimeout(timer);
+    await this.close();
   }
 
   /** Writes the flame graph too. A regression that a later check withdrew needs no cause. */

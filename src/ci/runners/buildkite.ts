@@ -184,6 +184,15 @@ export async function buildkite(context: Context, token: string | undefined): Pr
       const { readAcceptanceHistory } = await import('../forges/github/acceptance-history.ts');
       return readAcceptanceHistory(repository, token, number, label);
     },
+    async recordLedger(pullRequest, key, ledger) {
+      const repository = githubRepository(context);
+      if (!token || !repository) return false;
+      return (await import('../forges/github/comment.ts')).recordLedger(
+        { repository, pullRequest, key },
+        token,
+        ledger,
+      );
+    },
     gather: () => gather(context),
   };
 }

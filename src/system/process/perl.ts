@@ -1,13 +1,32 @@
 import type { Environment } from '../../model/variables.ts';
 import { findProgram } from './find-program.ts';
 
-/** Node cannot make these calls of Linux. Perl can, and nearly every Linux has it. */
-const SYSTEM_CALLS: Record<string, Record<'getrusage' | 'clock_gettime' | 'prctl' | 'ptrace', number>> = {
-  'linux x64': { getrusage: 98, clock_gettime: 228, prctl: 157, ptrace: 101 },
-  'linux arm64': { getrusage: 165, clock_gettime: 113, prctl: 167, ptrace: 117 },
-};
+const SINCE_LINUX_5 = { openat2: 437, faccessat2: 439 };
 
-export type SystemCalls = (typeof SYSTEM_CALLS)[string];
+/** Node cannot make these calls of Linux. Perl can, and nearly every Linux has it. */
+export interface SystemCalls {
+  getrusage: number;
+  clock_gettime: number;
+  prctl: number;
+  ptrace: number;
+  setsid: number;
+  /** Those that take a path, by their names. */
+  ofFiles: Record<string, number>;
+}
+
+const SYSTEM_CALLS: Record<string, SystemCalls> = {
+  'linux x64': {
+    ...{ getrusage: 98, clock_gettime: 228, prctl: 157, ptrace: 101, setsid: 112 },
+    ofFiles: {
+      ...{ open: 2, stat: 4, lstat: 6, access: 21, execve: 59 },
+      ...{ openat: 257, newfstatat: 262, faccessat: 269, execveat: 322, statx: 332, ...SINCE_LINUX_5 },
+    },
+  },
+  'linux arm64': {
+    ...{ getrusage: 165, clock_gettime: 113, prctl: 167, ptrace: 117, setsid: 157 },
+    ofFiles: { execve: 221, openat: 56, newfstatat: 79, faccessat: 48, execveat: 281, statx: 291, ...SINCE_LINUX_5 },
+  },
+};
 
 /** The words that run a Perl program, which is given the numbers of the system calls. Nothing where it cannot run. */
 export function perlCall(env: Environment, program: (calls: SystemCalls) => string): string[] | undefined {

@@ -25,7 +25,7 @@ export interface ExecOptions {
   secrets: Secrets;
   /** Aborts with the error that the work should end with. */
   signal: AbortSignal;
-  /** A program that starts each shell, with its arguments, such as a profiler. */
+  /** A program that starts the shells of what is measured, with its arguments, such as a profiler. */
   launcher?: string[];
 }
 
@@ -37,8 +37,10 @@ export interface Wiring {
   controlled?: boolean;
   /** Pins the shell, and all that it starts, to this core. */
   core?: number;
-  /** Starts this shell, inside the scope's own launcher. */
+  /** In place of the scope's own. */
   launcher?: string[];
+  /** Becomes the shell's descriptor 5. */
+  extra?: number;
 }
 
 /** A negative target is a process group. False when it is gone, or is not ours to signal. */
@@ -93,8 +95,9 @@ export class ProcessScope {
   }
 
   /** The result never rejects. The shell leads a process group of its own. */
-  spawn(script: string, { args = [], stdout, controlled, core, launcher: inner = [] }: Wiring = {}): ResultPromise {
-    const { cwd, env, ownEnv, launcher = [] } = this.options;
+  spawn(script: string, wiring: Wiring = {}): ResultPromise {
+    const { args = [], stdout, controlled, core, extra, launcher = this.options.launcher ?? [] } = wiring;
+    const { cwd, env, ownEnv } = this.options;
     if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
       throw new MeasurementError(`The folder ${cwd} does not exist. Correct "cwd", or create it in "setup".`);
     }
@@ -103,7 +106,6 @@ export class ProcessScope {
     const [program = '', ...words] = [
       ...(core === undefined ? [] : ['taskset', '-c', String(core)]),
       ...launcher,
-      ...inner,
       ...shellCall(markingPrefix(this.#mark) + script, ownEnv),
       ...args,
     ];
@@ -112,7 +114,7 @@ export class ProcessScope {
       // A launcher in Perl would complain of a locale that is not installed.
       env: { PERL_BADLANG: '0', ...env, PACENOTE_MARKS: `${env.PACENOTE_MARKS ?? ''} ${this.#mark}`.trim() },
       extendEnv: false,
-      stdio: [control, stdout ?? log, log, control, log],
+      stdio: [control, stdout ?? log, log, control, log, ...(extra === undefined ? [] : [extra])],
       detached: true,
       buffer: false,
       reject: false,

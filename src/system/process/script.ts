@@ -2,8 +2,8 @@ import type { ResultPromise } from 'execa';
 import { MeasurementError } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
 import type { OutputLog } from './output-log.ts';
-import { type ExecOptions, ProcessScope, type Wiring } from './scope.ts';
-import { stoppingAtFailure } from './shell.ts';
+import { type ExecOptions, ProcessScope } from './scope.ts';
+import { stoppingAtFailure, TRANSCRIBE } from './shell.ts';
 
 const CLEAN_UP_SECONDS = 60;
 
@@ -79,16 +79,20 @@ export async function supervise(
   }
 }
 
-/** Runs a script that is not timed. What it leaves in the background lives as long as the scope. */
+/**
+ * Runs a script that is not timed. What it leaves in the background lives as long as the scope. The descriptor
+ * `transcript` gets each command that it runs, with its variables replaced.
+ */
 export async function runScript(
   scope: ProcessScope,
   script: string,
   supervision: Supervision,
-  wiring?: Wiring,
+  transcript?: number,
 ): Promise<void> {
   scope.options.signal.throwIfAborted();
   scope.log.clear();
-  await supervise(scope, scope.spawn(stoppingAtFailure(script), wiring), supervision);
+  const code = (transcript === undefined ? '' : TRANSCRIBE) + stoppingAtFailure(script);
+  await supervise(scope, scope.spawn(code, { launcher: [], extra: transcript }), supervision);
 }
 
 export async function runPrepare(

@@ -18,6 +18,10 @@ const BEFORE_LAST_PIPE = 'case $- in *e*) ;; *) set +o pipefail ;; esac; ';
 /** `set -e` alone would go on after a step that ends in `a && b`. */
 const BETWEEN_STEPS = '\ncase $? in 0) ;; *) exit $? ;; esac; ';
 
+/** Sends the commands that follow to descriptor 5, under a number that no script uses. It needs bash 4.1. */
+export const TRANSCRIBE =
+  "case $BASH_VERSION in '' | 3.* | 4.0*) ;; *) exec {BASH_XTRACEFD}>&5 5>&-; BASH_XTRACEFD=$BASH_XTRACEFD; set -x ;; esac; ";
+
 type Insertion = [position: number, text: string];
 
 function aroundWriters(node: SyntaxNode): Insertion[] {

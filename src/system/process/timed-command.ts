@@ -69,7 +69,7 @@ export async function timeCommand(
     controlled: true,
     stdout: isWarmUp ? undefined : 'ignore',
     core: sharedCore?.core,
-    launcher: reaper?.launcher,
+    launcher: [...(scope.options.launcher ?? []), ...(reaper?.launcher ?? [])],
   });
   const marks = (child.stdio as unknown as Readable[])[3];
   const closed = new Promise((resolve) => marks?.once('close', resolve));

@@ -32,7 +32,7 @@ interface Prepared {
   scrubber: Scrubber;
 }
 
-type Recorder = (exchange: Exchange, connection: Connection, dueAt?: number) => void;
+type Recorder = (exchange: Exchange, connection: Connection, bodyBytes: number, dueAt?: number) => void;
 
 export class HttpWorkload implements Workload {
   readonly #benchmark: HttpBenchmark;
@@ -90,7 +90,8 @@ export class HttpWorkload implements Workload {
   async measureInBursts(whole: Amount, pace?: Pacer, attempt?: Attempt): Promise<Recording[]> {
     const recording = new Recording(this.#benchmark.name);
     const series = recording.open(HTTP_METRICS);
-    const send = this.#sender(this.#measured, (exchange, connection, dueAt) => {
+    let headerBytes = 0;
+    const send = this.#sender(this.#measured, (exchange, connection, bodyBytes, dueAt) => {
       const { startedAt, sentAt, firstByteAt, endedAt, bytesSent, bytesReceived } = exchange;
       const request = recording.addRequest(dueAt ?? startedAt);
       series.latency.push(secondsBetween(dueAt ?? startedAt, endedAt), request);
@@ -98,6 +99,7 @@ export class HttpWorkload implements Workload {
       series.send.push(secondsBetween(startedAt, sentAt), request);
       series.bytes_sent.push(bytesSent, request);
       series.bytes_received.push(bytesReceived, request);
+      headerBytes += bytesReceived - bodyBytes;
       const connectSeconds = connection.takeConnectSeconds();
       if (connectSeconds !== undefined) series.connect.push(connectSeconds, request);
     });
@@ -105,6 +107,7 @@ export class HttpWorkload implements Workload {
     if (result.dropped !== undefined) series.dropped.push(result.dropped);
     series.throughput.push(result.passed / result.seconds);
     series.checks.push(result.passedShare);
+    recording.details = { ...recording.details, headerBytes: Math.round(headerBytes / (result.passed || 1)) };
     recording.notes.push(...result.notes);
     return [recording];
   }
@@ -123,7 +126,7 @@ export class HttpWorkload implements Workload {
       const exchange = await connection.exchange(request, check);
       const decompressing = check.verify(scrubber);
       if (decompressing) await decompressing;
-      record(exchange, connection, dueAt);
+      record(exchange, connection, check.bodyBytes, dueAt);
     };
   }
 

@@ -32,6 +32,8 @@ export class ResponseCheck implements ResponseReader {
   headers: Buffer[] = NO_HEADERS;
   /** The body, once it has been verified, where it was read as JSON. */
   json: unknown;
+  /** As it arrived. */
+  bodyBytes = 0;
   readonly #expected: Expectation;
   readonly #readsJson: boolean;
   #wrongStatus: number | undefined;
@@ -57,6 +59,7 @@ export class ResponseCheck implements ResponseReader {
   }
 
   onData(chunk: Buffer): void {
+    this.bodyBytes += chunk.length;
     if (this.#held) {
       this.#held.push(chunk);
       this.#heldBytes += chunk.length;

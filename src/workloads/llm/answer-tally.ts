@@ -1,3 +1,4 @@
+import { MeasurementError } from '../../model/errors.ts';
 import { counted } from '../../model/format.ts';
 import { caution, type Note } from '../../model/note.ts';
 import type { Samples } from '../../recording/samples.ts';
@@ -49,6 +50,7 @@ export class AnswerTally {
     inOnePiece: 0,
     lingered: 0,
     refused: 0,
+    empty: 0,
   };
 
   constructor(series: LlmSeries, request: LlmRequest) {
@@ -82,6 +84,8 @@ export class AnswerTally {
     if (answer.finishReason === 'length') this.#answers.truncated++;
     if (answer.lingered) this.#answers.lingered++;
     if (answer.isRefusal) this.#answers.refused++;
+    // A model that reasons in secret has made tokens, although it shows none.
+    else if (ttft === undefined && !this.#request.exactOutput && (usage?.output ?? 0) <= 1) this.#answers.empty++;
     const { targets } = this.#request;
     const meets = (value: number, target = Number.POSITIVE_INFINITY): boolean => value <= target;
     if (
@@ -94,11 +98,16 @@ export class AnswerTally {
     }
   }
 
-  /** Adds the values of the whole run, and gives its notes. */
+  /** Adds the values of the whole run, and gives its notes. Throws a `MeasurementError` if it timed no real answers. */
   finish({ passedShare, seconds, dropped }: LoadResult): Note[] {
     const series = this.#series;
     const { prompt, output } = this.#tokens;
-    const { all, truncated, good, withoutUsage } = this.#answers;
+    const { all, truncated, good, withoutUsage, refused, empty } = this.#answers;
+    if (refused + empty > all / 2) {
+      throw new MeasurementError(
+        `The model refused, or said nothing, in ${refused + empty} of ${counted(all, 'answer')}, so the times are not those of real answers. Check the prompts, the chat template and any content filter.`,
+      );
+    }
     const { targets, exactOutput } = this.#request;
     series.throughput.push(all / seconds);
     series.events.push(this.#totals.events);

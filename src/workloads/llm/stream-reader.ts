@@ -151,7 +151,7 @@ class StreamReader implements ResponseReader {
       },
       events: this.#events,
       bytes: this.#bytes,
-      isRefusal: this.#isRefusal,
+      isRefusal: this.#isRefusal || this.#finishReason === 'content_filter',
     };
   }
 

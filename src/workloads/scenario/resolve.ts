@@ -82,7 +82,8 @@ function stepPolicy({ gate, limits, threshold }: StepEntry, path: KeyPath, whole
   const inherited = (whole.gates ?? []).filter(({ metric }) => Object.hasOwn(STEP_METRICS, metric));
   return {
     threshold: threshold ?? whole.threshold,
-    gates: gate ? readGates(gate, [...path, 'gate'], STEP_METRICS) : inherited,
+    off: whole.off,
+    ...readGates(gate, inherited, [...path, 'gate'], STEP_METRICS),
     limits: limits?.map((limit, index) => readLimit(limit, [...path, 'limits', index], STEP_METRICS)),
   };
 }

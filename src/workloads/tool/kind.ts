@@ -79,5 +79,6 @@ export const toolKind: WorkloadKind<ToolEntry, ToolBenchmark> = {
       .filter((metric) => !now.exact.includes(metric))
       .map((metric) => `\`${metric}\` is no longer \`exact\``),
   ],
+  tightened: (before, now) => ({ ...now, better: before.better, exact: [...new Set([...before.exact, ...now.exact])] }),
   canBeShortened: () => true,
 };

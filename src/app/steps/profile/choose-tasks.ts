@@ -8,7 +8,7 @@ import type { Comparison } from '../../../model/report.ts';
 import { type Benchmark, centralStatistic, findMetric } from '../../../model/run.ts';
 import type { Checkout } from '../../../subject/checkout.ts';
 import { BASE, HEAD } from '../../../subject/variant.ts';
-import { comparisonsOf } from '../../../verdict/build-report.ts';
+import { findingsOf } from '../../../verdict/build-report.ts';
 import type { Evidence } from '../../../verdict/evidence.ts';
 import type { Timed } from '../../../verdict/profile/compare-profiles.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
@@ -88,7 +88,7 @@ function tasksOf(config: BenchmarkConfig, { checkouts, tallies, pairing }: Measu
   return wanted.map((result) => {
     const { name } = result;
     const comparisons =
-      pairing && comparisonsOf({ benchmarks: [result, ...steps], partial: true }, pairing.evidence, pairing.alpha);
+      pairing && findingsOf({ benchmarks: [result, ...steps], partial: true }, pairing.evidence, pairing.alpha);
     const regressed = (comparisons ?? []).filter((each) => each.verdict === 'regressed' && isAboutSpeed(each));
     const timeMetric = kind.readsResults ? timeMetricOf(result, regressed, watchesServer) : undefined;
     // A tail, a capacity, or a part such as a step or the first token, does not say what a typical operation lost.

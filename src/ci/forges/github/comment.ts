@@ -2,10 +2,12 @@ import type { Octokit } from '@octokit/rest';
 import { messageOf } from '../../../model/errors.ts';
 import type { CommentMode } from '../../../model/report.ts';
 import type { Announcement } from '../../announcement.ts';
-import { ledgerIn, ledgerLine } from '../../ledger.ts';
+import { type Ledger, ledgerIn, ledgerLine } from '../../ledger.ts';
 import { createClient, isForbidden, type Repository, retryingServerFaults, statusOf } from './client.ts';
 import { appIdentity, identityOf, WORKFLOW_ACCOUNT } from './identity.ts';
 import { MOST_COMMENT_BYTES } from './limits.ts';
+
+type Content = Pick<Announcement, 'markdown' | 'ledger'>;
 
 export interface CommentTarget {
   repository: Repository;
@@ -32,7 +34,7 @@ export async function ownComments(
 }
 
 /** A run that happens to show no regression does not read the label, so it leaves the record as it is. */
-function bodyOf({ markdown, ledger: own }: Announcement, earlier: string | undefined): string {
+function bodyOf({ markdown, ledger: own }: Content, earlier: string | undefined): string {
   const ledger = own ?? ledgerIn(earlier);
   const line = ledger ? ledgerLine(ledger) : '';
   return markdown(MOST_COMMENT_BYTES - line.length) + line;
@@ -41,7 +43,7 @@ function bodyOf({ markdown, ledger: own }: Announcement, earlier: string | undef
 async function upsert(
   client: Octokit,
   target: CommentTarget,
-  announcement: Announcement,
+  announcement: Content,
   mayCreate: boolean,
 ): Promise<void> {
   const { owner, repo } = target.repository;
@@ -54,6 +56,15 @@ async function upsert(
     if (ours || !mayCreate) return;
     await client.issues.createComment({ ...issue, body, request: { retries: 0 } });
   });
+}
+
+/** The report takes the place of its text a moment later. */
+export function recordLedger(target: CommentTarget, token: string, ledger: Ledger): Promise<boolean> {
+  const content = { markdown: () => 'The label accepts the regressions of this commit.', ledger };
+  return upsert(createClient(target.repository, token), target, content, true).then(
+    () => true,
+    () => false,
+  );
 }
 
 /** Keeps one comment. An existing one is always brought up to date, so that a fixed alarm does not linger. */

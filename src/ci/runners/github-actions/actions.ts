@@ -106,6 +106,10 @@ function providerFor(job: Job, facts: CiContext, isRelay: boolean): CiProvider {
       const { readAcceptanceHistory } = await import('../../forges/github/acceptance-history.ts');
       return readAcceptanceHistory(actionsRepository(context), token, number, label);
     },
+    async recordLedger(pullRequest, key, ledger) {
+      const { recordLedger } = await import('../../forges/github/comment.ts');
+      return recordLedger({ repository: actionsRepository(context), pullRequest, key }, token ?? '', ledger);
+    },
     gather: () => gather(context),
   };
 }

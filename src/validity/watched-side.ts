@@ -1,0 +1,37 @@
+import type { BenchmarkConfig } from '../config/config.ts';
+import { runUntimed } from '../experiment/untimed-run.ts';
+import type { Checkout } from '../subject/checkout.ts';
+import type { RunContext } from '../subject/run-context.ts';
+import { realPathOf } from '../system/paths.ts';
+import { type Trace, tracing } from '../system/process/trace.ts';
+import { type Loaded, loadedIn } from './code-files.ts';
+
+/** What one side ran and loaded in an untimed run of its benchmarks. */
+export interface WatchedSide extends Loaded {
+  checkout: Checkout;
+  /** With its links followed. */
+  top: string;
+  /** For a sentence, such as `the base`. */
+  title: string;
+  trace: Trace;
+  /** Why a benchmark was not watched to its end, by its name. */
+  errors: Map<string, string>;
+}
+
+const CANNOT_TRACE = 'That needs Linux 5.3 on x64 or arm64, Perl, and the right to use ptrace.';
+
+/** The checkout must be set up. */
+export async function watchSide(
+  context: RunContext,
+  checkout: Checkout,
+  benchmarks: BenchmarkConfig[],
+): Promise<WatchedSide> {
+  const { title = 'the head' } = checkout.variant;
+  context.onEvent({ type: 'step', text: `Watching what ${title} runs` });
+  let errors = new Map<string, string>();
+  const trace = await tracing(context.env, async (launcher) => {
+    errors = await runUntimed(context, checkout, benchmarks, launcher);
+  });
+  if (trace.loaded.size === 0) errors = new Map(benchmarks.map(({ name }) => [name, CANNOT_TRACE]));
+  return { checkout, top: realPathOf(checkout.top), title, trace, errors, ...loadedIn(trace) };
+}

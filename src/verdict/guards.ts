@@ -1,0 +1,81 @@
+import { info } from '../model/note.ts';
+import { gatesOf, isCoveredBy, isTail } from '../model/policy.ts';
+import { type Comparison, LARGE_CHANGE } from '../model/report.ts';
+import { type Benchmark, findMetric, type Gate, type Statistic } from '../model/run.ts';
+import { RUNS_FOR_OWN_NOISE } from '../stats/prediction.ts';
+import type { Evidence } from './evidence.ts';
+import { compareSeries, seriesFor } from './series.ts';
+
+const RATES = ['throughput', 'output_throughput'];
+const CPU_TIMES = ['cpu_time', 'server_cpu_time'];
+const SIZES = ['peak_memory', 'server_peak_memory'];
+const TAILED = ['latency', 'ttft'];
+/** Each percentile, with the number of samples that it needs for five of them to lie beyond it. */
+const TAILS: [Statistic, number][] = [
+  ['p99', 500],
+  ['p95', 100],
+];
+
+/** A guard is a wide gate that every benchmark has, unless that value has a gate of its own or is switched off. */
+function guardsOf(benchmark: Benchmark): Gate[] {
+  // A search for capacity puts another load on each side.
+  if (benchmark.state === 'failed' || benchmark.details?.curve) return [];
+  const tails = TAILED.flatMap((metric) => {
+    const summary = findMetric(benchmark, metric)?.summary ?? {};
+    // A tool that gives no count is trusted with the percentiles that it gives.
+    const [statistic] = TAILS.find(([tail, needed]) => tail in summary && (summary.n ?? needed) >= needed) ?? [];
+    return statistic ? { metric, statistic } : [];
+  });
+  const gates = gatesOf(benchmark);
+  return [...[...RATES, ...CPU_TIMES, ...SIZES].map((metric) => ({ metric })), ...tails]
+    .filter((guard) => !gates.some((gate) => gate.metric === guard.metric && (isTail(gate) || !isTail(guard))))
+    .filter((guard) => !isCoveredBy(benchmark.policy?.off, guard))
+    .map((guard) => ({ ...guard, threshold: LARGE_CHANGE }));
+}
+
+/** The noise that a short history assumes is a median time's. That of a tail or of CPU time is far higher. */
+function knowsNoise(guard: Gate, { pairs, recent = [] }: Comparison): boolean {
+  return (
+    pairs !== undefined || recent.length > RUNS_FOR_OWN_NOISE || !(isTail(guard) || CPU_TIMES.includes(guard.metric))
+  );
+}
+
+function isFar({ change }: Comparison): boolean {
+  return change !== undefined && (change.low > LARGE_CHANGE || change.high < -LARGE_CHANGE);
+}
+
+/** A guard is `regressed` only when its whole interval lies beyond its threshold. Short of that it is a suspect. */
+export function judgeGuards(benchmark: Benchmark, evidence: Evidence, alpha: number): Comparison[] {
+  return guardsOf(benchmark).flatMap((guard) => {
+    const series = seriesFor(benchmark, guard);
+    if (!series) return [];
+    const found = compareSeries(series, evidence.judge(series, alpha));
+    const { verdict } = found;
+    if (verdict !== 'regressed') return verdict === 'improved' ? { ...found, verdict: 'unchanged' } : found;
+    const key = guard.statistic ? `${guard.metric}.${guard.statistic}` : guard.metric;
+    const note = info(
+      'guard',
+      `Throughput, tail latency, CPU time and peak memory may not get over 25% worse. To change that, give it a threshold under "gate", or switch it off with \`gate: { ${key}: off }\`.`,
+    );
+    if (isFar(found) && knowsNoise(guard, found)) return { ...found, notes: [note, ...found.notes] };
+    return { ...found, verdict: 'inconclusive', suspect: true };
+  });
+}
+
+/** Leaves out the times and rates of a benchmark whose gates have regressed, as they would say the same again. */
+export function guardsBeside(
+  gated: Comparison[],
+  benchmark: Benchmark,
+  evidence: Evidence,
+  alpha: number,
+): Comparison[] {
+  const isSlower = gated.some(
+    (each) => each.benchmark === benchmark.name && each.verdict === 'regressed' && /(^|\/)s$/.test(each.unit),
+  );
+  return judgeGuards(benchmark, evidence, alpha).filter(({ metric }) => !isSlower || SIZES.includes(metric));
+}
+
+/** A report shows a guard only when it regressed, or when stored runs show that much but cannot prove it. */
+export function isShown(guard: Comparison): boolean {
+  return guard.verdict === 'regressed' || (guard.suspect === true && isFar(guard));
+}
