@@ -1,5 +1,5 @@
 import { DEFAULT_SUITE } from '../model/run.ts';
-import { maskSecretShapes } from '../model/secrets.ts';
+import { Secrets } from '../model/secrets.ts';
 import { shellQuote } from '../model/shell-quote.ts';
 import type { Environment } from '../model/variables.ts';
 import { type Config, ConfigProblem, type LaunchConfig, resultNames } from './config.ts';
@@ -69,12 +69,12 @@ export function scriptOf(words: string[]): string {
   return words.length === 1 ? words.join('') : words.map(shellQuote).join(' ');
 }
 
-/** The one benchmark is named by its command, unless `name` is given. */
+/** The one benchmark is named by its command without its secrets, unless `name` is given. */
 export function configForCommand(
   entry: { command: string; format?: string },
   folder: string,
   reading: Reading,
-  name: string = maskSecretShapes(entry.command),
+  name: string = new Secrets(reading.environment).scrubCommand(entry.command),
 ): Config {
   return resolveConfig({ benchmarks: { [name]: entry } }, folder, reading);
 }

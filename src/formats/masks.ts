@@ -1,4 +1,5 @@
-import { isSecretName, MASK, maskSecretShapes, Secrets } from '../model/secrets.ts';
+import { isSecretArgument, isSecretName } from '../model/secret-names.ts';
+import { MASK, maskArguments, Secrets } from '../model/secrets.ts';
 import { settingText } from './parameters.ts';
 
 /** In a benchmark's title, as in `BenchmarkMap/key=int64`, these words alone label a case and hold no secret. */
@@ -12,7 +13,7 @@ const ASSIGNED = /(?<![\w-])[\w.-]{1,64}(?==)/g;
 /** Benchmarks of maps and ciphers have parameters such as `key=int64` or `keyBits=2048`. A real key is longer. */
 function isSecretParameter(name: string, value: string): boolean {
   const rest = /^(?:[Kk]ey|[Ss]ignature)(?![a-z])(.*)/.exec(name)?.[1];
-  return rest !== undefined && /^[\w.-]{1,15}$/.test(value) ? isSecretName(rest) : isSecretName(name);
+  return isSecretArgument(rest !== undefined && /^[\w.-]{1,15}$/.test(value) ? rest : name, value);
 }
 
 function maskTitle(title: string): string {
@@ -22,7 +23,7 @@ function maskTitle(title: string): string {
     return isLabel ? index + name.length : [];
   });
   return [0, ...cuts]
-    .map((start, at) => maskSecretShapes(title.slice(start, cuts[at])))
+    .map((start, at) => maskArguments(title.slice(start, cuts[at])))
     .join('')
     .replace(ARGUMENT, (whole, name, value) =>
       isSecretParameter(name, value) && !LONE_LABEL.test(name) ? `${name}: ${MASK}` : whole,
@@ -35,17 +36,22 @@ export class Masks {
   /** A history gives the same titles in every run. */
   readonly #titles = new Map<string, string>();
   /** Failures often come in a row with one message. */
-  #lastText = { given: '', masked: '' };
-  readonly #secretNames = new Map<string, boolean>();
+  #lastOutput = { given: '', masked: '' };
 
   constructor(secrets: Secrets) {
     this.#secrets = secrets;
   }
 
-  /** For command lines, addresses and what a tool says. */
+  /** For command lines and addresses. */
   text(text: string): string {
-    if (text !== this.#lastText.given) this.#lastText = { given: text, masked: this.#secrets.scrubCommand(text) };
-    return this.#lastText.masked;
+    return this.#secrets.scrubCommand(text);
+  }
+
+  /** For what a tool says of a failure. */
+  output(text: string): string {
+    if (text !== this.#lastOutput.given)
+      this.#lastOutput = { given: text, masked: this.#secrets.scrubOutput(this.text(text)) };
+    return this.#lastOutput.masked;
   }
 
   /** For names, and sentences that quote them. */
@@ -61,10 +67,7 @@ export class Masks {
   /** Most titles are ruled out at a glance: with no space or colon, only `name=value` can look like a secret. */
   #mayHoldSecret(title: string): boolean {
     if (/[ :]/.test(title)) return true;
-    return (title.match(ASSIGNED) ?? []).some((name) => {
-      if (!this.#secretNames.has(name)) this.#secretNames.set(name, isSecretName(name));
-      return this.#secretNames.get(name);
-    });
+    return (title.match(ASSIGNED) ?? []).some(isSecretName);
   }
 
   /** A setting's value may also stand in the name, so what is a secret in either is masked in both. */

@@ -132,7 +132,7 @@ export class Results {
   }
 
   fail(subject: Named, error: string): void {
-    this.#entry(subject).error ??= clipped(this.#masks.text(error), 1000);
+    this.#entry(subject).error ??= clipped(this.#masks.output(error), 1000);
   }
 
   /** Counts values that cannot be understood. */

@@ -1,25 +1,15 @@
-/** Shorter values, such as `1` or `true`, would blank out unrelated text. */
-export const SHORTEST_MASKED = 6;
+import { commonFormsOf } from './secret-forms.ts';
+import type { Span } from './secret-places.ts';
+import { SHORTEST_LONG_SECRET } from './short-secrets.ts';
+
 const KEPT_CHARACTERS = 12;
 /** A `Map` holds at most 16 million entries. */
 const MOST_IN_A_MAP = 10e6;
-const HASH_BITS = 4 * SHORTEST_MASKED;
+const HASH_BITS = 4 * SHORTEST_LONG_SECRET;
 
 /** Each character moves the earlier ones up by four bits, so the hash depends on the last six alone. */
 function rolled(hash: number, code: number): number {
   return ((hash << 4) ^ code) & (2 ** HASH_BITS - 1);
-}
-
-function formsOf(value: string): string[] {
-  if (/^[\w.-]*$/.test(value)) return [value];
-  const inForm = new URLSearchParams({ '': value }).toString().slice(1);
-  const inHtml = value
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;')
-    .replaceAll('"', '&quot;');
-  const inUrl = encodeURIComponent(Buffer.from(value).toString());
-  return [value, inUrl, inForm, JSON.stringify(value).slice(1, -1), inHtml];
 }
 
 /**
@@ -32,8 +22,8 @@ export class ManySecrets {
   readonly #hashes = new Uint8Array(2 ** HASH_BITS);
 
   add(value: string): void {
-    for (const form of formsOf(value)) {
-      if (form.length < SHORTEST_MASKED) continue;
+    for (const form of commonFormsOf(value)) {
+      if (form.length < SHORTEST_LONG_SECRET) continue;
       const end = form.slice(-KEPT_CHARACTERS);
       const lengths = this.#lengths[0] as Map<string, number>;
       if ((lengths.get(end) ?? 0) >= form.length) continue;
@@ -44,12 +34,12 @@ export class ManySecrets {
     }
   }
 
-  placesIn(text: string): [start: number, end: number][] {
-    const places: [number, number][] = [];
+  placesIn(text: string): Span[] {
+    const places: Span[] = [];
     for (let end = 1, hash = 0; end <= text.length; end++) {
       hash = rolled(hash, text.charCodeAt(end - 1));
       if (this.#hashes[hash] === 0) continue;
-      for (let kept = SHORTEST_MASKED; kept <= Math.min(KEPT_CHARACTERS, end); kept++) {
+      for (let kept = SHORTEST_LONG_SECRET; kept <= Math.min(KEPT_CHARACTERS, end); kept++) {
         for (const lengths of this.#lengths) {
           const length = lengths.get(text.slice(end - kept, end));
           if (length) places.push([Math.max(0, end - length), end]);

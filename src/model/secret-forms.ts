@@ -55,3 +55,16 @@ export function patternsFor(secret: string): RegExp[] {
     .flatMap(piecesOf)
     .map((piece) => new RegExp(piece.map(spellingsOf).join(''), 'g'));
 }
+
+/** Cheaper than `patternsFor`: the value as it is, and as the usual encoders spell it. */
+export function commonFormsOf(value: string): string[] {
+  if (/^[\w.-]*$/.test(value)) return [value];
+  const inForm = new URLSearchParams({ '': value }).toString().slice(1);
+  const inHtml = value
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replaceAll('"', '&quot;');
+  const inUrl = encodeURIComponent(Buffer.from(value).toString());
+  return [value, inUrl, inForm, JSON.stringify(value).slice(1, -1), inHtml];
+}

@@ -1,5 +1,5 @@
 import type { Config } from '../config/config.ts';
-import { isSecretName, type Secrets, secretVariablesIn } from '../model/secrets.ts';
+import { type Secrets, secretVariablesIn } from '../model/secrets.ts';
 import { type Environment, expand, expandAll } from '../model/variables.ts';
 import { kindOf } from './kinds.ts';
 import { learnSecretColumns } from './template/value-source.ts';
@@ -24,7 +24,8 @@ export function learnSecrets(
     const values = expandAll(env, outer);
     const environment = { ...outer, ...values };
     for (const [name, value] of Object.entries(values)) {
-      if (isSecretName(name) || maySecret(value)) secrets.add(value);
+      secrets.addNamed(name, value);
+      if (maySecret(value)) secrets.add(value);
       secrets.addFrom(value);
     }
     for (const text of texts) if (text !== undefined) secrets.addFrom(expand(text, environment));
@@ -40,8 +41,6 @@ export function learnSecrets(
     if (data) learnSecretColumns(data, secrets);
     const profiling = typeof benchmark.profiler === 'object' ? benchmark.profiler.command : undefined;
     const environment = learn(benchmark.env, shared, [benchmark.prepare, profiling, ...texts]);
-    for (const [name, value] of Object.entries(expandAll(headers, environment))) {
-      if (isSecretName(name)) secrets.add(value);
-    }
+    for (const [name, value] of Object.entries(expandAll(headers, environment))) secrets.addNamed(name, value);
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { maskSecretShapes, Secrets } from '../../src/model/secrets.ts';
+import { maskArguments, maskSecretShapes, Secrets } from '../../src/model/secrets.ts';
 import { expandAddress } from '../../src/model/variables.ts';
 
 test.each([
@@ -15,7 +15,7 @@ test.each([
   ['curl -u cn=ada:abc --user=cn=ada:abc', 'curl -u cn=ada:*** --user=cn=ada:***'],
   ['{"password": "abc", "user": "ada"}', '{"password": "***", "user": "ada"}'],
 ])('%s loses its secrets', (text, masked) => {
-  expect(maskSecretShapes(text)).toBe(masked);
+  expect([maskArguments(text), maskSecretShapes(text)]).toEqual([masked, masked]);
 });
 
 test.each([
@@ -24,8 +24,116 @@ test.each([
   'serve --no-auth --port 80',
   'sort --keys a --monkey b',
   'bench -gpu cuda:0 -url=host:80 -u http://host:80',
+  'jq --sort-keys data.json --output-tokens 128 --max-new-token 64 --secrets 1000 --pin cpu0 key1=int64 --pass2 fast',
+  'make PWD=$(pwd) DB_PASSWORD2=$(cat file) --password-file a.txt --passwordless yes',
 ])('%s is kept', (text) => {
-  expect(maskSecretShapes(text)).toBe(text);
+  expect([maskArguments(text), maskSecretShapes(text)]).toEqual([text, text]);
+});
+
+test.each([
+  ['serve --secretkey abc --api-keys a,b', 'serve --secretkey *** --api-keys ***'],
+  ['DB_PASSWORD2=123 FILE_STORE_PASSWORD=abc serve', 'DB_PASSWORD2=*** FILE_STORE_PASSWORD=*** serve'],
+  ["query 'UID=sa;PWD=abc' 'root:abc@tcp(db)/shop'", "query 'UID=sa;PWD=***' 'root:***@tcp(db)/shop'"],
+])('%s loses its secrets in a name, and is hashed as it always was', (text, masked) => {
+  expect([maskArguments(text), maskSecretShapes(text)]).toEqual([masked, text]);
+});
+
+test.each(
+  `SECRETKEY API_KEYS DB_PASSWORD2 FILE_STORE_PASSWORD SLACK_WEBHOOK_URL TEAMS_WEBHOOK PGPASSWORD MYSQL_PWD SSHPASS
+  DBPASS DB_PW GH_TOKEN2 ACCESS_TOKENS OPENAI_KEYS STRIPEKEY MAX_API_KEY MIN_IO_SECRET PATH_SIGNING_KEY CLIENT_SECRETS
+  PASSWORDS PASSWORDPROD DOCKER_CREDS KEYSTORE_BASE64 WIFI_PSK HASH_SALT WALLET_MNEMONIC SESSION_ID UNITY_LICENSE
+  NPM_OTP CARD_PIN RENDER_DEPLOY_HOOK OTEL_EXPORTER_OTLP_HEADERS KUBECONFIG_DATA privateKey npm_config__authToken`.split(
+    /\s+/,
+  ),
+)('%s is masked, whether it is long or short', (name) => {
+  const scrubbed = ['planted-value', 'Zq7xK'].map((value) => new Secrets({ [name]: value }).scrub(`got ${value}.`));
+  expect(scrubbed).toEqual(['got ***.', 'got ***.']);
+});
+
+test.each([
+  ['MAX_TOKENS', '8'],
+  ['MAX_TOKENS', '131072'],
+  ['OUTPUT_TOKENS', '4096'],
+  ['TOKENIZERS_PARALLELISM', 'false'],
+  ['TOKENIZER', 'meta-llama/Llama-3.1-8B'],
+  ['AUTH_ENABLED', '1'],
+  ['USE_AUTH', 'true'],
+  ['RESET_PASSWORD', '0'],
+  ['AUTH_MODE', 'jwt'],
+  ['KEY_SPACE', '10000'],
+  ['KEY_TYPE', 'ecdsa-p256'],
+  ['TOKEN_TTL', '15m'],
+  ['EOS_TOKEN', '</s>'],
+  ['PASSWORD_FILE', '/run/secrets/db'],
+  ['SSH_AUTH_SOCK', '/tmp/ssh-XXXXaB3dE/agent.1234'],
+  ['GIT_AUTHOR_NAME', 'Ada Lovelace'],
+  ['VALKEY_IMAGE', 'valkey/valkey:8'],
+  ['BUILDKITE_STEP_KEY', 'bench'],
+  ['BUILDKITE_MESSAGE', 'Add a --password option'],
+  ['OLDPWD', '/home/ada/my work'],
+])('%s=%s is no secret', (name, value) => {
+  expect(new Secrets({ [name]: value }).scrubOutput(`got ${value} option`)).toBe(`got ${value} option`);
+});
+
+test.each([
+  'host=db password=pl)an&ted user=ada',
+  "host=db password='pl anted' user=ada",
+  'Password=pl anted;Server=db',
+  'Server=db;Password=pl anted',
+  'UID=ada;PWD={pl;anted}',
+  'AccountName=ada;AccountKey=pl+an/ted==;EndpointSuffix=core.windows.net',
+  'https://ada.blob.core.windows.net/a?sv=1&sig=pl%2Fanted&se=2',
+  '-Xmx1g -Ddb.password=planted',
+  '--user ada --password pl4nted',
+  'ada:planted@tcp(db:3306)/shop',
+  'jdbc:oracle:thin:ada/planted@db:1521/shop',
+  '{"user": "ada", "password": "pl\\"anted"}',
+  '"{\\"api_key\\":\\"planted\\"}"',
+  '{"api_keys": ["planted"]}',
+  'password: pl4nted',
+  '<password>planted</password>',
+])('the secret in %s is masked there, and alone when a variable holds that text', (text) => {
+  const [secret] = /pl.{1,7}?ted=*/.exec(text);
+  expect(new Secrets().scrubOutput(text)).toBe(text.replace(secret, '***'));
+  expect(new Secrets({ SETTINGS: text }).scrub(`got ${secret.replace('\\', '')} for ada`)).toBe('got *** for ada');
+});
+
+test.each([
+  ['SLACK_WEBHOOK_URL', 'https://chat.example.com/services/T01/planted-in-a-path', 'planted-in-a-path'],
+  ['API_KEYS', 'planted1,planted2', 'planted2'],
+  ['GCP_ACCOUNT', '{"type":"service_account","private_key":"first-line\\nplanted-line\\n"}', 'planted-line'],
+])('the part of %s that a program uses is masked', (name, value, part) => {
+  expect(new Secrets({ [name]: value }).scrub(`got ${part}`)).toBe('got ***');
+});
+
+test.each([
+  'invalid password: too short',
+  '--- PASS: TestSort (0.1s)',
+  'pass=3 fail=0 key=name ms/token: 12.5',
+  '{"prompt_tokens": 123456, "max_tokens": 8, "auth": {"required": true}}',
+  'Add a --token flag, for Bearer tokens',
+  'PWD=/home/ada password=$DB_PASSWORD',
+  'sk-learn-random-forest-classifier',
+])('the output %s is kept', (text) => {
+  expect(new Secrets().scrubOutput(text)).toBe(text);
+});
+
+test.each([
+  `ghp_${'a1'.repeat(18)}`,
+  `sk-proj-${'a1'.repeat(12)}`,
+  `AKIA${'A1'.repeat(8)}`,
+  `xoxb-${'1-'.repeat(12)}a`,
+])('%s is masked though no variable holds it', (credential) => {
+  expect(new Secrets().scrub(`got ${credential}.`)).toBe('got ***.');
+});
+
+test.each([
+  ['Zq7xK', 'a Zq7xK, "Zq7xK" -pZq7xK %20Zq7xK \x1b[31mZq7xK WnE3eEs=', 'a ***, "***" -p*** %20*** \x1b[31m*** ***'],
+  ['a&b c', 'a&b c a%26b%20c a&amp;b c', '*** *** ***'],
+  ['test', 'user test ran the latest tests', 'user *** ran the latest tests'],
+  ['123', 'tried 123. 0.123 s, 123.5 ms, 51234, a123bcd', 'tried ***. 0.123 s, 123.5 ms, 51234, a123bcd'],
+])('the short password %s is masked where it is a word of its own', (value, text, masked) => {
+  expect(new Secrets({ DB_PASSWORD: value }).scrubOutput(text)).toBe(masked);
 });
 
 test.each([

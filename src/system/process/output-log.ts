@@ -48,13 +48,13 @@ export class OutputLog {
   }
 
   text(): string {
-    return this.#secrets.scrub(this.raw());
+    return this.#secrets.scrubOutput(this.raw());
   }
 
   /** The last lines, indented to stand under a sentence. Empty when nothing was printed. */
   lastLines(): string {
     return this.#secrets
-      .scrub(stripVTControlCharacters(this.raw().slice(-KEPT_BYTES)))
+      .scrubOutput(stripVTControlCharacters(this.raw().slice(-KEPT_BYTES)))
       .split(/[\r\n]+/)
       .filter((line) => line.trim() !== '')
       .slice(-TAIL_LINES)

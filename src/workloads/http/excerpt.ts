@@ -1,6 +1,6 @@
 import { clipped } from '../../model/format.ts';
-import { SHORTEST_MASKED } from '../../model/many-secrets.ts';
 import { MASK, type Secrets } from '../../model/secrets.ts';
+import { SHORTEST_LONG_SECRET } from '../../model/short-secrets.ts';
 import type { Values } from '../template/template.ts';
 import { secretsIn } from '../template/value-source.ts';
 
@@ -8,19 +8,19 @@ import { secretsIn } from '../template/value-source.ts';
 const KEPT_BYTES = 8192;
 const SHOWN_CHARACTERS = 200;
 
-export type Scrubber = Pick<Secrets, 'scrub'>;
+export type Scrubber = Pick<Secrets, 'scrubOutput'>;
 
 /**
- * For a response to a request that was made with these values. It also hides a secret that is too short to look for
- * everywhere, and one that the response brings but that was never saved, such as `"token": "…"`.
+ * For a response to a request that was made with these values. An excerpt is short, so it can bear more masks than a
+ * log: for the request's short secrets even inside a word, and for whatever stands beside a name such as `key`.
  */
 export function scrubberFor(secrets: Secrets, values: Values): Scrubber {
   return {
-    scrub: (text) =>
+    scrubOutput: (text) =>
       [...values]
         .flatMap(([name, value]) => secretsIn(name, value))
-        .filter(({ length }) => length > 0 && length < SHORTEST_MASKED)
-        .reduce((rest, secret) => rest.replaceAll(secret, MASK), secrets.scrubCommand(secrets.scrub(text))),
+        .filter(({ length }) => length > 0 && length < SHORTEST_LONG_SECRET)
+        .reduce((rest, secret) => rest.replaceAll(secret, MASK), secrets.scrubCommand(secrets.scrubOutput(text))),
   };
 }
 
@@ -28,7 +28,7 @@ export function scrubberFor(secrets: Secrets, values: Values): Scrubber {
 export function excerptOf(text: string, secrets: Scrubber): string {
   return clipped(
     secrets
-      .scrub(text.slice(0, 2 * KEPT_BYTES))
+      .scrubOutput(text.slice(0, 2 * KEPT_BYTES))
       .replace(/\s+/g, ' ')
       .trim(),
     SHOWN_CHARACTERS,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ConfigProblem, type KeyPath } from '../../config/config.ts';
 import { requireAllVariables } from '../../config/variables.ts';
-import { isSecretName } from '../../model/secrets.ts';
+import { isLeftOutOfHashes } from '../../model/secret-names.ts';
 import type { Environment } from '../../model/variables.ts';
 
 export const headersSchema = z.record(
@@ -31,6 +31,6 @@ export function resolveHeaders(
 /** The headers' part of a workload's id. */
 export function headersIdentity(headers: Record<string, string>): [string, string][] {
   return Object.entries(headers)
-    .filter(([name]) => !isSecretName(name))
+    .filter(([name]) => !isLeftOutOfHashes(name))
     .sort();
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isSecretName, MASK } from '../../model/secrets.ts';
+import { isSecretName } from '../../model/secret-names.ts';
+import { MASK } from '../../model/secrets.ts';
 import { bodyTooLarge, decompress, MOST_BODY_BYTES } from '../../system/http/decompress.ts';
 import type { ResponseReader } from '../../system/http/exchange.ts';
 import { RequestFailure } from '../../system/http/request-failure.ts';
@@ -103,7 +104,7 @@ export class ResponseCheck implements ResponseReader {
     const body = this.#excerpt?.describe(secrets) ?? '';
     throw new RequestFailure(
       this.#wrongStatus === undefined
-        ? `the body does not contain "${secrets.scrub(contains.toString())}"${body}`
+        ? `the body does not contain "${secrets.scrubOutput(contains.toString())}"${body}`
         : `expected status ${statuses?.join(' or ') ?? '2xx'}, but got ${this.#wrongStatus}${body}`,
     );
   }

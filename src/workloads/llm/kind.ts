@@ -1,7 +1,8 @@
 import { ConfigProblem } from '../../config/config.ts';
 import { type KindDefaults, MEDIAN_LATENCY } from '../../config/kind.ts';
 import type { Gate } from '../../model/run.ts';
-import { isSecretName, maskSecretShapes } from '../../model/secrets.ts';
+import { isLeftOutOfHashes } from '../../model/secret-names.ts';
+import { maskSecretShapes } from '../../model/secrets.ts';
 import { shortHash } from '../../system/hash.ts';
 import { headersIdentity } from '../http/headers.ts';
 import type { WorkloadKind } from '../kind.ts';
@@ -48,7 +49,7 @@ function defaultsFor({ llm, cohort }: LlmEntry, connections: number): KindDefaul
 function requestIdentity({ request, cohort }: LlmBenchmark): unknown[] {
   const { api, model, promptTokens, dataset, maxPromptTokens, outputTokens, exactOutput, seed, targets } = request;
   const extraBody = Object.entries(request.extraBody)
-    .filter(([name]) => !isSecretName(name))
+    .filter(([name]) => !isLeftOutOfHashes(name))
     .map(([name, value]) => [name, maskSecretShapes(JSON.stringify(value))])
     .sort();
   const { prefixTokens, turns, inputs, trace } = request;

@@ -1,4 +1,5 @@
-import { isSecretName, type Secrets } from '../../model/secrets.ts';
+import { isSecretName } from '../../model/secret-names.ts';
+import type { Secrets } from '../../model/secrets.ts';
 import type { Target } from '../../subject/target.ts';
 import type { Connection } from '../../system/http/connection.ts';
 import type { Exchange } from '../../system/http/exchange.ts';
@@ -59,15 +60,16 @@ export class StepSender {
     const response = new ResponseCheck(this.#maker.expectation(values), this.#savesJson);
     const exchange = await connection.exchange(request, response);
     for (const header of headerValues(response.headers, 'set-cookie'))
-      this.#secrets.addOneOfMany(cookies.store(header, this.#host, request.path));
+      this.#secrets.addOneOfMany(cookies.store(header, this.#host, request.path), false);
     const decompressing = response.verify(scrubber);
     if (decompressing) await decompressing;
     for (const [name, source] of this.step.saves) {
       const value = found(source, response, scrubber);
       values.set(name, value);
       // A session's id is a secret under any name. A plain number is more likely a count or a row's id.
-      if (typeof value !== 'number' || this.#secretNames.has(name))
-        for (const text of textsIn(value)) this.#secrets.addOneOfMany(text);
+      const isNamedSecret = this.#secretNames.has(name);
+      if (typeof value !== 'number' || isNamedSecret)
+        for (const text of textsIn(value)) this.#secrets.addOneOfMany(text, isNamedSecret);
     }
     return exchange;
   }

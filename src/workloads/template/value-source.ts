@@ -1,4 +1,5 @@
-import { isSecretName, type Secrets } from '../../model/secrets.ts';
+import { isSecretName } from '../../model/secret-names.ts';
+import type { Secrets } from '../../model/secrets.ts';
 import { expand } from '../../model/variables.ts';
 import type { Target } from '../../subject/target.ts';
 import { Draws, type Phase } from './built-ins.ts';
@@ -23,7 +24,7 @@ export function learnSecretColumns(data: DataTable, secrets: Secrets): void {
     for (const { cells } of data.rows) {
       const cell = cells[column];
       if (!isSecret && typeof cell !== 'object') continue;
-      for (const text of isSecret ? textsIn(cell) : secretsIn(column, cell)) secrets.addOneOfMany(text);
+      for (const text of isSecret ? textsIn(cell) : secretsIn(column, cell)) secrets.addOneOfMany(text, true);
     }
   }
 }
