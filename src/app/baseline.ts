@@ -6,9 +6,10 @@ import type { Context } from '../model/context.ts';
 import { InputError } from '../model/errors.ts';
 import { caution, type Note } from '../model/note.ts';
 import type { Run } from '../model/run.ts';
+import { withoutSecrets } from '../model/run-texts.ts';
 import type { StoreOptions } from './options.ts';
 import { History } from './steps/history-access.ts';
-import type { AppContext, Outcome } from './use-case.ts';
+import { type AppContext, type Outcome, secretsIn } from './use-case.ts';
 
 export interface SaveBaselineOptions extends StoreOptions, RunFilter {
   name: string;
@@ -53,7 +54,8 @@ export async function saveBaseline(options: SaveBaselineOptions, context: AppCon
     );
   }
   const lack = caution('failed-in-baseline', `These failed in that run, and have no baseline: ${failed.join(', ')}.`);
-  const result = { name, path: saveNamedBaseline(context.cwd, name, run), run };
+  const pinned = withoutSecrets(run, secretsIn(context));
+  const result = { name, path: saveNamedBaseline(context.cwd, name, pinned), run: pinned };
   return { result, notes: failed.length > 0 ? [...notes, lack] : notes };
 }
 

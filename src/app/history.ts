@@ -2,9 +2,10 @@ import { detectCi } from '../ci/detect.ts';
 import { type RunFilter, selectRuns } from '../history/select-runs.ts';
 import { info } from '../model/note.ts';
 import type { Run } from '../model/run.ts';
+import { withoutSecrets } from '../model/run-texts.ts';
 import type { StoreOptions } from './options.ts';
 import { History } from './steps/history-access.ts';
-import type { AppContext, Outcome } from './use-case.ts';
+import { type AppContext, type Outcome, secretsIn } from './use-case.ts';
 
 export interface HistoryOptions extends StoreOptions, RunFilter {
   /** Only this many of the latest runs. */
@@ -26,7 +27,8 @@ export async function listRuns(
   return history.use(async (database) => {
     const all = await selectRuns(context, database, options);
     const shown = all.slice(-(options.limit ?? all.length));
-    for (const { id } of shown) visit(database.load(id));
+    const secrets = secretsIn(context);
+    for (const { id } of shown) visit(withoutSecrets(database.load(id), secrets));
     const notes = [...history.notes];
     if (all.length === 0)
       notes.push(info('no-runs', `${database.path} holds no such runs. "pacenote run" stores one.`));

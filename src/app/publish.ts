@@ -5,6 +5,8 @@ import type { Context } from '../model/context.ts';
 import { EXIT, InputError, MeasurementError, messageOf, PacenoteError, StorageError } from '../model/errors.ts';
 import { info, withoutRepeats } from '../model/note.ts';
 import type { Report } from '../model/report.ts';
+import { withoutSecrets } from '../model/run-texts.ts';
+import type { Secrets } from '../model/secrets.ts';
 import { mergeReports } from '../report/merge-reports.ts';
 import { inside, locate, type UserPath } from '../system/user-path.ts';
 import { judgeStored } from '../validity/validity.ts';
@@ -40,6 +42,11 @@ async function collect(paths: string[], cwd: string, ci: CiProvider | undefined)
   const bare = results.find(({ report }) => !report);
   if (bare) throw new InputError(`Cannot publish ${bare.source}, which holds no report. Run that job again.`);
   return results.filter(({ run }) => !run.mergedFrom);
+}
+
+function scrubbedResult({ source, run: given, report }: Result, secrets: Secrets): Result {
+  const run = withoutSecrets(given, secrets);
+  return { source, run, report: report && { ...report, run } };
 }
 
 /** A report stands as its job made it, unless a flag asks for another judgement. A paired one always stands. */
@@ -81,9 +88,10 @@ export async function publishResults(
 ): Promise<Outcome<Report | undefined>> {
   const job = await detectCi(context, context.token);
   const { files: paths, suite } = options;
-  const results = distinctResults(await collect(paths, context.cwd, job)).filter(
-    ({ run }) => suite === undefined || run.suite === suite.normalize(),
-  );
+  const secrets = secretsIn(context);
+  const results = distinctResults(await collect(paths, context.cwd, job))
+    .filter(({ run }) => suite === undefined || run.suite === suite.normalize())
+    .map((result) => scrubbedResult(result, secrets));
   const relay = job?.relay;
   if (results.length === 0) {
     const lack = `There are no results${suite === undefined ? '' : ` of the suite "${suite}"`} to publish.`;
@@ -99,7 +107,7 @@ export async function publishResults(
   }
 
   const { current, notes } = currentResults(results);
-  const delivery = new Delivery(ci, secretsIn(context));
+  const delivery = new Delivery(ci, secrets);
   let opening: Promise<History> | undefined;
   const open = (): Promise<History> => {
     opening ??= History.open(context, options, ci, 'write');

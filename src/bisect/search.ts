@@ -154,7 +154,8 @@ export class CommitSearch {
   async #describe(lastGood: number, firstBad: number): Promise<BisectResult['candidates']> {
     const candidates: BisectResult['candidates'] = [];
     for (const commit of this.#commits.slice(lastGood + 1, firstBad + 1)) {
-      candidates.push({ commit, message: (await readCommit(this.#context, commit))?.message ?? '' });
+      const { message = '' } = (await readCommit(this.#context, commit)) ?? {};
+      candidates.push({ commit, message: this.#context.secrets.scrubOutput(message) });
     }
     return candidates;
   }

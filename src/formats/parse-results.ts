@@ -1,5 +1,6 @@
 import { InputError } from '../model/errors.ts';
 import type { Run } from '../model/run.ts';
+import { withoutSecrets } from '../model/run-texts.ts';
 import { Secrets } from '../model/secrets.ts';
 import { readTextFile } from '../system/text-file.ts';
 import { isActionHistory, readActionHistory } from './benchmark-action/history.ts';
@@ -24,15 +25,16 @@ function ownRunsIn(document: unknown): unknown[] | undefined {
   return isExport ? (document.runs as unknown[]) : undefined;
 }
 
-function readRuns(documents: unknown[], source: string, format: string, masks: Masks): Parsed | undefined {
+function readRuns(documents: unknown[], source: string, format: string, secrets: Secrets): Parsed | undefined {
   const [first] = documents;
   if (first === undefined) return undefined;
   if (format === HISTORY_FORMAT || (format === 'auto' && isActionHistory(first)))
-    return { kind: 'runs', ...readActionHistory(first, masks) };
+    return { kind: 'runs', ...readActionHistory(first, secrets) };
   if (format !== OWN_FORMAT && format !== 'auto') return undefined;
   const found = documents.flatMap((document) => ownRunsIn(document) ?? []);
   if (found.length === 0 && format === 'auto') return undefined;
-  return { kind: 'runs', runs: (found.length > 0 ? found : [first]).map((run) => checkRun(run, source)), notes: [] };
+  const runs = (found.length > 0 ? found : [first]).map((run) => withoutSecrets(checkRun(run, source), secrets));
+  return { kind: 'runs', runs, notes: [] };
 }
 
 /** The formats whose signs are in the text. A string in a tool's JSON may quote one, so there they do not count. */
@@ -48,7 +50,7 @@ function findPrinted(
   return findPrinted(new Text(textAround(text.whole, jsonSpans)), formats, []);
 }
 
-function parse(text: Text, source: string, name: string, masks: Masks): Parsed {
+function parse(text: Text, source: string, name: string, secrets: Secrets): Parsed {
   if (!/\S/.test(text.whole))
     throw new FormatError('is empty. Check that the tool ran, and where it writes its results.');
   const formats = FORMATS.filter((format) => name === 'auto' || format.name === name);
@@ -57,13 +59,13 @@ function parse(text: Text, source: string, name: string, masks: Masks): Parsed {
   const { documents, spans, fault, isCutOff }: JsonDocuments = mayBeJson
     ? findJsonDocuments(text.whole)
     : { documents: [], spans: [] };
-  const runs = isCutOff ? undefined : readRuns(documents, source, name, masks);
+  const runs = isCutOff ? undefined : readRuns(documents, source, name, secrets);
   if (runs) return runs;
 
   const recognised = documents.map((document) => jsonFormats.find(({ recognises }) => recognises(document)));
   const jsonSpans = spans.filter((_, index) => recognised[index]);
   const { printed, textFormats } = findPrinted(text, formats, jsonSpans);
-  const results = new Results(masks);
+  const results = new Results(new Masks(secrets));
   // One `cargo bench` can print three formats.
   for (const format of textFormats) format.read(printed, results);
   if (!results.isEmpty) {
@@ -94,12 +96,11 @@ function parse(text: Text, source: string, name: string, masks: Masks): Parsed {
 /** `source` names the text in errors. `format` is one of `FORMAT_NAMES`. `secrets` are masked, besides what looks like one. */
 export function parseResults(raw: string, source: string, format = 'auto', secrets = new Secrets()): Parsed {
   const text = new Text(raw);
-  const masks = new Masks(secrets);
   try {
-    return parse(text, source, format, masks);
+    return parse(text, source, format, secrets);
   } catch (error) {
     if (error instanceof FormatError)
-      throw new InputError(`${source} ${masks.title((wrongFormat(text, format) ?? error).message)}`);
+      throw new InputError(`${source} ${new Masks(secrets).title((wrongFormat(text, format) ?? error).message)}`);
     // The engine's limits on nesting and on the size of a collection.
     if (error instanceof RangeError) throw new InputError(`${source} is too deeply nested, or holds too many results.`);
     throw error;

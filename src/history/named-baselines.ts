@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { InputError, messageOf, StorageError } from '../model/errors.ts';
 import { BASELINES_FOLDER } from '../model/result-files.ts';
 import type { Run } from '../model/run.ts';
+import { withoutOutput } from '../model/run-texts.ts';
 
 export function namedBaselinePath(name: string): string {
   return join(BASELINES_FOLDER, `${name}.json`);
@@ -26,7 +27,7 @@ export function saveNamedBaseline(cwd: string, name: string, run: Run): string {
   try {
     mkdirSync(resolve(cwd, BASELINES_FOLDER), { recursive: true });
     // Through a second file, so that a full disk cannot destroy the baseline that is being replaced.
-    writeFileSync(`${file}.partial`, `${JSON.stringify(run, null, 2)}\n`);
+    writeFileSync(`${file}.partial`, `${JSON.stringify(withoutOutput(run), null, 2)}\n`);
     renameSync(`${file}.partial`, file);
   } catch (error) {
     throw new StorageError(`Cannot write ${path}: ${messageOf(error)}. Check its folder's permissions and free space.`);

@@ -3,6 +3,7 @@ import { messageOf } from '../model/errors.ts';
 import { counted } from '../model/format.ts';
 import { caution, type Note } from '../model/note.ts';
 import type { Run } from '../model/run.ts';
+import { withoutOutput } from '../model/run-texts.ts';
 import type { HistoryDatabase, RunDocument } from './database.ts';
 import { packRun, unpackRun } from './packed-run.ts';
 import type { PackedRun, Remote } from './remote.ts';
@@ -29,8 +30,9 @@ export async function pullRuns(remote: Remote, database: HistoryDatabase): Promi
   ].map((text) => caution('damaged-run', text));
 }
 
+/** A run keeps its id without its output, so a database that has it whole never takes it back. */
 export async function pushRuns(remote: Remote, runs: readonly Run[]): Promise<void> {
   const unique = [...new Map(runs.map((run) => [run.id, run])).values()];
-  const packed = await pMap(unique, packRun, { concurrency: PACKED_AT_ONCE });
+  const packed = await pMap(unique, (run) => packRun(withoutOutput(run)), { concurrency: PACKED_AT_ONCE });
   if (packed.length > 0) await remote.add(packed);
 }

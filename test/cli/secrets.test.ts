@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { dataJs } from '../formats/tool-outputs.ts';
 import { startRunner } from '../support/action-runner.ts';
 import { WORKFLOW_TOKEN } from '../support/github.ts';
 import { Project, SERVER } from '../support/project.ts';
+import { runWith, store } from '../support/runs.ts';
 
 function everythingWritten(project, result) {
   const files = ['pacenote-results', 'baselines'].flatMap((folder) =>
@@ -121,4 +123,118 @@ test.each([
   expect(JSON.parse(project.read('received.jsonl').split('\n')[0])).toEqual({ given: value, login });
   expect(everythingWritten(project, result)).not.toMatch(/planted|value&|%7Bvalue/);
   expect(project.read('pacenote-results/server.log')).toMatch(/password=\*{3}&page=2 "\*{3}" c2Vlbjp\*{3}\w?=*\n/);
+});
+
+test('ordinary names, parts of values and short secrets reach no output', async () => {
+  const env = {
+    SECRETKEY: 'planted-1',
+    API_KEYS: 'planted-2',
+    DB_PASSWORD2: 'planted-3',
+    FILE_STORE_PASSWORD: 'planted-4',
+    SLACK_WEBHOOK_URL: 'https://chat.example.com/planted-5',
+    DB_CONN: 'host=db password=planted-6',
+    STORAGE: 'AccountName=shop;AccountKey=planted-7',
+    SETTINGS: '{"password":"planted-8"}',
+    DB_PASSWORD: 'Zq7xK',
+  };
+  const echo = `echo $${Object.keys(env).join(' $')}; cat .env`;
+  const project = Project.withConfig(
+    {
+      server: { run: `${echo}; ${SERVER}` },
+      benchmarks: {
+        api: { http: '/', iterations: 1, warmup: 0 },
+        failing: { command: `(${echo}) >&2; false` },
+        micro: { command: 'echo "BenchmarkGet/$SECRETKEY/$DB_PASSWORD 1 5 ns/op"', format: 'go' },
+      },
+    },
+    { '.env': 'SMTP_PASSWORD=planted-in-a-file\n' },
+  );
+  const result = await project.pacenote(['run'], env);
+  expect(everythingWritten(project, result).match(/planted.{0,12}|Zq7xK/g)).toBeNull();
+  for (const text of [result.stderr, project.read('pacenote-results/server.log')])
+    expect(text).toContain('host=db password=*** AccountName=shop;AccountKey=***');
+  expect(project.read('pacenote-results/samples.csv')).toContain('BenchmarkGet/***/***');
+});
+
+test('a short password damages no name or figure, and settings are not masked', async () => {
+  const project = Project.withConfig({
+    benchmarks: {
+      failing: { command: 'echo "as $DB_PASSWORD: latest 8 false 1" >&2; exit 1' },
+      micro: { command: 'echo "BenchmarkGet/test/8 1 8 sec/op"', format: 'go' },
+    },
+  });
+  const env = { DB_PASSWORD: 'test', MAX_TOKENS: 8, TOKENIZERS_PARALLELISM: false, AUTH_ENABLED: 1 };
+  expect((await project.run({ env })).run.benchmarks).toMatchObject([
+    { error: 'The command exited with code 1. Its last lines:\n  as ***: latest 8 false 1' },
+    { name: 'BenchmarkGet/test/8', metrics: [{ samples: [8] }] },
+  ]);
+});
+
+test("a short secret of a data file is masked in the server's log", async () => {
+  const project = Project.withConfig(
+    {
+      server: { run: `cat users.csv; ${SERVER}` },
+      benchmarks: { api: { data: 'users.csv', http: '/?user={{ user }}', iterations: 1, warmup: 0 } },
+    },
+    { 'users.csv': 'user,password\nada,4711\n' },
+  );
+  await project.run();
+  expect(project.read('pacenote-results/server.log')).toContain('ada,***');
+});
+
+test("a command's name holds no secret of the environment", async () => {
+  const project = new Project();
+  const words = ['true', 'planted-value', '--secretkey', 'planted-flag', 'test'];
+  const env = { API_TOKEN: 'planted-value', DB_PASSWORD: 'test' };
+  const result = await project.report(['run', '--iterations', '1', '--', ...words], env);
+  expect(result.report.run.benchmarks[0].name).toBe('true *** --secretkey *** test');
+  expect(everythingWritten(project, result)).not.toContain('planted');
+});
+
+const SUBJECT = 'Use planted-value and password=planted-too for the --token flag';
+const MASKED_SUBJECT = 'Use *** and password=*** for the --token flag';
+const KNOWS_IT = { API_TOKEN: 'planted-value' };
+
+test("a commit's subject is masked before it is cut", async () => {
+  const project = Project.withConfig({ env: { OWN: 'planted-in-the-config' }, benchmarks: { a: { command: 'true' } } });
+  const filler = ' '.repeat(125);
+  project.commit({}, `${SUBJECT}${filler}planted-in-the-config`);
+  const result = await project.report(['run', '--iterations', '1'], KNOWS_IT);
+  expect(result.report.run.message).toBe(`${MASKED_SUBJECT}${filler}***`);
+  expect(everythingWritten(project, result)).not.toContain('planted');
+});
+
+test.each([
+  ['import', "a tool's output", 'BenchmarkGet 1 5 ns/op\n'],
+  ['import', 'a run', JSON.stringify(runWith({ a: 1 }, { message: SUBJECT }))],
+  ['publish', 'a run', JSON.stringify(runWith({ a: 1 }, { message: SUBJECT }))],
+  [
+    'import',
+    "another tracker's history",
+    dataJs({ api: [{ commit: { id: 'a1', message: SUBJECT }, benches: [{ name: 'a', unit: 's', value: 1 }] }] }),
+  ],
+])("%s masks the commit's subject of %s", async (command, _, given) => {
+  const project = new Project({ given });
+  project.commit({}, SUBJECT);
+  await project.pacenote([command, 'given'], KNOWS_IT);
+  expect(await project.storedRuns()).toMatchObject([{ message: MASKED_SUBJECT }]);
+});
+
+test('a subject that was stored with its secret is masked when it is shown or pinned', async () => {
+  const project = new Project();
+  const runAt = (index) => runWith({ a: index < 20 ? 1 : 2 }, { commit: `c${index}`, message: SUBJECT });
+  await store(project, [...Array(30).keys()].map(runAt));
+  const shown = async (...args) => (await project.pacenote(args, KNOWS_IT)).stdout;
+  await shown('baseline', 'save', 'v1');
+  await shown('dashboard', '--out', 'page.html');
+  const texts = [await shown('trend'), await shown('history', '--json'), project.read('baselines/v1.json')];
+  for (const text of texts) expect(text).toContain(MASKED_SUBJECT);
+  expect(project.read('page.html')).not.toContain('planted');
+});
+
+test("bisect masks the commit's subject", async () => {
+  const project = Project.withConfig({ benchmarks: { micro: { command: 'cat result', format: 'go' } } });
+  const good = project.commit({ result: 'BenchmarkGet 1 5 ns/op\n' });
+  project.commit({ result: 'BenchmarkGet 1 50 ns/op\n' }, SUBJECT);
+  expect((await project.pacenote(['bisect', good, 'HEAD'], KNOWS_IT)).stdout).toContain(MASKED_SUBJECT);
 });

@@ -74,7 +74,7 @@ export async function judgeAsBenchmarkAction(inputs: ActionInputs, context: AppC
   const parsed = parseSource(context, path, format);
   const suite = inputs.suite ?? inputs.name ?? DEFAULT_NAME;
   const ci = await detectCi(context, token);
-  const old = await readOldHistory(context, inputs, ci?.context);
+  const old = await readOldHistory(context, inputs, ci?.context, secrets);
   const history = await openHistory(context, inputs, ci);
   const commit = inputs.commit ?? (await commitOfRef(context, inputs.ref, history.notes));
   // A step before this one has run the benchmarks, and may have changed tracked files, such as a lock file.

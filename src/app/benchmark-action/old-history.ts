@@ -11,6 +11,7 @@ import type { Context } from '../../model/context.ts';
 import { InputError, StorageError } from '../../model/errors.ts';
 import { formatValue } from '../../model/format.ts';
 import type { Run } from '../../model/run.ts';
+import type { Secrets } from '../../model/secrets.ts';
 import { decodeText } from '../../system/text-file.ts';
 import type { ActionInputs } from './inputs.ts';
 
@@ -73,16 +74,17 @@ export async function readOldHistory(
   context: Context,
   inputs: ActionInputs,
   ci: CiContext | undefined,
+  secrets: Secrets,
 ): Promise<OldHistory> {
   const { externalDataJsonPath: file, ghPagesBranch: branch = 'gh-pages', benchmarkDataDirPath = 'dev/bench' } = inputs;
   if (file !== undefined)
     return found(
       file,
-      existsSync(resolve(context.cwd, file)) ? parseResultFile(file, HISTORY_FORMAT, context.cwd) : undefined,
+      existsSync(resolve(context.cwd, file)) ? parseResultFile(file, HISTORY_FORMAT, context.cwd, secrets) : undefined,
     );
   const path = posix.join('.', benchmarkDataDirPath.replaceAll('\\', '/'), 'data.js');
   const place = `${path} on ${branch}`;
   const access = await findRepository(context, inputs, ci);
   const text = access && (await readFromBranch(context, access, branch, path, place));
-  return found(place, text === undefined ? undefined : parseResults(text, place, HISTORY_FORMAT));
+  return found(place, text === undefined ? undefined : parseResults(text, place, HISTORY_FORMAT, secrets));
 }

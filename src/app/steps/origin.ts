@@ -2,18 +2,19 @@ import { randomUUID } from 'node:crypto';
 import type { CiContext } from '../../ci/provider.ts';
 import { dirtyFiles, type OwnFiles } from '../../git/dirty.ts';
 import { currentBranch, readCommit, resolveCommit } from '../../git/queries.ts';
-import type { Context } from '../../model/context.ts';
-import { clipped } from '../../model/format.ts';
 import { info } from '../../model/note.ts';
 import { RUN_SCHEMA, type Run } from '../../model/run.ts';
+import { subjectOfCommit } from '../../model/run-texts.ts';
+import type { Secrets } from '../../model/secrets.ts';
 import { detectTestbed } from '../../system/testbed.ts';
 import type { OriginOptions } from '../options.ts';
+import { type AppContext, secretsIn } from '../use-case.ts';
 
 const DIRTY_FILES_NAMED = 3;
 
 /** A run that says where and when it happens, and has no results yet. */
 export async function startRun(
-  context: Context,
+  context: AppContext & { secrets?: Secrets },
   given: OriginOptions & Pick<Run, 'suite' | 'shard'>,
   ownFiles: OwnFiles,
   ci: CiContext | undefined,
@@ -37,7 +38,7 @@ export async function startRun(
     testbed,
     parents: facts?.parents,
     committedAt: facts?.committedAt,
-    message: facts && clipped(facts.message, 200),
+    message: facts && subjectOfCommit(facts.message, context.secrets ?? secretsIn(context)),
     repository: ci?.repository,
     dirty: dirty.length > 0,
     pullRequest: ci?.pullRequest?.number,

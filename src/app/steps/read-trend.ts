@@ -11,6 +11,7 @@ import { collectSeries } from '../../trend/collect.ts';
 import { chooseBranch, inCommitOrder, type Point } from '../../trend/commit-line.ts';
 import { LeftOut } from '../../trend/left-out.ts';
 import type { StoreOptions } from '../options.ts';
+import { secretsIn } from '../use-case.ts';
 
 export interface TrendSettings extends StoreOptions, RunFilter {
   threshold?: number;
@@ -60,6 +61,9 @@ export async function readTrend(
   const series = lines.flatMap((line) =>
     collectSeries(line, (id) => leftOut.see(database.load(id)), settings.threshold),
   );
+  // An earlier version stored subjects as they were.
+  const secrets = secretsIn(context);
+  for (const point of lines.flat()) point.message &&= secrets.scrubOutput(point.message);
   notes.push(...leftOut.notes(stored, series));
   for (const one of series) one.repository ??= ci?.repository;
   return buildTrend(series, settings.recent ?? DEFAULT_RECENT_COMMITS, notes);

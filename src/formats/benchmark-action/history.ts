@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { clipped } from '../../model/format.ts';
 import { readNote } from '../../model/note.ts';
 import { RUN_SCHEMA, type Run, UNKNOWN_TESTBED } from '../../model/run.ts';
+import { subjectOfCommit } from '../../model/run-texts.ts';
+import type { Secrets } from '../../model/secrets.ts';
 import { contentId } from '../content-id.ts';
 import { FormatError, hasKeys, isRecord, shaped } from '../format.ts';
-import type { Masks } from '../masks.ts';
+import { Masks } from '../masks.ts';
 import { Results, skippedNote } from '../results.ts';
 import { storableBenchmarks } from '../storable.ts';
 import type { Bench } from './bench.ts';
@@ -45,7 +46,13 @@ function benchOf(value: unknown): Bench[] {
 }
 
 /** Counts in `results` whatever does not reach the run. */
-function runOf(suite: string, stored: unknown, repository: string | undefined, results: Results): Run | undefined {
+function runOf(
+  suite: string,
+  stored: unknown,
+  repository: string | undefined,
+  results: Results,
+  secrets: Secrets,
+): Run | undefined {
   const { commit = {}, date, tool, benches: rows = [] } = entry.safeParse(stored).data ?? {};
   const committedAt = isoDate(commit.timestamp);
   const startedAt = isoDate(date) ?? committedAt;
@@ -68,7 +75,7 @@ function runOf(suite: string, stored: unknown, repository: string | undefined, r
     startedAt,
     testbed: { id: UNKNOWN_TESTBED },
     committedAt,
-    message: commit.message && clipped(commit.message.split(/\r?\n/, 1)[0] ?? '', 200),
+    message: commit.message && subjectOfCommit(commit.message, secrets),
     repository,
     pullRequest: pullRequest === undefined ? undefined : Number(pullRequest),
     benchmarks: storableBenchmarks(results),
@@ -77,16 +84,17 @@ function runOf(suite: string, stored: unknown, repository: string | undefined, r
 }
 
 /** Reads the data.js that github-action-benchmark keeps on gh-pages, or the JSON of its `external-data-json-path`. */
-export function readActionHistory(document: unknown, masks: Masks): { runs: Run[]; notes: string[] } {
+export function readActionHistory(document: unknown, secrets: Secrets): { runs: Run[]; notes: string[] } {
   const { repoUrl, entries } = shaped(file, document);
   const repository = /^https?:\/\//.test(repoUrl ?? '') ? repoUrl : undefined;
+  const masks = new Masks(secrets);
   const runs: Run[] = [];
   let skipped = 0;
   let firstSkipped: string | undefined;
   for (const [suite, list] of Object.entries(entries)) {
     for (const [index, stored] of list.entries()) {
       const results = new Results(masks);
-      const run = runOf(suite, stored, repository, results);
+      const run = runOf(suite, stored, repository, results, secrets);
       if (run) runs.push(run);
       skipped += results.skipped.count;
       if (results.skipped.count > 0) firstSkipped ??= `${suite}, entry ${index + 1}: ${results.skipped.first}`;
