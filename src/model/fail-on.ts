@@ -9,8 +9,7 @@ export const FAIL_ON_LEVELS: readonly FailOn[] = ['regression', 'limits', 'never
 /** What reaches a branch was reviewed already, and an accepted regression must not turn it red. */
 export function withDefaultLevel(words: FailOn[] = [], isPush = false): FailOn[] {
   if (words.some((word) => FAIL_ON_LEVELS.includes(word))) return words;
-  // `uncompared` has always failed a push's regressions too.
-  return [isPush && !words.includes('uncompared') ? 'limits' : 'regression', ...words];
+  return [isPush ? 'limits' : 'regression', ...words];
 }
 
 /** Reads `regression,missing`. */

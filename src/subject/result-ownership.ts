@@ -1,10 +1,9 @@
 import { closeSync, lstatSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { DEFAULT_OUT_FOLDER, IGNORE_EVERYTHING, LOG_LIST, RESULT_FILES } from '../model/result-files.ts';
+import { join } from 'node:path';
+import { LOG_LIST, RESULT_FILES } from '../model/result-files.ts';
 import { orEmpty } from '../system/process/process-table.ts';
 
 const START_BYTES = 4096;
-const OUR_FOLDERS = [DEFAULT_OUT_FOLDER, 'bisect'];
 const OUR_JSON = /^\{\s*"schema":\s*\d+,.*"(startedAt|verdict)":/s;
 
 /** How each of these has started in every version. A server's log holds only what the server printed. */
@@ -28,18 +27,12 @@ function startOf(path: string): string {
   }
 }
 
-export function logListEntry(name: string, bytes: number | 'foreign'): string {
+export function logListEntry(name: string, bytes: number): string {
   return `${name} ${bytes}\n`;
 }
 
 function isOurLog(folder: string, name: string, bytes: number): boolean {
-  const textOf = (file: string): string => orEmpty(() => readFileSync(join(folder, file), 'utf8'));
-  const list = textOf(LOG_LIST);
-  if (list !== '') return list.includes(logListEntry(name, bytes));
-  // Earlier versions kept no list, and an artifact leaves it out. A bisection or an interrupted run wrote no report.
-  const report = textOf(RESULT_FILES.report);
-  if (report === '') return OUR_FOLDERS.includes(basename(folder)) && textOf('.gitignore') === IGNORE_EVERYTHING;
-  return OUR_JSON.test(report.slice(0, START_BYTES)) && /"server":\s*\{\s*"run":/.test(report);
+  return orEmpty(() => readFileSync(join(folder, LOG_LIST), 'utf8')).includes(logListEntry(name, bytes));
 }
 
 /** Nothing also where the folder cannot be read, which the write that follows reports. */

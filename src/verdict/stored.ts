@@ -9,7 +9,6 @@ import type { Evidence } from './evidence.ts';
 import { isExact, judgeExactly } from './exact.ts';
 import { judgeByHistory } from './judge-history.ts';
 import { samplesPValue, testSamples } from './judge-samples.ts';
-import { earlierMethodNotes } from './method-notes.ts';
 import { type Observation, Observations, recentValues } from './observations.ts';
 import type { Finding, Series } from './series.ts';
 
@@ -101,11 +100,6 @@ export function storedEvidence(head: Run, baseline: Baseline): Evidence {
     latest: runs.findLast(({ partial }) => !partial),
     judge,
     baseMetric: (benchmark, metric) => levels.latestMetric(benchmark, metric),
-    notes: () => [
-      ...baseline.notes,
-      ...methodNotes,
-      ...environmentNotes(head, runs.at(-1)),
-      ...earlierMethodNotes(head, runs),
-    ],
+    notes: () => [...baseline.notes, ...methodNotes, ...environmentNotes(head, runs.at(-1))],
   };
 }

@@ -29,6 +29,14 @@ test("a log that took the place of Pacenote's own is kept too", async () => {
   await expect(project.write({ 'pacenote-results/server.log': 'mine' }).run()).rejects.toThrow('holds server.log');
 });
 
+test("a log that no list names is kept, even beside Pacenote's report", async () => {
+  const project = Project.withConfig(WITH_SERVER);
+  await project.run();
+  rmSync(project.path('pacenote-results/.pacenote-logs'));
+  await expect(project.write({ 'pacenote-results/server.log': 'mine' }).run()).rejects.toThrow('holds server.log');
+  expect(project.read('pacenote-results/server.log')).toBe('mine');
+});
+
 test('a log that the server itself writes there is kept, by this run and by the next', async () => {
   const project = Project.withConfig({ ...WITH_SERVER, server: serverSaying('echo mine > server.log') });
   const { run } = await project.run({ out: '.' });
@@ -63,8 +71,6 @@ test("Pacenote's own files are replaced: after an interrupt, and those of the fi
   await project.run({ out: 'out' });
   for (const name of ['report.json', 'report.md', 'run.json']) rmSync(project.path(`out/${name}`));
   await project.run({ out: 'out' });
-  // The first release kept no list of its logs.
-  rmSync(project.path('out/.pacenote-logs'));
   cpSync(join(ROOT, 'test/fixtures/released/1/run.json'), project.path('out/run.json'));
   await project.run({ out: 'out' });
   expect([project.read('out/server.log'), project.read('out/notes.txt')]).toEqual(['ready\n', 'mine']);

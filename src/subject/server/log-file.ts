@@ -7,15 +7,12 @@ import { isForeign, logListEntry } from '../result-ownership.ts';
 /** Adds one launch's output to the log that all launches share, and lists the file as Pacenote's own. */
 export function appendToLog(path: string, text: string): void {
   const [folder, name] = [dirname(path), basename(path)];
-  const list = (bytes: number | 'foreign'): void => appendFileSync(join(folder, LOG_LIST), logListEntry(name, bytes));
   // `setup` may have cleaned the checkout, and the folder with it.
   mkdirSync(folder, { recursive: true });
-  // The server may keep a log of its own under this name. With no list, the next run would take it for an older Pacenote's.
-  if (isForeign(folder, name)) {
-    list('foreign');
+  // The server may keep a log of its own under this name.
+  if (isForeign(folder, name))
     throw new Error('another program has written that file. Choose another folder with --out');
-  }
   appendFileSync(path, text);
   if (statSync(path).size > MOST_LOG_BYTES) writeFileSync(path, withoutMiddle(readFileSync(path)));
-  list(statSync(path).size);
+  appendFileSync(join(folder, LOG_LIST), logListEntry(name, statSync(path).size));
 }

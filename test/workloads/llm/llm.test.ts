@@ -118,7 +118,7 @@ test('a request has a seed and temperature 0, unless the config says otherwise',
   expect(['usual', 'warm', 'own'].map((name) => of(name).details.sampling)).toEqual(expected);
 });
 
-test('a series that was stored with no seed goes on, with a note', async () => {
+test('a series that was stored with no seed goes on like any other', async () => {
   const { report, project } = await runAgainst(await llmServer('vllm'), { a: { llm: CAPPED } });
   // The id that the first release gave this config.
   expect(report.run.benchmarks[0].workload).toBe('7b1a4856da2e');
@@ -128,8 +128,7 @@ test('a series that was stored with no seed goes on, with a note', async () => {
   const compared = async (base) => (await project.report(['compare', base, 'new.json'])).report;
   const { comparisons, notes } = await compared('old.json');
   expect(comparisons.map(({ base }) => typeof base)).toEqual(Array(4).fill('number'));
-  expect(notes.join()).toContain('runs of `a` from an earlier Pacenote, which sent no seed');
-  expect((await compared('new.json')).notes.join()).not.toContain('earlier Pacenote');
+  expect(notes).toEqual((await compared('new.json')).notes);
 });
 
 test('each metric follows its formula', async () => {
