@@ -3,6 +3,7 @@ import { toDotPath } from 'zod/v4/core';
 import { InputError } from '../model/errors.ts';
 import { readNote } from '../model/note.ts';
 import { type Benchmark, MOST_SHARDS, RUN_SCHEMA, type Run, STATISTICS, type Summary } from '../model/run.ts';
+import { withoutChecksum } from './run-checksum.ts';
 
 export const statistic = z.enum(STATISTICS);
 export const notes = z.array(z.string().transform(readNote)).default([]);
@@ -139,14 +140,15 @@ function intoRun(run: z.input<typeof runSchema>): Run {
   return { ...run, suite: run.suite.normalize(), benchmarks, notes: run.notes?.map(readNote) ?? [] };
 }
 
-/** `value` is freshly parsed JSON, whose parts become those of the run. `source` names its origin, for the error. */
-export function checkRun(value: unknown, source: string): Run {
-  const schema = (value as Partial<Run> | null)?.schema;
+/** `parsed` is fresh JSON, whose parts become those of the run. `source` names its origin, for the error. */
+export function checkRun(parsed: unknown, source: string): Run {
+  const schema = (parsed as Partial<Run> | null)?.schema;
   if (typeof schema === 'number' && schema > RUN_SCHEMA) {
     throw new InputError(
       `${source} was written by a newer Pacenote (schema ${schema}; this one reads ${RUN_SCHEMA}). Upgrade Pacenote.`,
     );
   }
+  const value = withoutChecksum(parsed, source);
   // A trend reads thousands of runs, and parsing would copy every sample of each.
   compiledSchema ??= z.compile(runSchema);
   if (z.validate(compiledSchema, value)) return intoRun(value);

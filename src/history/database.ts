@@ -5,6 +5,7 @@ import { checkRun } from '../formats/run-schema.ts';
 import { messageOf, PacenoteError, StorageError } from '../model/errors.ts';
 import type { Run } from '../model/run.ts';
 import { shellQuote } from '../model/shell-quote.ts';
+import { defineChecksums, documentChecksum } from './checksums.ts';
 import { APPLICATION_ID, MIGRATIONS } from './migrations.ts';
 import { loadSqlite } from './sqlite.ts';
 
@@ -32,6 +33,15 @@ export interface RunDocument {
   json: string | Buffer;
 }
 
+interface StoredDocument {
+  json: Buffer;
+  checksum: string | null;
+}
+
+function codeOf(error: unknown): string {
+  return (error as { code?: string }).code ?? '';
+}
+
 function headerOf(run: RunDocument['facts']): RunHeader {
   return {
     id: run.id,
@@ -55,7 +65,8 @@ export class HistoryDatabase {
   readonly #file: string;
   readonly #Driver: typeof Sqlite;
   #connection: Sqlite.Database | undefined;
-  #selectDocument: Sqlite.Statement<[string], string> | undefined;
+  #selectDocument: Sqlite.Statement<[string], StoredDocument> | undefined;
+  #areHeadersChecked = false;
 
   private constructor(path: string, cwd: string, Driver: typeof Sqlite) {
     this.#file = resolve(cwd, path);
@@ -72,8 +83,8 @@ export class HistoryDatabase {
   /** Reads the whole file. Call it before writing, so that a damaged one is left as it is. */
   verify(): void {
     this.#guard('open', () => {
-      const result = this.#connection?.pragma('quick_check(1)', { simple: true }) ?? 'ok';
-      if (result !== 'ok') throw this.#damaged(String(result).replace(/\s+/g, ' '), 'open');
+      if (this.#connection) this.#checkPages(this.#connection);
+      this.#checkHeaders();
     });
   }
 
@@ -90,14 +101,17 @@ export class HistoryDatabase {
     return this.#guard('write', () => {
       this.#makeFolder();
       const connection = this.#connection ?? this.#connect();
-      const insertHeader = connection.prepare<RunHeader>(
-        `INSERT INTO runs VALUES (@id, @suite, @testbed, @testbedLabel, @commit, @parents, @branch, @pullRequest,
-          @dirty, @committedAt, @startedAt) ON CONFLICT (id) DO NOTHING`,
+      const header = `@id, @suite, @testbed, @testbedLabel, @commit, @parents, @branch, @pullRequest, @dirty,
+        @committedAt, @startedAt`;
+      const insertHeader = connection.prepare<RunHeader & { checksum: string }>(
+        `INSERT INTO runs VALUES (${header}, checksum_of_header(${header}), @checksum) ON CONFLICT (id) DO NOTHING`,
       );
-      const insertDocument = connection.prepare('INSERT INTO run_documents VALUES (?, CAST(? AS TEXT))');
+      // Removing a header whose id was damaged leaves its document behind.
+      const insertDocument = connection.prepare('INSERT OR REPLACE INTO run_documents VALUES (?, CAST(? AS TEXT))');
       const insert = (item: Item): boolean => {
         const { facts, json } = documentOf(item);
-        return insertHeader.run(headerOf(facts)).changes > 0 && insertDocument.run(facts.id, json).changes > 0;
+        const row = { ...headerOf(facts), checksum: documentChecksum(json) };
+        return insertHeader.run(row).changes > 0 && insertDocument.run(facts.id, json).changes > 0;
       };
       return connection.transaction(() => items.filter(insert)).immediate();
     });
@@ -114,6 +128,7 @@ export class HistoryDatabase {
       composed: suite?.normalize('NFC') ?? null,
       decomposed: suite?.normalize('NFD') ?? null,
     };
+    this.#guard('read', () => this.#checkHeaders());
     const headers = this.#guard('read', () => this.#connection?.prepare<object, RunHeader>(query).all(forms) ?? []);
     for (const header of headers) header.suite = header.suite.normalize();
     return headers;
@@ -121,12 +136,16 @@ export class HistoryDatabase {
 
   load(id: string): Run {
     return this.#guard('read', () => {
-      this.#selectDocument ??= this.#connection
-        ?.prepare<[string], string>('SELECT json FROM run_documents WHERE run_id = ?')
-        .pluck();
-      const json = this.#selectDocument?.get(id);
+      this.#selectDocument ??= this.#connection?.prepare<[string], StoredDocument>(
+        `SELECT CAST(json AS BLOB) AS json, document_checksum AS checksum
+        FROM runs JOIN run_documents ON run_id = id WHERE id = ?`,
+      );
+      const stored = this.#selectDocument?.get(id);
+      if (!stored) throw this.#damagedRun(id, 'its results are missing');
+      if (stored.checksum !== documentChecksum(stored.json))
+        throw this.#damagedRun(id, 'its results do not match their checksum');
       try {
-        return checkRun(JSON.parse(json ?? ''), 'it');
+        return checkRun(JSON.parse(stored.json.toString()), 'it');
       } catch (error) {
         throw this.#damagedRun(id, messageOf(error).split('. ', 1).join(''));
       }
@@ -144,24 +163,55 @@ export class HistoryDatabase {
     if (isNew) writeFileSync(join(folder, '.gitignore'), `.gitignore\n${basename(this.path)}*\n`);
   }
 
+  #checkPages(connection: Sqlite.Database): void {
+    const result = connection.pragma('quick_check(1)', { simple: true });
+    if (result !== 'ok') throw this.#damaged(String(result).replace(/\s+/g, ' '), 'open');
+  }
+
+  /** Those of every suite, since the damage may be in the suite's name. */
+  #checkHeaders(): void {
+    if (this.#areHeadersChecked) return;
+    const query = `SELECT id FROM runs WHERE header_checksum IS NOT checksum_of_header(id, suite, testbed, testbed_label,
+      commit_id, parents, branch, pull_request, dirty, committed_at, started_at)`;
+    const damaged = this.#connection?.prepare<[], { id: string }>(query).get();
+    if (damaged) throw this.#damagedRun(damaged.id, 'its row in "runs" does not match its checksum');
+    this.#areHeadersChecked = true;
+  }
+
   #connect(): Sqlite.Database {
-    const connection = new this.#Driver(this.#file, { timeout: BUSY_TIMEOUT_MS });
+    const file = new this.#Driver(this.#file, { timeout: BUSY_TIMEOUT_MS });
     try {
-      if (connection.transaction(() => this.#versionOf(connection)).deferred() < MIGRATIONS.length) {
-        // Read again under the write lock, as another process may have migrated meanwhile.
-        const migrate = connection.transaction(() => {
-          for (const step of MIGRATIONS.slice(this.#versionOf(connection))) connection.exec(step);
-          connection.pragma(`application_id = ${APPLICATION_ID}`);
-          connection.pragma(`user_version = ${MIGRATIONS.length}`);
-        });
-        migrate.immediate();
-      }
+      this.#setUp(file);
+      this.#connection = file;
     } catch (error) {
-      connection.close();
-      throw error;
+      if (!codeOf(error).startsWith('SQLITE_READONLY')) throw error;
+      this.#connection = this.#migratedCopy(file);
+    } finally {
+      if (this.#connection !== file) file.close();
     }
-    this.#connection = connection;
-    return connection;
+    return this.#connection;
+  }
+
+  /** An older file that cannot be written can still be read. The copy is in memory, and refuses writes as the file does. */
+  #migratedCopy(file: Sqlite.Database): Sqlite.Database {
+    const copy = new this.#Driver(file.serialize());
+    this.#setUp(copy);
+    copy.pragma('query_only = ON');
+    return copy;
+  }
+
+  /** Defines our functions, and migrates to the current version. */
+  #setUp(connection: Sqlite.Database): void {
+    defineChecksums(connection);
+    if (connection.transaction(() => this.#versionOf(connection)).deferred() === MIGRATIONS.length) return;
+    this.#checkPages(connection);
+    // Read again under the write lock, as another process may have migrated meanwhile.
+    const migrate = connection.transaction(() => {
+      for (const step of MIGRATIONS.slice(this.#versionOf(connection))) connection.exec(step);
+      connection.pragma(`application_id = ${APPLICATION_ID}`);
+      connection.pragma(`user_version = ${MIGRATIONS.length}`);
+    });
+    migrate.immediate();
   }
 
   #versionOf(connection: Sqlite.Database): number {
@@ -181,7 +231,9 @@ export class HistoryDatabase {
   }
 
   #damagedRun(id: string, cause: string): StorageError {
-    const removal = `DELETE FROM run_documents WHERE run_id = '${id}'; DELETE FROM runs WHERE id = '${id}'`;
+    const literal = `'${String(id).replaceAll("'", "''")}'`;
+    // Where the damage is in an id, the indexes do not find the rows.
+    const removal = `REINDEX; DELETE FROM run_documents WHERE run_id = ${literal}; DELETE FROM runs WHERE id = ${literal}`;
     const quoted = /^[\w-]+$/.test(id) ? `"${removal}"` : shellQuote(removal);
     return new StorageError(
       `${this.path} is damaged: the run ${id} cannot be read (${cause}). Restore the file, or remove that run with:\n  sqlite3 ${shellQuote(this.path)} ${quoted}`,
@@ -200,8 +252,7 @@ export class HistoryDatabase {
       return work();
     } catch (error) {
       if (error instanceof PacenoteError) throw error;
-      const { code = '' } = error as { code?: string };
-      if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) throw this.#damaged(messageOf(error), verb);
+      if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) throw this.#damaged(messageOf(error), verb);
       throw new StorageError(
         `Cannot ${verb} ${this.path}: ${messageOf(error)}. Check its folder's permissions and free space, or choose another file with --db.`,
       );

@@ -41,4 +41,16 @@ export const MIGRATIONS: readonly string[] = [
     json_each(run_documents.json, '$.benchmarks') AS benchmark,
     json_each(benchmark.value, '$.metrics') AS metric;
   `,
+  `
+  ALTER TABLE runs ADD COLUMN header_checksum TEXT;
+  -- Here and not beside the JSON, so that adding it rewrites only the small rows.
+  ALTER TABLE runs ADD COLUMN document_checksum TEXT;
+  UPDATE runs SET
+    header_checksum = checksum_of_header(id, suite, testbed, testbed_label, commit_id, parents, branch, pull_request,
+      dirty, committed_at, started_at),
+    document_checksum = checksum_of_document((SELECT CAST(json AS BLOB) FROM run_documents WHERE run_id = runs.id));
+
+  -- No checksum covers an index, and a changed byte in this one would hide a run from its suite.
+  DROP INDEX IF EXISTS runs_by_suite;
+  `,
 ];

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { withChecksum } from '../formats/run-checksum.ts';
 import { InputError, messageOf, StorageError } from '../model/errors.ts';
 import { BASELINES_FOLDER } from '../model/result-files.ts';
 import type { Run } from '../model/run.ts';
@@ -27,7 +28,7 @@ export function saveNamedBaseline(cwd: string, name: string, run: Run): string {
   try {
     mkdirSync(resolve(cwd, BASELINES_FOLDER), { recursive: true });
     // Through a second file, so that a full disk cannot destroy the baseline that is being replaced.
-    writeFileSync(`${file}.partial`, `${JSON.stringify(withoutOutput(run), null, 2)}\n`);
+    writeFileSync(`${file}.partial`, `${JSON.stringify(withChecksum(withoutOutput(run)), null, 2)}\n`);
     renameSync(`${file}.partial`, file);
   } catch (error) {
     throw new StorageError(`Cannot write ${path}: ${messageOf(error)}. Check its folder's permissions and free space.`);

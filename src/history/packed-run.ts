@@ -30,12 +30,13 @@ export async function packRun({ benchmarks, ...facts }: Run): Promise<PackedRun>
 
 /**
  * A file that matches the checksum in its name is as Pacenote wrote it, so its results are not parsed:
- * that would take most of the time in which a fresh runner reads a long history. Any other is checked in full.
+ * that would take most of the time in which a fresh runner reads a long history. One with none is checked in full.
  */
 export async function unpackRun({ path, bytes }: PackedRun): Promise<RunDocument> {
   const [, id, checksum] = PATH.exec(path) ?? [];
   const json = await promisify(gunzip)(bytes, { maxOutputLength: MOST_RESULT_BYTES, chunkSize: CHUNK_BYTES });
   const isIntact = checksum === checksumOf(bytes);
+  if (checksum !== undefined && !isIntact) throw new Error('it does not match the checksum in its name');
   const text = isIntact
     ? `${json.toString('utf8', 0, json.indexOf(BENCHMARKS_KEY))}${BENCHMARKS_KEY}]}`
     : decodeText(json);

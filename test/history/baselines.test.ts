@@ -53,7 +53,7 @@ describe('a pinned baseline', () => {
     const pinned = runWith({ a: 1 });
     await store(project, [pinned]);
     expect((await project.pacenote(['baseline', 'save', 'v1.0'])).stdout).toContain('baselines/v1.0.json');
-    expect(project.json('baselines/v1.0.json')).toEqual(pinned);
+    expect(project.json('baselines/v1.0.json')).toEqual({ ...pinned, checksum: expect.any(String) });
     expect((await project.pacenote(['baseline', 'list'])).stdout).toMatch(
       new RegExp(`v1\\.0 +${pinned.id.slice(0, 8)}`),
     );

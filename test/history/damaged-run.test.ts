@@ -21,8 +21,9 @@ async function withOneRun() {
   return { project, using, json, replaceWith };
 }
 
-test('a changed byte in a stored run never gives a stack trace', async () => {
+test('a changed byte in a stored run is noticed, and never gives a stack trace', async () => {
   const { project, json, replaceWith } = await withOneRun();
+  project.write({ 'other.json': { ...JSON.parse(json), id: 'other' } });
   const random = randomLcg(17);
   const places = process.env.EVERY
     ? [...json].keys()
@@ -33,13 +34,12 @@ test('a changed byte in a stored run never gives a stack trace', async () => {
         ...Array.from({ length: 5 }, () => Math.floor(random() * json.length)),
       ];
   for (const at of places) {
-    replaceWith(`${json.slice(0, at)}x${json.slice(at + 1)}`);
-    for (const args of [['history', '--csv'], ['dashboard'], ['compare', 'pacenote-results/run.json']]) {
+    replaceWith(`${json.slice(0, at)}${json[at] === 'x' ? 'y' : 'x'}${json.slice(at + 1)}`);
+    for (const args of [['history', '--csv'], ['dashboard'], ['compare', 'other.json']]) {
       const { exitCode, stderr } = await project.pacenote(args);
-      if (exitCode !== 0)
-        expect
-          .soft([exitCode, stderr], json.slice(at - 20, at + 1))
-          .toEqual([4, expect.stringContaining('is damaged: the run')]);
+      expect
+        .soft([exitCode, stderr], json.slice(at - 20, at + 1))
+        .toEqual([4, expect.stringContaining('is damaged: the run')]);
     }
   }
 });

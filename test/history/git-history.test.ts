@@ -74,21 +74,24 @@ test('a remote that cannot be read is an error before anything is measured', asy
   expect((await new Project().pacenote(['history', '--history', 'git'])).stderr).toContain('a remote named "origin"');
 });
 
-test('a damaged run is skipped with a note, and one that was edited well is read', async () => {
+test('a damaged or changed run is skipped with a note, and an edited one is read once its name has no checksum', async () => {
   const origin = new Origin();
-  const [good, cut, edited] = [1, 2, 3].map((a) => runWith({ a }));
-  await send(origin.checkout(), [good, cut, edited]);
+  const [good, cut, edited, changed] = [1, 2, 3, 4].map((a) => runWith({ a }));
+  await send(origin.checkout(), [good, cut, edited, changed]);
   const editor = origin.checkout('pacenote-history');
   const pathOf = ({ id }) => origin.runFiles().find((file) => file.includes(id));
+  editor.git('rm', '--quiet', pathOf(edited));
   editor.commit({
     [pathOf(cut)]: readFileSync(editor.path(pathOf(cut))).subarray(0, 60),
-    [pathOf(edited)]: gzipSync(JSON.stringify({ ...edited, suite: 'renamed' }, null, 2)),
+    [pathOf(changed)]: gzipSync(JSON.stringify(changed).replace('"p50":4', '"p50":9')),
+    [`runs/${edited.id}.json.gz`]: gzipSync(JSON.stringify({ ...edited, suite: 'renamed' }, null, 2)),
     'runs/00/wrong.json.gz': gzipSync(JSON.stringify({ ...good, id: 'wrong', benchmarks: [{ name: 1 }] })),
   });
   editor.git('push', '--quiet', 'origin', 'HEAD:pacenote-history');
   const { exitCode, report, stderr } = await origin.checkout().report(['history', '--history', 'git']);
   expect([exitCode, report.runs]).toEqual([0, [good, { ...edited, suite: 'renamed' }]]);
   expect(stderr).toContain(`Skipped \`${pathOf(cut)}\``);
+  expect(stderr).toMatch(new RegExp(`${changed.id}.*does not match the checksum in its name`));
   expect(stderr).toMatch(/wrong.json.gz.*benchmarks\[0\].name/);
 });
 

@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { CLI, Project, SERVER } from '../support/project.ts';
+import { CLI, Project, ROOT, SERVER } from '../support/project.ts';
 import { runWith, store } from '../support/runs.ts';
 
 const DB = 'baselines/history.sqlite';
@@ -73,4 +74,14 @@ test('a read-only folder is named, and costs nothing that was measured', async (
   expect(exitCode).toBe(4);
   expect(project.json('pacenote-results/run.json').benchmarks[0].state).toBe('ok');
   expect(readFileSync(project.path(DB)).equals(before)).toBe(true);
+});
+
+test('a read-only database of an earlier version is read whole, and takes no run', async () => {
+  const released = (name) => readFileSync(join(ROOT, 'test/fixtures/released/2', name));
+  const project = new Project({ [DB]: released('history.sqlite'), 'new.json': runWith({ a: 1 }) });
+  const pacenote = unprivileged(project);
+  chmodSync(project.path(DB), 0o444);
+  expect(JSON.parse((await pacenote(['history', '--json'])).stdout)).toEqual(JSON.parse(released('runs.json')));
+  const { exitCode, stderr } = await pacenote(['import', 'new.json']);
+  expect([exitCode, stderr]).toEqual([4, expect.stringMatching(/Cannot write baselines\/history.sqlite: .*readonly/)]);
 });
