@@ -20,8 +20,7 @@ function isOwn(absolute: string, cwd: string, { db, out }: OwnFiles): boolean {
 
 /** The tracked files that make the tree differ from its commit. */
 export async function dirtyFiles(context: ProgramContext, own: OwnFiles): Promise<string[]> {
-  const changes = await listChanges(context, 'no');
-  const root = changes.length > 0 ? await repositoryRoot(context) : undefined;
+  const [changes, root] = await Promise.all([listChanges(context, 'no'), repositoryRoot(context)]);
   if (root === undefined) return [];
   return changes.map(({ path }) => path).filter((path) => !isOwn(join(root, path), context.cwd, own));
 }

@@ -1,15 +1,17 @@
-import { type ProgramContext, runProgram } from '../system/process/program.ts';
+import type { ProgramContext } from '../system/process/program.ts';
+import { readGit } from './read-git.ts';
+import { nearestCheckout, requireReadableCheckout } from './readable-checkout.ts';
 
 /** Git's output, or nothing when git is absent, this is no repository, or the clone does not hold the answer. */
 export async function askGit(context: ProgramContext, ...args: string[]): Promise<string | undefined> {
-  // Optional locks would let `git status` rewrite the user's index. With no protocol, a partial clone fetches nothing.
-  const env = { ...context.env, GIT_OPTIONAL_LOCKS: '0', GIT_ALLOW_PROTOCOL: '' };
-  const result = await runProgram('git', args, { ...context, env }, { stdin: 'ignore' });
+  const result = await readGit(context, args);
   return result.failed ? undefined : result.stdout;
 }
 
-export function resolveCommit(context: ProgramContext, ref: string): Promise<string | undefined> {
-  return askGit(context, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+export async function resolveCommit(context: ProgramContext, ref: string): Promise<string | undefined> {
+  const commit = await askGit(context, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+  if (commit === undefined) await requireReadableCheckout(context);
+  return commit;
 }
 
 export interface CommitFacts {
@@ -21,7 +23,7 @@ export interface CommitFacts {
 /** Reads the raw object, which names the parents even where a shallow clone hides them. */
 export async function readCommit(context: ProgramContext, commit: string): Promise<CommitFacts | undefined> {
   const text = await askGit(context, 'cat-file', 'commit', '--end-of-options', commit);
-  if (text === undefined) return undefined;
+  if (text === undefined) return void (await requireReadableCheckout(context));
   const [headers = '', body = ''] = text.split('\n\n', 2);
   const seconds = /^committer .* (\d+) [+-]\d+$/m.exec(headers)?.[1];
   return {
@@ -89,13 +91,18 @@ export interface ChangedFile {
 }
 
 export async function listChanges(context: ProgramContext, untracked: 'all' | 'no' = 'all'): Promise<ChangedFile[]> {
-  const status = await askGit(context, 'status', '--porcelain', '-z', '--no-renames', `--untracked-files=${untracked}`);
+  const args = ['status', '--porcelain', '-z', '--no-renames', `--untracked-files=${untracked}`];
+  const status = await askGit(context, ...args);
+  if (status === undefined) await requireReadableCheckout(context, args);
   return (status ?? '')
     .split('\0')
     .filter(Boolean)
     .map((entry) => ({ path: entry.slice(3), tracked: !entry.startsWith('??') }));
 }
 
-export function repositoryRoot(context: ProgramContext): Promise<string | undefined> {
-  return askGit(context, 'rev-parse', '--show-toplevel');
+export async function repositoryRoot(context: ProgramContext): Promise<string | undefined> {
+  const root = await askGit(context, 'rev-parse', '--show-toplevel');
+  // Inside another repository, git answers for that one when this one is damaged.
+  if (root !== nearestCheckout(context.cwd)) await requireReadableCheckout(context);
+  return root;
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { type ProgramContext, runProgram } from '../system/process/program.ts';
 import { NoAnswer, remoteTimeout, waitingFor } from '../system/remote-wait.ts';
 import { askGit, repositoryRoot } from './queries.ts';
+import { requireReadableCheckout } from './readable-checkout.ts';
 
 export class GitError extends Error {}
 
@@ -79,7 +80,7 @@ export interface RemoteAccess {
 /** Nothing when the checkout has no origin. actions/checkout ties its credentials to one repository, so they are copied. */
 export async function remoteAccess(context: ProgramContext, login?: GitLogin): Promise<RemoteAccess | undefined> {
   const url = await askGit(context, 'config', '--get', 'remote.origin.url');
-  if (url === undefined) return undefined;
+  if (url === undefined) return void (await requireReadableCheckout(context));
   const listed = await askGit(
     context,
     'config',

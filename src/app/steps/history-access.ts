@@ -1,10 +1,10 @@
 import type { CiContext, CiProvider } from '../../ci/provider.ts';
 import { askGit } from '../../git/queries.ts';
-import { git, remoteAccess } from '../../git/remote.ts';
+import { remoteAccess } from '../../git/remote.ts';
 import { type HistoryDatabase, withDatabase } from '../../history/database.ts';
 import { type Remote, WriteRefused } from '../../history/remote.ts';
 import type { Context } from '../../model/context.ts';
-import { InputError, messageOf, StorageError } from '../../model/errors.ts';
+import { StorageError } from '../../model/errors.ts';
 import type { HistoryAddress } from '../../model/history-address.ts';
 import { caution, type Note, warning } from '../../model/note.ts';
 import { DEFAULT_DATABASE } from '../../model/result-files.ts';
@@ -19,14 +19,6 @@ const NO_LASTING_HISTORY: Note = warning(
 );
 
 const loadSync = (): Promise<typeof import('../../history/sync.ts')> => import('../../history/sync.ts');
-
-/** As in a job's container. Git then answers nothing, which would pass for a folder with no commits and no remote. */
-async function refuseDistrustedCheckout(context: Context): Promise<void> {
-  const said = await git(['rev-parse', '--git-dir'], context).catch(messageOf);
-  const [remedy] = /git config --global --add safe\.directory .+/.exec(said) ?? [];
-  if (remedy)
-    throw new InputError(`Git refuses this checkout, because another user owns it. Run this first: ${remedy}`);
-}
 
 async function openRemote(
   context: Context,
@@ -68,7 +60,6 @@ export class History {
     ci: CiProvider | undefined,
     purpose: 'read' | 'write',
   ): Promise<History> {
-    if (ci) await refuseDistrustedCheckout(context);
     const gitFolder = await askGit(context, 'rev-parse', '--absolute-git-dir');
     const [loss] = gitFolder === undefined ? [] : restoreSparedFiles(gitFolder);
     if (loss !== undefined) throw new StorageError(loss);
