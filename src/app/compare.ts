@@ -8,7 +8,7 @@ import { locate } from '../system/user-path.ts';
 import { judgeStored } from '../validity/validity.ts';
 import type { GateOptions, JudgingOptions, StoreOptions } from './options.ts';
 import { applyGate } from './steps/apply-gate.ts';
-import { findBaseline, type Pin, resolvePin } from './steps/find-baseline.ts';
+import { findBaseline, type Pin, requireKnownBase, resolvePin } from './steps/find-baseline.ts';
 import { History } from './steps/history-access.ts';
 import {
   nameOfSource,
@@ -86,6 +86,7 @@ export async function compareResults(options: CompareOptions, context: AppContex
   const { file, run } = await readComparedRuns(context, options, history, ci?.context);
   const baseline = await history.use(async (database) => {
     const pin = file ?? (await resolvePin(context, pinName, database, run.suite));
+    if (!pin) await requireKnownBase(context, database, run, ci?.context);
     return findBaseline(context, database, run, pin, ci?.context);
   });
   const report = judgeStored(run, baseline, threshold);

@@ -13,7 +13,7 @@ import { judgeStored } from '../validity/validity.ts';
 import type { GateOptions, JudgingOptions, StoreOptions } from './options.ts';
 import { currentResults, distinctResults, liesIn, readResults } from './steps/collect-results.ts';
 import { Delivery } from './steps/delivery.ts';
-import { findBaseline, resolvePin } from './steps/find-baseline.ts';
+import { findBaseline, requireKnownBase, resolvePin } from './steps/find-baseline.ts';
 import { History } from './steps/history-access.ts';
 import { prepareResultsFolder } from './steps/results-folder.ts';
 import { type AppContext, type Outcome, secretsIn } from './use-case.ts';
@@ -66,6 +66,7 @@ function judge(
 ): Promise<Report> {
   return history.use(async (database) => {
     const pin = await resolvePin(context, baseline, database, run.suite);
+    if (!pin) await requireKnownBase(context, database, run, ci?.context);
     const found = await findBaseline(context, database, run, pin, ci?.context);
     return judgeStored(run, found, threshold, report?.doubts);
   });

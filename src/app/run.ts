@@ -38,7 +38,7 @@ import {
 } from './steps/choose-config.ts';
 import { confirmInPairs, needingPairs } from './steps/confirm.ts';
 import { Delivery } from './steps/delivery.ts';
-import { findBaseline, resolvePin } from './steps/find-baseline.ts';
+import { findBaseline, requireKnownBase, resolvePin } from './steps/find-baseline.ts';
 import { History } from './steps/history-access.ts';
 import { inferInputs } from './steps/input-files.ts';
 import { launchSettings, rerunCommand } from './steps/launch-settings.ts';
@@ -121,6 +121,7 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
   const base = skipped && config.benchmarks.length === 0 ? undefined : against;
   const isPicked = only !== undefined || command.length > 0;
   const namesBase = (against ?? pinName) !== undefined;
+  if (!namesBase) await history.use((database) => requireKnownBase(context, database, started, ci));
   const assignment = { whole: ruled.config, config, isPicked, namesBase, history, ci };
   const [early, checkMoves] = await Promise.all([
     requirePullRequest(context, assignment, started),

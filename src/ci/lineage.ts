@@ -7,9 +7,14 @@ import { caution, type Note } from '../model/note.ts';
 import { type Run, shortCommit } from '../model/run.ts';
 import { isCi } from '../system/is-ci.ts';
 import type { CiContext, MergeGroup, PullRequest } from './provider.ts';
+import { HOW_TO_SHOW_THE_BRANCH, isUnknownService, standingOf } from './unknown-service.ts';
 
 interface Base {
   commit: string | undefined;
+  /** The branch that it is on, where only git could say. */
+  branch?: string;
+  /** Why there is no commit, and the way out, on a service that is not known. */
+  fault?: string;
   notes?: Note[];
 }
 
@@ -58,31 +63,44 @@ async function queueBase(context: Context, head: string, run: Run, group: MergeG
   return pullRequestBase(context, head, run, { baseBranch }, ci);
 }
 
-/** A pull request or a local branch is held against where it left its base. A push is held against its own past. */
+async function unknownServiceBase(context: Context, run: Run, head: string): Promise<Base> {
+  const standing = await standingOf(context, run);
+  if (standing.kind !== 'unknown')
+    return { commit: standing.kind === 'branch' ? standing.start : head, branch: standing.defaultBranch };
+  const fault = `Cannot tell where this branch left the default branch: Pacenote does not know this CI service, and ${standing.cause}. ${HOW_TO_SHOW_THE_BRANCH}. Or name the base, with --against COMMIT or --baseline NAME.`;
+  return { commit: undefined, fault };
+}
+
+/**
+ * A pull request is held against where it left its base, and so is any branch but the default one outside CI or on an
+ * unknown service. A push is held against its own past.
+ */
 export async function findBase(context: Context, run: Run, ci: CiContext | undefined): Promise<Base> {
   if (run.commit === null) return { commit: undefined };
   if (ci?.mergeGroup) return queueBase(context, run.commit, run, ci.mergeGroup, ci);
   if (ci?.pullRequest) return pullRequestBase(context, run.commit, run, ci.pullRequest, ci);
   if (ci?.leftBranch) return pullRequestBase(context, run.commit, run, { baseBranch: ci.leftBranch }, ci);
-  if (isCi(context.env)) return { commit: run.commit };
+  if (isUnknownService(context, ci)) return unknownServiceBase(context, run, run.commit);
+  if (ci) return { commit: run.commit };
   return { commit: (await mergeBaseWith(context, run.commit, await defaultBranches(context))) ?? run.commit };
 }
 
-/** The ref that `--against base` stands for: a pull request's true base, a push's parent, or where a local branch began. */
+/** The ref that `--against base` stands for: a pull request's true base, a push's parent, or where a branch began. */
 export async function baseRef(context: Context, run: Run, ci: CiContext | undefined): Promise<string> {
   if (run.commit === null) throw new InputError('There is no commit to compare with yet. Commit the base first.');
-  const { commit: base } = await findBase(context, run, ci);
+  const { commit: base, fault } = await findBase(context, run, ci);
   const ref = isCi(context.env) && base === run.commit && !ci?.pullRequest && !ci?.mergeGroup ? run.parents?.[0] : base;
   if (ref !== undefined) return ref;
   throw new InputError(
-    'Cannot tell which commit is the base. Fetch the base branch with its history, or name a commit, as in --against HEAD~1.',
+    fault ??
+      'Cannot tell which commit is the base. Fetch the base branch with its history, or name a commit, as in --against HEAD~1.',
   );
 }
 
 export async function findLineage(context: Context, run: Run, ci: CiContext | undefined): Promise<Lineage> {
   if (run.commit === null) return { commits: [] };
-  const branch = (ci?.pullRequest ?? ci?.mergeGroup)?.baseBranch ?? ci?.leftBranch ?? run.branch;
-  const { commit: base, notes } = await findBase(context, run, ci);
+  const { commit: base, branch: found, notes } = await findBase(context, run, ci);
+  const branch = (ci?.pullRequest ?? ci?.mergeGroup)?.baseBranch ?? ci?.leftBranch ?? found ?? run.branch;
   if (base === undefined) return { commits: [run.commit], cutOff: { branch, committedAt: run.committedAt } };
   const [commits, facts, shallow] = await Promise.all([
     listAncestors(context, base),

@@ -106,6 +106,7 @@ const runSchema = z.looseObject({
   repository: optionalText,
   dirty: z.boolean().optional(),
   pullRequest: z.int().optional(),
+  offDefaultBranch: z.boolean().optional(),
   partial: z.boolean().optional(),
   skipped: z.array(z.string()).optional(),
   shard: z

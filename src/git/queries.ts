@@ -1,4 +1,5 @@
 import type { ProgramContext } from '../system/process/program.ts';
+import { type CommitGraph, LIST_GRAPH, parseGraph } from './commit-graph.ts';
 import { readGit } from './read-git.ts';
 import { nearestCheckout, requireReadableCheckout } from './readable-checkout.ts';
 
@@ -48,6 +49,23 @@ export async function listAncestors(context: ProgramContext, commit: string): Pr
   return list ? list.split('\n') : [commit];
 }
 
+/** Empty when the clone lacks the commit. It names the parents that a shallow clone hides. */
+export async function localGraph(context: ProgramContext, commit: string): Promise<CommitGraph> {
+  const listed = await askGit(
+    context,
+    ...LIST_GRAPH,
+    `--max-count=${MOST_ANCESTORS}`,
+    '--end-of-options',
+    commit,
+    '--',
+  );
+  const graph = parseGraph(listed ?? '');
+  for (const [each, parents] of graph) {
+    if (parents.length === 0) graph.set(each, (await readCommit(context, each))?.parents ?? []);
+  }
+  return graph;
+}
+
 export async function isShallow(context: ProgramContext): Promise<boolean> {
   return (await askGit(context, 'rev-parse', '--is-shallow-repository')) === 'true';
 }
@@ -78,10 +96,12 @@ export async function mergeBaseWith(
   return undefined;
 }
 
+export const USUAL_DEFAULT_BRANCHES: string[] = ['main', 'master'];
+
 /** The names that the default branch may have, the likeliest first. */
 export async function defaultBranches(context: ProgramContext): Promise<string[]> {
   const head = await askGit(context, 'symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD');
-  return head ? [head.replace('refs/remotes/origin/', '')] : ['main', 'master'];
+  return head ? [head.replace('refs/remotes/origin/', '')] : USUAL_DEFAULT_BRANCHES;
 }
 
 export interface ChangedFile {

@@ -1,4 +1,5 @@
 import type { ProgramContext } from '../system/process/program.ts';
+import { type CommitGraph, LIST_GRAPH, parseGraph } from './commit-graph.ts';
 import { GitError, type GitLogin, remoteAccess } from './remote.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
@@ -7,6 +8,7 @@ const DEPTH = 2000;
 export interface Ancestors {
   /** Children before parents. */
   commits: string[];
+  graph: CommitGraph;
   /** Whether the list reaches the first commit. */
   isWhole: boolean;
 }
@@ -24,8 +26,8 @@ async function fetchAncestors(
   const repository = await ScratchRepository.create(context, access);
   try {
     const tip = await repository.fetch(ref, DEPTH, 'tree:0');
-    const commits = (await repository.git(['rev-list', '--date-order', tip])).split('\n');
-    return { commits, isWhole: commits.length < DEPTH };
+    const graph = parseGraph(await repository.git([...LIST_GRAPH, tip]));
+    return { commits: [...graph.keys()], graph, isWhole: graph.size < DEPTH };
   } catch (error) {
     if (error instanceof GitError) return undefined;
     throw error;

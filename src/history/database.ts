@@ -21,6 +21,7 @@ export interface RunHeader {
   /** Separated by spaces. */
   parents: string;
   branch: string | null;
+  /** 0 for a run that counts as a pull request's, but has no number. */
   pullRequest: number | null;
   dirty: 0 | 1;
   committedAt: string | null;
@@ -51,7 +52,7 @@ function headerOf(run: RunDocument['facts']): RunHeader {
     commit: run.commit,
     parents: run.parents?.join(' ') ?? '',
     branch: run.branch,
-    pullRequest: run.pullRequest ?? null,
+    pullRequest: run.pullRequest ?? (run.offDefaultBranch ? 0 : null),
     dirty: run.dirty ? 1 : 0,
     committedAt: run.committedAt ?? null,
     startedAt: new Date(run.startedAt).toISOString(),

@@ -159,6 +159,8 @@ export interface Run<Remark = Note> {
   repository?: string;
   dirty?: boolean;
   pullRequest?: number;
+  /** An unknown CI service measured it, and not on the default branch. It counts as a pull request's run. */
+  offDefaultBranch?: boolean;
   /** Only some of the suite was run, so an absent benchmark is not `missing`. */
   partial?: boolean;
   /** The config's benchmarks that were not measured, because the pull request changes none of their `paths`. */

@@ -1,5 +1,6 @@
-import { findLineage } from '../../ci/lineage.ts';
+import { findBase, findLineage } from '../../ci/lineage.ts';
 import type { CiContext } from '../../ci/provider.ts';
+import { isUnknownService } from '../../ci/unknown-service.ts';
 import { readRunFile } from '../../formats/run-file.ts';
 import { resolveCommit } from '../../git/queries.ts';
 import type { HistoryDatabase } from '../../history/database.ts';
@@ -37,6 +38,18 @@ export async function resolvePin(
   }
   const advice = suggest(name, names) || `Save one with "pacenote baseline save ${name}".`;
   throw new InputError(`--baseline: there is no ${namedBaselinePath(name)}, and no commit of that name. ${advice}`);
+}
+
+/** For a run whose baseline is to be chosen from the history: without its base, that choice would be a guess. */
+export async function requireKnownBase(
+  context: Context,
+  database: HistoryDatabase,
+  run: Run,
+  ci: CiContext | undefined,
+): Promise<void> {
+  if (!isUnknownService(context, ci) || database.headers(run.suite).every(({ id }) => id === run.id)) return;
+  const { fault } = await findBase(context, run, ci);
+  if (fault) throw new InputError(fault);
 }
 
 /** A pin gives the level, while the history still gives the noise. */

@@ -1,10 +1,12 @@
 import type { CiContext, CiProvider } from '../../ci/provider.ts';
+import { isUnknownService, whyReadOnly } from '../../ci/unknown-service.ts';
 import { askGit } from '../../git/queries.ts';
 import { remoteAccess } from '../../git/remote.ts';
 import { type HistoryDatabase, withDatabase } from '../../history/database.ts';
 import { type Remote, WriteRefused } from '../../history/remote.ts';
 import type { Context } from '../../model/context.ts';
 import { StorageError } from '../../model/errors.ts';
+import { counted } from '../../model/format.ts';
 import type { HistoryAddress } from '../../model/history-address.ts';
 import { caution, type Note, warning } from '../../model/note.ts';
 import { DEFAULT_DATABASE } from '../../model/result-files.ts';
@@ -42,13 +44,13 @@ export class History {
   /** For the report, or for standard error. */
   readonly notes: Note[] = [];
   readonly #db: string;
-  readonly #cwd: string;
+  readonly #context: Context;
   readonly #remote: Remote | undefined;
   readonly #ci: CiContext | undefined;
 
-  private constructor(db: string, cwd: string, remote: Remote | undefined, ci: CiContext | undefined) {
+  private constructor(db: string, context: Context, remote: Remote | undefined, ci: CiContext | undefined) {
     this.#db = db;
-    this.#cwd = cwd;
+    this.#context = context;
     this.#remote = remote;
     this.#ci = ci;
   }
@@ -64,7 +66,7 @@ export class History {
     const [loss] = gitFolder === undefined ? [] : restoreSparedFiles(gitFolder);
     if (loss !== undefined) throw new StorageError(loss);
     const remote = await openRemote(context, address, ci?.context);
-    const history = new History(db, context.cwd, remote, ci?.context);
+    const history = new History(db, context, remote, ci?.context);
     if (!remote && purpose === 'read') return history;
     await history.use(async (database) => {
       database.verify();
@@ -77,7 +79,7 @@ export class History {
   }
 
   use<Result>(work: (database: HistoryDatabase) => Result | Promise<Result>): Promise<Result> {
-    return withDatabase(this.#db, work, this.#cwd);
+    return withDatabase(this.#db, work, this.#context.cwd);
   }
 
   /** Gives the runs that the database did not have. The remote is offered all, as an earlier push may have failed. */
@@ -92,9 +94,17 @@ export class History {
   async #push(remote: Remote, runs: Run[]): Promise<void> {
     const skip = (reason: string): void =>
       void this.notes.push(caution('history-not-written', `Nothing was added to ${remote.name}, because ${reason}.`));
-    if (this.#ci?.readOnly) return skip(this.#ci.readOnly);
+    const readOnly = isUnknownService(this.#context, this.#ci)
+      ? await whyReadOnly(this.#context, runs)
+      : this.#ci?.readOnly;
+    if (readOnly) return skip(readOnly);
+    const sent = runs.filter(({ offDefaultBranch }) => !offDefaultBranch);
+    if (sent.length < runs.length) {
+      const text = `Left out of ${remote.name}: ${counted(runs.length - sent.length, 'run')} that an unknown CI service measured off the default branch.`;
+      this.notes.push(caution('history-not-written', text));
+    }
     try {
-      await (await loadSync()).pushRuns(remote, runs);
+      await (await loadSync()).pushRuns(remote, sent);
     } catch (error) {
       // A job that is started by hand need not be one that keeps the history. A push must, so there a refusal fails.
       if (!(error instanceof WriteRefused && this.#ci?.isManual)) throw error;

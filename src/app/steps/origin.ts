@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { CiContext } from '../../ci/provider.ts';
+import { withStanding } from '../../ci/unknown-service.ts';
 import { dirtyFiles, type OwnFiles } from '../../git/dirty.ts';
 import { currentBranch, readCommit, resolveCommit } from '../../git/queries.ts';
 import { info } from '../../model/note.ts';
@@ -28,7 +29,7 @@ export async function startRun(
   const [facts, dirty = []] =
     resolved === undefined ? [] : await Promise.all([readCommit(context, resolved), dirtyFiles(context, ownFiles)]);
   const named = `${dirty.slice(0, DIRTY_FILES_NAMED).join(', ')}${dirty.length > DIRTY_FILES_NAMED ? ', …' : ''}`;
-  return {
+  const run: Run = {
     schema: RUN_SCHEMA,
     id: randomUUID(),
     suite: given.suite.normalize(),
@@ -55,4 +56,5 @@ export async function startRun(
           ]
         : [],
   };
+  return withStanding(context, run, given.branch, ci);
 }

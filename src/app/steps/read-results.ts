@@ -47,8 +47,8 @@ export async function originOfFiles(
 /** The same results from the same commit and testbed are the same run. */
 export function runFromResults(results: Results, origin: Run): Run {
   const benchmarks = storableBenchmarks(results);
-  const { suite, commit, testbed, pullRequest, dirty } = origin;
-  const id = contentId([suite, commit, testbed.id, pullRequest, dirty, benchmarks]);
+  const { suite, commit, testbed, pullRequest, offDefaultBranch, dirty } = origin;
+  const id = contentId([suite, commit, testbed.id, pullRequest ?? offDefaultBranch, dirty, benchmarks]);
   return { ...origin, id, benchmarks, notes: [...origin.notes, ...results.notes().map(readNote)] };
 }
 
