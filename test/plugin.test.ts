@@ -51,7 +51,9 @@ test('each outcome has an exit code of its own, and an annotation in its style',
     return [exitCode, Object.values(state().annotations).at(-1).style];
   };
   expect(await compare(['one.json', 'three.json'])).toEqual([1, 'error']);
-  expect(await compare(['one.json', 'three.json'], { BUILDKITE_PULL_REQUEST_LABELS: 'bug,perf-accepted' })).toEqual([
+  const labelled = (label) => ({ BUILDKITE_COMMIT: 'a'.repeat(40), BUILDKITE_PULL_REQUEST_LABELS: `bug,${label}` });
+  expect(await compare(['one.json', 'three.json'], labelled('perf-accepted'))).toEqual([1, 'error']);
+  expect(await compare(['one.json', 'three.json'], labelled(`perf-accepted-${'a'.repeat(12)}`))).toEqual([
     0,
     'warning',
   ]);

@@ -90,18 +90,15 @@ function acceptableIn(report: Report, failOn: FailOn[]): Comparison[] {
 }
 
 /** A label that ends in the head's commit needs no record of what it was given for, since the next push outdates it. */
-function commitLabelIn(
-  labels: string[],
-  label: string,
-  { pullRequest }: CiContext,
-  { run }: Report,
-): [string, boolean] {
-  const wanted = `${label}-${(pullRequest?.headCommit ?? run.commit ?? '').slice(0, COMMIT_DIGITS)}`;
-  // The queue has a commit of its own, and takes only a pull request whose own job has passed.
-  const fits = (name: string): boolean =>
-    pullRequest ? name === wanted.toLowerCase() : name.replace(/-[\da-f]{12}$/, '-') === `${label.toLowerCase()}-`;
-  const found = labels.find((name) => fits(name.toLowerCase()));
-  return [found ?? wanted, found !== undefined];
+function commitLabelOf(label: string, { pullRequest, commit }: CiContext, { run }: Report): string | undefined {
+  const head = pullRequest?.headCommit ?? run.commit ?? commit;
+  return head === undefined ? undefined : `${label}-${head.slice(0, COMMIT_DIGITS)}`;
+}
+
+/** A merge queue has a commit of its own, and takes only a pull request whose own job has passed. */
+function isCommitLabel(name: string, wanted: string, isInQueue: boolean): boolean {
+  const form = (text: string): string => text.toLowerCase().replace(/[\da-f]{12}$/, isInQueue ? '*' : '$&');
+  return form(name) === form(wanted);
 }
 
 /**
@@ -132,8 +129,9 @@ export async function withAcceptance(
   });
   const labels = current ?? ci.context.labels ?? [];
   const reported = amountsOf(failing);
-  const [commitLabel, isGiven] = commitLabelIn(labels, label, ci.context, report);
-  if (isGiven) return { report: { ...report, acceptedBy: commitLabel }, ledger: { reported } };
+  const commitLabel = commitLabelOf(label, ci.context, report);
+  const acceptedBy = labels.find((name) => commitLabel && isCommitLabel(name, commitLabel, !ci.context.pullRequest));
+  if (acceptedBy) return { report: { ...report, acceptedBy }, ledger: { reported } };
   if (!labels.some((name) => name.toLowerCase() === label.toLowerCase()))
     return { report: { ...report, notes: [...notes, advice] }, ledger: { reported } };
 
@@ -145,7 +143,8 @@ export async function withAcceptance(
   const isOnRecord =
     history?.ledgers.size || (history && mayRecord && (await ci.recordLedger(number, report.key ?? '', ledger)));
   if (!accepted || !isOnRecord) {
-    const text = `No comment of Pacenote's could be read that says what \`${label}\` was given for, so it accepts nothing. Let Pacenote comment, with a token that has "pull-requests: write" or, for a fork, with the "workflow_run" workflow. Or give the label \`${commitLabel}\`, which accepts this commit alone. Then run the job again.`;
+    const otherWay = commitLabel ? ` Or give the label \`${commitLabel}\`, which accepts this commit alone.` : '';
+    const text = `No comment of Pacenote's could be read that says what \`${label}\` was given for, so it accepts nothing. Let Pacenote comment, with a token that has "pull-requests: write" or, for a fork, with the "workflow_run" workflow.${otherWay} Then run the job again.`;
     return { report: withDoubts(report, [doubt('beyond-acceptance', text)]), ledger: { reported } };
   }
   const beyond = failing.filter((comparison) => !isCovered(comparison, accepted.amounts));

@@ -6,7 +6,7 @@ import { caution, warning } from '../model/note.ts';
 import { type Environment, expandAll } from '../model/variables.ts';
 import { type ExecOptions, ProcessScope } from '../system/process/scope.ts';
 import { runCleanUp, runScript } from '../system/process/script.ts';
-import { openScratchFile, readStart } from '../system/scratch-file.ts';
+import { fileClock, openScratchFile, readStart } from '../system/scratch-file.ts';
 import { inside } from '../system/user-path.ts';
 import { ownFilesOf } from './own-files.ts';
 import type { RunContext } from './run-context.ts';
@@ -25,7 +25,7 @@ export type AdjustLaunch = (options: ExecOptions) => ExecOptions;
 /** One variant on disk, from its `setup` to its `teardown`. */
 export class Checkout {
   readonly variant: Variant;
-  /** From before its files were there until its `setup` had ended, in milliseconds since 1970. */
+  /** When its `setup` ran, by the `fileClock`. */
   readonly setupTime = { from: Number.POSITIVE_INFINITY, until: Number.POSITIVE_INFINITY };
   readonly #context: RunContext;
   readonly #source: SourceFolder;
@@ -140,10 +140,10 @@ export class Checkout {
 
   async #setUp(isCompared: boolean): Promise<void> {
     const { source, launch, title } = this.variant;
-    this.setupTime.from = Date.now();
     await this.spareOwnFiles();
     this.#folder = await this.#source.create(source);
     this.#inherited = sideEnvironment(this.#context, this.variant.name, this.#source.top);
+    this.setupTime.from = fileClock(this.#context.env);
     if (launch.setup) {
       this.#context.onEvent({ type: 'step', text: title ? `Running setup for ${title}` : 'Running setup' });
       this.#setupScope = new ProcessScope(this.#execOptions());
@@ -155,7 +155,7 @@ export class Checkout {
         if (transcript !== undefined) closeSync(transcript);
       }
     }
-    this.setupTime.until = Date.now() + 1;
+    this.setupTime.until = fileClock(this.#context.env);
   }
 
   #noteLosses(sentences: string[]): void {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
+import { appendFileSync, closeSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MeasurementError, messageOf } from '../model/errors.ts';
@@ -36,4 +36,12 @@ export function appendToScratchFile(descriptor: number, bytes: Uint8Array): void
 export function readStart(descriptor: number, mostBytes: number): string {
   const bytes = Buffer.allocUnsafe(Math.min(mostBytes, fstatSync(descriptor).size));
   return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+
+/** The time that a file gets when it is written now, in milliseconds since 1970. It lags a little behind `Date.now`. */
+export function fileClock(env: Environment): number {
+  const descriptor = openScratchFile(undefined, env);
+  const { mtimeMs } = fstatSync(descriptor);
+  closeSync(descriptor);
+  return mtimeMs;
 }

@@ -41,7 +41,7 @@ export async function checkSides(
   const ofCode = [
     ...foreignFiles(before, after, change, context.env),
     ...foreignFiles(after, before, change, context.env),
-    ...sharedWrites(first, second, context.env),
+    ...sharedWrites(first, second, change, context.env),
   ];
   const copies = ofCode.some(({ code }) => code !== 'shared-change')
     ? []

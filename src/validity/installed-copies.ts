@@ -16,7 +16,7 @@ import type { WatchedSide } from './watched-side.ts';
 const textOf = (path: string): string => orEmpty(() => readFileSync(path, 'latin1'));
 const sizeOf = (path: string): string => String(statusOfFile(path)?.size);
 
-function isCopy(file: string, original: string): boolean {
+export function isCopy(file: string, original: string): boolean {
   const [copy, source] = [statusOfFile(file), statusOfFile(original)];
   return (
     copy !== undefined &&

@@ -69,8 +69,12 @@ export function guardsBeside(
   evidence: Evidence,
   alpha: number,
 ): Comparison[] {
+  // A scenario's pass holds its steps.
+  const isOfSameWork = ({ benchmark: name }: Comparison): boolean =>
+    [benchmark.name, benchmark.entry].includes(name) ||
+    (benchmark.workload !== undefined && name.startsWith(`${benchmark.name}/`));
   const isSlower = gated.some(
-    (each) => each.benchmark === benchmark.name && each.verdict === 'regressed' && /(^|\/)s$/.test(each.unit),
+    (each) => isOfSameWork(each) && each.verdict === 'regressed' && /(^|\/)s$/.test(each.unit),
   );
   return judgeGuards(benchmark, evidence, alpha).filter(({ metric }) => !isSlower || SIZES.includes(metric));
 }

@@ -42,10 +42,10 @@ describe('commands', () => {
   });
 
   test('get five pairs however small the budget, and say what would settle them', async () => {
-    // The sides report set times that go up and down, so that five pairs cannot decide.
+    // The sides report set times that go up and down, so that five pairs cannot decide. The first run is the watched one.
     const command = 'echo >> runs; echo "BenchmarkA 1 $(sed -n "$(wc -l < runs)p" times) ns/op"';
     const config = { budget: '1ms', benchmarks: { tool: { command, format: 'go' } } };
-    const { project } = change(config, { times: '100\n'.repeat(5) }, { times: '90\n112\n95\n108\n101\n' });
+    const { project } = change(config, { times: '100\n'.repeat(6) }, { times: '100\n90\n112\n95\n108\n101\n' });
     const [{ pairs, notes, verdict }] = (await project.run({ against: 'main' })).comparisons;
     expect([pairs, verdict]).toEqual([5, 'inconclusive']);
     expect(notes[0]).toMatch(/could see a change of about [\d.,]+%\. About .* more .* raise "budget"/);
@@ -227,7 +227,10 @@ describe('never a false green', () => {
     };
     project.commit({ 'pacenote.yml': config });
     const { exitCode, report } = await project.report(['run', '--against', 'main']);
-    expect([exitCode, report.doubts]).toMatchObject([0, [{ text: expect.stringMatching(/^"fixed" has an absolute/) }]]);
+    expect([exitCode, report.doubts]).toMatchObject([
+      0,
+      [{ text: expect.stringMatching(/^This change edits `seconds`/) }],
+    ]);
   });
 
   test('a change that both sides get, through the config or PACENOTE_ROOT, has a warning beside the verdict', async () => {
@@ -242,12 +245,12 @@ describe('never a false green', () => {
     const report = await project.run({ against: 'main', sameConfig: true });
     expect(report.notes).toEqual([
       expect.stringMatching(/^Warning: "env" differs from the base's config/),
-      expect.stringMatching(/^Warning: model differs from the base's/),
+      expect.stringMatching(/^Warning: This change edits `model`/),
     ]);
     expect(project.read('pacenote-results/report.md').split('<details>')[0]).toContain('that change is not measured');
     project.commit({ 'pacenote.yml': { ...config('1'), iterations: 2 }, model: 'small' });
     const edited = await project.write({ words: 'edited' }).report(['run', '--against', 'main']);
-    expect(edited.report.notes).toEqual([expect.stringMatching(/^Warning: words differs/)]);
+    expect(edited.report.notes).toEqual([expect.stringMatching(/^Warning: This change edits `words`/)]);
   });
 
   test.each([

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { IGNORED, LOG, linesOf, QUICK, SLOW } from '../support/change.ts';
 import { Project } from '../support/project.ts';
 
-describe('--confirm', () => {
+describe('confirming', () => {
   // NOISE slows both sides alike, as a busy runner does.
   const benchmarks = {
     nap: { command: `echo nap $PACENOTE_SIDE ${LOG}; sleep $(cat seconds) $NOISE` },
@@ -24,10 +24,27 @@ describe('--confirm', () => {
 
   test('clears an alarm that came from the runner, measuring only that benchmark again', async () => {
     const project = await afterOneStoredRun();
-    const { exitCode, report } = await project.report(['run', '--confirm'], { NOISE: '0.3' });
+    const { exitCode, report } = await project.report(['run'], { NOISE: '0.3' });
     expect(exitCode).toBe(0);
     expect(report.comparisons[0].notes[0]).toMatch(/The history suggested \+\d+%, so it was measured again/);
-    expect(linesOf(project).filter((line) => line.endsWith('base'))).toEqual(Array(6).fill('nap base'));
+    // One run is watched, and six are timed.
+    expect(linesOf(project).filter((line) => line.endsWith('base'))).toEqual(Array(7).fill('nap base'));
+  });
+
+  test('is left out with --no-confirm', async () => {
+    const project = await afterOneStoredRun();
+    const { exitCode } = await project.report(['run', '--no-confirm'], { NOISE: '0.3' });
+    expect([exitCode, project.read('log').includes('base')]).toEqual([1, false]);
+  });
+
+  test('leaves the stored run and its verdict when it is interrupted', async () => {
+    const project = await afterOneStoredRun({ setup: '[ $PACENOTE_SIDE = head ] || sleep 600' });
+    const controller = new AbortController();
+    const onEvent = ({ text }) => text === 'Running setup for the base' && controller.abort(new Error('Stop'));
+    await expect(project.run({ env: { NOISE: '0.3' }, signal: controller.signal, onEvent })).rejects.toThrow('Stop');
+    const { verdict, notes, run } = project.json('pacenote-results/report.json');
+    expect([verdict, notes.at(-1)]).toEqual(['regressed', expect.stringContaining('by the stored runs alone')]);
+    expect((await project.storedRuns()).at(-1)).toEqual(run);
   });
 
   test('keeps an alarm that a change in the config caused, which pairs with --same-config cannot see', async () => {
@@ -49,9 +66,9 @@ describe('--confirm', () => {
     const command = `echo >> runs; echo "BenchmarkA 1 $(sed -n "$(wc -l < runs)p" times) ns/op"`;
     const project = await afterOneStoredRun(
       { benchmarks: { tool: { command, format: 'go', iterations: 4 } } },
-      { times: '100\n101\n99\n100\n' },
+      { times: '100\n101\n99\n100\n100\n' },
     );
-    project.commit({ times: `${[300, 301, 299, 300, ...times].join('\n')}\n` });
+    project.commit({ times: `${[300, 301, 299, 300, 300, ...times].join('\n')}\n` });
     return project.write({ runs: '' }).report(['run', '--confirm']);
   }
 

@@ -128,7 +128,8 @@ test('a filter that fails costs nothing but a note', async () => {
 test.each([
   ['1400', undefined, { verdict: 'regressed', pairs: 6 }],
   ['1400', false, { verdict: 'inconclusive', suspect: true }],
-  ['2500', undefined, { verdict: 'regressed', notes: [] }],
+  ['2500', undefined, { verdict: 'regressed', pairs: 6 }],
+  ['2500', false, { verdict: 'regressed', notes: [] }],
 ])('against one stored run of 1000, %s with confirm: %s is %j', async (time, confirm, expected) => {
   const tool = { command: 'echo "BenchmarkA 1 $(cat time) ns/op"', format: 'go', iterations: 6 };
   const project = Project.withConfig({ benchmarks: { tool } }, { time: '1000' });

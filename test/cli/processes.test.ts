@@ -17,7 +17,7 @@ function litteringProject(command) {
     server: { run: `${GRANDCHILD}; ${STUBBORN}; ${DAEMON}; ${SERVER}` },
     warmup: 0,
     iterations: 1,
-    benchmarks: { job: { command: `${GRANDCHILD}; ${DAEMON}; ${command}` } },
+    benchmarks: { job: { prepare: `${GRANDCHILD}; ${DAEMON}`, command } },
   });
 }
 
@@ -31,8 +31,8 @@ const waitForFile = (project, name) => vi.waitUntil(() => project.has(name), { t
 
 test.each([
   ['true', 0],
-  ['false', 3],
-])('nothing is left after `%s`', async (command, exitCode) => {
+  [`${GRANDCHILD}; ${DAEMON}; false`, 3],
+])('nothing is left after command %#', async (command, exitCode) => {
   const project = litteringProject(command);
   expect((await project.pacenote(['run'])).exitCode).toBe(exitCode);
   expectNothingLeft(project);

@@ -26,7 +26,11 @@ describe.runIf(canPin)('commands', () => {
     expect(cpu).toMatchObject({ verdict: 'regressed', method: 'one-core', pairs: 8, notes: [] });
     expect(cpu.head).toBe(summaryOf(report, 'work', 'cpu_time_on_one_core').p50);
     expect([summaryOf(report, 'work').n, summaryOf(report, 'work', 'cpu_time').n]).toEqual([8, 8]);
-    const blocks = project.read('log').match(/(.*\n){8}/g);
+    // Each side's first run is the watched one.
+    const blocks = project
+      .read('log')
+      .replace(/(.*\n){4}/, '')
+      .match(/(.*\n){8}/g);
     for (const block of blocks) expect(block).toMatch(/^start .*\nend\nstart .*\nend\nstart (\d+)\n(end\n)?start \1\n/);
     expect(project.read('pacenote-results/report.md')).toContain('CPU time was measured with both sides on one core.');
   });
@@ -94,7 +98,7 @@ require('node:http').createServer(async (_, response) => {
   test('get one request each in turn, pinned for CPU time and free for the wall', async () => {
     const { project, cpu } = await against(serving(5), { steps: '800000' }, { 'server.cjs': serverWith(HASH) });
     expect(cpu).toMatchObject({ verdict: 'regressed', method: 'one-core', pairs: 5 });
-    const round = project.read('log').trim().split('\n').slice(4, 28);
+    const round = project.read('log').trim().split('\n').slice(6, 30);
     for (let index = 0; index < round.length; index += 2)
       expect(
         round

@@ -6,9 +6,11 @@ describe('servers', () => {
   // Both sides write their pids and requests into the user's folder, and keep their own delay.
   const run = `export DELAY_MS=$(cat delay) LOG_REQUESTS=1; cd "$PACENOTE_ROOT"; for pid in $(cat pids 2>/dev/null); do ! kill -0 $pid 2>/dev/null || echo overlap >> log; done; exec ${SERVER}`;
 
-  /** The requests, as stretches that each went to one launch. */
+  /** The requests, as stretches that each went to one launch. The two watched launches, of one request each, are left out. */
   function burstsIn(project) {
-    const pids = linesOf(project, 'requests.jsonl').map((line) => JSON.parse(line).pid);
+    const pids = linesOf(project, 'requests.jsonl')
+      .map((line) => JSON.parse(line).pid)
+      .slice(2);
     return `${pids.join(' ')} `.match(/(\d+ )\1*/g).map((burst) => burst.trim().split(' '));
   }
 
@@ -24,7 +26,7 @@ describe('servers', () => {
     const bursts = burstsIn(project);
     expect(Math.min(...bursts.map((burst) => burst.length))).toBe(20);
     expect(bursts.length).toBeGreaterThanOrEqual(15);
-    expect(pidsIn(project)).toHaveLength(10);
+    expect(pidsIn(project)).toHaveLength(12);
     expect(pidsIn(project).filter(isRunning)).toEqual([]);
     expect(project.read('log')).toContain('overlap');
   });
@@ -64,7 +66,13 @@ describe('servers', () => {
       const config = {
         server: { run: `"${process.execPath}" server.cjs` },
         rounds: 5,
-        benchmarks: { work: { http: '/', iterations: 10, gate: { server_peak_memory: null, server_user_time: null } } },
+        benchmarks: {
+          work: {
+            http: '/',
+            iterations: 10,
+            gate: { server_peak_memory: null, server_user_time: null, throughput: 'off' },
+          },
+        },
       };
       const report = await change(config, server(1, 0), server(60, 15)).project.run({ against: 'main' });
       expect(report.comparisons).toMatchObject([
@@ -74,6 +82,7 @@ describe('servers', () => {
           verdict: 'inconclusive',
           notes: [expect.stringContaining('too little to count')],
         },
+        { metric: 'server_cpu_time', verdict: 'regressed' },
       ]);
     },
   );

@@ -3,10 +3,10 @@ import { areWarmEarly } from '../../src/experiment/one-core/warm-early.ts';
 import { canPin } from '../support/cores.ts';
 import { Project, summaryOf } from '../support/project.ts';
 
-/** Its requests get dearer, faster on each side in turn, so nothing gets a verdict. Its 11th launch ends the run. */
+/** Its requests get dearer, faster on each side in turn, so nothing gets a verdict. Its 11th round ends the run. Launch 0 is the watched one. */
 const SERVER = `const { appendFileSync, readFileSync } = require('node:fs');
 appendFileSync('launches', '.');
-const [launch, isHead] = [readFileSync('launches').length, process.env.PACENOTE_SIDE === 'head'];
+const [launch, isHead] = [readFileSync('launches').length - 1, process.env.PACENOTE_SIDE === 'head'];
 const used = () => process.cpuUsage().user + process.cpuUsage().system;
 let [count, due] = [0];
 require('node:http').createServer((_, response) => {

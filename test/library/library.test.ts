@@ -171,7 +171,7 @@ describe('an abort', () => {
     await vi.waitFor(() => expect(project.has('requests.jsonl')).toBe(true), WAIT);
     controller.abort(reason);
     await expect(running).rejects.toBe(reason);
-    expect([pidsIn(project).length, pidsIn(project).filter(isRunning)]).toEqual([4, []]);
+    expect([pidsIn(project).length, pidsIn(project).filter(isRunning)]).toEqual([3, []]);
     expect([project.read('log'), readdirSync(TMPDIR), await project.storedRuns()]).toEqual(['base\nhead\n', [], []]);
     expect(project.git('worktree', 'list').split('\n')).toHaveLength(1);
   });

@@ -34,7 +34,7 @@ async function stuckRun(TMPDIR) {
 describe.runIf(process.platform === 'linux')('on Linux', () => {
   test('a daemon that clears its environment and closes its descriptors is ended', async () => {
     const project = new Project();
-    await project.run({ ...QUICK, command: DAEMON });
+    await project.run({ ...QUICK, warmup: 1, command: `[ -f pids ] || ${DAEMON}` });
     expect(pidsIn(project).map(isRunning)).toEqual([false]);
   });
 
@@ -82,7 +82,11 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
 
   test("a record from another container, or one that names no folder of Pacenote's, removes nothing", async () => {
     const [project, TMPDIR] = [new Project({ 'pacenote-abcdef/file': '', 'work/file': '' }), temporaryFolder()];
-    await project.run({ ...QUICK, command: 'cat "$TMPDIR"/pacenote-holds-* > record', env: { TMPDIR } });
+    await project.run({
+      ...QUICK,
+      command: 'cat $(ls "$TMPDIR"/pacenote-holds-* | head -n 1) > record',
+      env: { TMPDIR },
+    });
     const dead = { ...project.json('record').owner, startedAt: 1 };
     const isLeft = async (owner, folder) => {
       const record = { owner, holding: { kind: 'folder', path: project.path(folder) } };

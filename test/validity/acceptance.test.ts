@@ -1,29 +1,10 @@
 import { expect, test } from 'vitest';
-import { startRunner } from '../support/action-runner.ts';
-import { buildkiteJob, ON_PULL_REQUEST } from '../support/buildkite.ts';
-import { PERSONAL_TOKEN } from '../support/github.ts';
-import { change, codesOf, command, configOf, sizes, textOf } from './change.ts';
+import { READ_ONLY_TOKEN } from '../support/github.ts';
+import { change, codesOf, configOf, sizes, textOf } from './change.ts';
+import { asPullRequest } from './pull-request.ts';
 
-/** A pull request whose job comments. `push` commits these sizes and runs the job. */
-async function pullRequest() {
-  const { github } = await startRunner();
-  const project = change({ ...configOf(), results: sizes({ a: 100, b: 100 }) });
-  const env = { ...buildkiteJob().env, ...ON_PULL_REQUEST, GITHUB_API_URL: github.url, GITHUB_TOKEN: PERSONAL_TOKEN };
-  // The annotation is not what these tests are about, and the stand-in agent is slow to start.
-  project.write({ '.git/bin/buildkite-agent': '#!/bin/sh\ncat >/dev/null\n' });
-  await project.exec('chmod', ['+x', '.git/bin/buildkite-agent']);
-  env.PATH = `${project.path('.git/bin')}:${process.env.PATH}`;
-  const job = (...flags) => command(project, ['run', '--against', 'main', '--json', ...flags], env);
-  const push = (values, ...flags) => {
-    project.commit({ results: sizes(values) });
-    return job(...flags);
-  };
-  const label = () => {
-    github.labels[7] = ['perf-accepted'];
-    github.events.push({ id: github.events.length + 1, event: 'labeled', label: { name: 'perf-accepted' } });
-  };
-  return { github, project, job, push, label };
-}
+const pullRequest = (variables) =>
+  asPullRequest(change({ ...configOf(), results: sizes({ a: 100, b: 100 }) }), variables);
 
 test('a label covers what was reported when it was given, until it is given again', async () => {
   const { github, job, push, label } = await pullRequest();
@@ -70,4 +51,26 @@ test('a doubt posts the comment when nothing changed, and a label passes a remov
   github.comments.length = 0;
   expect((await job('--fail-on', 'missing')).exitCode).toBe(0);
   expect(github.comments[0].body).toContain('⚠️ No change (1 missing benchmark)');
+});
+
+test.each([
+  ['comments are off', {}, ['--comment', 'never']],
+  ['the token cannot write one', { GITHUB_TOKEN: READ_ONLY_TOKEN }, []],
+])('where %s, only a label that names the commit accepts it', async (_, variables, flags) => {
+  const { job, push, label } = await pullRequest(variables);
+  label();
+  const { exitCode, report } = await push({ a: 1100, b: 100 }, ...flags);
+  expect([exitCode, textOf(report)]).toEqual([1, expect.stringContaining('so it accepts nothing')]);
+  label(/`(perf-accepted-\w+)`/.exec(textOf(report))[1]);
+  expect((await job(...flags)).exitCode).toBe(0);
+  expect((await push({ a: 1101, b: 100 }, ...flags)).exitCode).toBe(1);
+});
+
+test('a label accepts nothing while the comments cannot be read', async () => {
+  const { github, push, label } = await pullRequest();
+  await push({ a: 166, b: 100 });
+  label();
+  github.faults.push({ method: 'GET', path: '/comments', status: 403 });
+  expect((await push({ a: 166, b: 100 })).exitCode).toBe(1);
+  expect((await push({ a: 166, b: 100 })).exitCode).toBe(0);
 });

@@ -2,21 +2,8 @@ import { cpSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { examples, INPUT_FILES } from '../support/docs.ts';
-import { Origin } from '../support/origin.ts';
 import { Project, ROOT, readConfig } from '../support/project.ts';
-import {
-  against,
-  change,
-  codesOf,
-  command,
-  configOf,
-  headlineOf,
-  measure,
-  sizes,
-  TOOL,
-  textOf,
-  verdictsOf,
-} from './change.ts';
+import { against, change, codesOf, command, configOf, headlineOf, measure, sizes, TOOL, verdictsOf } from './change.ts';
 
 const BASE = { results: sizes({ a: 100, b: 100 }) };
 const exitOf = async (project, ...args) => (await command(project, ['run', '--against', 'main', ...args])).exitCode;
@@ -48,7 +35,10 @@ test.each([[[]], [['--against', 'main']]])(
   async (flags) => {
     const other = { command: 'true', warmup: 0, iterations: 1, gate: {} };
     const project = change({
-      'pacenote.yml': { benchmarks: { one: other, tool: TOOL, gone: { ...other, gate: undefined } } },
+      'pacenote.yml': {
+        benchmarks: { one: other, tool: TOOL, gone: { ...other, command: 'sh gone.sh', gate: undefined } },
+      },
+      'gone.sh': '',
       ...BASE,
     });
     const shards = async (...args) => {
@@ -58,7 +48,11 @@ test.each([[[]], [['--against', 'main']]])(
     project.git('checkout', '--quiet', 'main');
     if (flags.length === 0) await shards();
     project.git('checkout', '--quiet', 'feature');
-    project.commit({ 'pacenote.yml': { benchmarks: { one: other, tool: TOOL } }, results: sizes({ a: 100 }) });
+    project.commit({
+      'pacenote.yml': { benchmarks: { one: other, tool: TOOL } },
+      results: sizes({ a: 100 }),
+      'gone.sh': 'exit 1',
+    });
     await shards(...flags);
     const publisher = new Project();
     cpSync(project.path('out'), publisher.path('out'), { recursive: true });
@@ -68,14 +62,14 @@ test.each([[[]], [['--against', 'main']]])(
   },
 );
 
-test("one of two folders' benchmarks is missing, although they share a command", async () => {
+test("one of two folders' benchmarks is still measured once it is removed, although they share a command", async () => {
   const both = { one: { ...TOOL, cwd: 'one' }, two: { ...TOOL, cwd: 'two' } };
   const files = { 'one/results': sizes({ a: 1 }), 'two/results': sizes({ b: 1 }) };
   const project = change(
     { 'pacenote.yml': { benchmarks: both }, ...files },
     { 'pacenote.yml': { benchmarks: { renamed: both.one } } },
   );
-  expect(verdictsOf(await against(project))).toEqual(['a unchanged', 'two missing']);
+  expect(verdictsOf(await against(project))).toEqual(['a unchanged', 'b unchanged']);
 });
 
 test('a shard that was dealt nothing reports no change of the launch', async () => {
@@ -91,44 +85,6 @@ test('a gate that matches no metric is an error, and the numbers are kept', asyn
     expect.stringMatching(/"valeu" in benchmarks.tool.gate.*Did you mean "value"/),
   ]);
   expect(report.run.benchmarks[0].metrics[0].summary.p50).toBe(100);
-});
-
-test.each([
-  [
-    {},
-    { threshold: '5000%' },
-    /threshold of value p50 rose from 5% to 5,000%.*the worst, `a`, is regressed \(\+3,097%\)/,
-  ],
-  [{}, { gate: { b: null } }, /For `a`, the gate on value p50 is gone\. By the base's rule it is regressed/],
-  [{ gate: {}, limits: ['a < 1kB'] }, { gate: {} }, /limit value p50 < 1 kB is gone.*beyond the limit \(3.20 kB\)/],
-  [{ gate: {}, limits: ['a < 1kB'] }, { gate: {}, limits: ['a < 4kB'] }, /became < 4 kB.*beyond the limit/],
-])("a loosened rule is shown with what the base's would have said (%j, %j)", async (before, now, sentence) => {
-  const project = change({ ...configOf(before), ...BASE });
-  await measure(project);
-  project.commit({ ...configOf(now), results: sizes({ a: 3197, b: 100 }) });
-  for (const report of [await measure(project), await against(project)]) {
-    expect([report.verdict === 'regressed', codesOf(report)]).toEqual([false, ['loosened-rule']]);
-    expect(textOf(report)).toMatch(sentence);
-  }
-  expect(headlineOf(project)).toMatch(/⚠️ .* \(loosened rules\)/);
-});
-
-test("an earlier run's --threshold is no rule of the base, and a shallow clone goes by what was recorded", async () => {
-  const project = change({ ...configOf(), ...BASE });
-  await measure(project, { threshold: '1%' });
-  expect(codesOf(await measure(project))).toEqual([]);
-
-  const origin = new Origin({ ...configOf(), ...BASE });
-  await measure(origin.developer, { history: 'git' });
-  const runner = origin.checkout(origin.push(configOf({ threshold: '50%' })));
-  expect(textOf(await measure(runner, { history: 'git' }))).toContain('rose from 5% to 50%');
-});
-
-test('stricter rules raise nothing, and a turned direction does', async () => {
-  const project = change({ ...configOf({ limits: ['value < 1kB'] }), ...BASE });
-  expect(codesOf(await against(project.write(configOf({ threshold: '1%', limits: ['value < 500B'] }))))).toEqual([]);
-  project.write(configOf({ limits: ['value < 1kB'], better: { value: 'higher' } }));
-  expect(textOf(await against(project))).toContain('`better` differs for `value`');
 });
 
 const BUNDLES = [

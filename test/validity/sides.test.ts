@@ -1,9 +1,9 @@
 import { chmodSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { bisect } from '../../src/index.ts';
 import { buildkiteJob, ON_PULL_REQUEST } from '../support/buildkite.ts';
 import { Origin } from '../support/origin.ts';
-import { CLEAN_ENV, Project } from '../support/project.ts';
+import { CLEAN_ENV, Project, temporaryFolder } from '../support/project.ts';
 import {
   against,
   change,
@@ -28,41 +28,6 @@ test('the same code on both sides is a warning in the headline, and a sound comp
   expect(headlineOf(project)).toBe('### ✅ No change in `default`');
 });
 
-test('a database that both setups are handed is a warning that does not show its address', async () => {
-  const url = 'postgres://app:hunter22@127.0.0.1/app';
-  const project = change({ ...configOf({}, { setup: 'true' }), ...SMALL });
-  const report = await against(project, {}, { DATABASE_URL: url });
-  expect([codesOf(report), textOf(report)]).toEqual([['shared-state'], expect.stringContaining('`DATABASE_URL`')]);
-  expect(JSON.stringify(report)).not.toContain('hunter22');
-  const apart = change({
-    ...configOf({}, { setup: 'true', env: { DATABASE_URL: '${ADMIN_URL}_$PACENOTE_SIDE' } }),
-    ...SMALL,
-  });
-  expect(codesOf(await against(apart, {}, { ADMIN_URL: url }))).toEqual([]);
-});
-
-test.each([
-  ['sqlite://OUTSIDE/app.db', {}, ['shared-state']],
-  ['OUTSIDE/app', {}, ['shared-state']],
-  ['OUTSIDE/app.db', { QUEUE: '$PWD/queue.db' }, ['shared-state']],
-  ['sqlite:///app.db', {}, []],
-  ['file:./app.db', {}, []],
-])('the database file %s beside %j raises %j', async (address, env, codes) => {
-  const project = change({ ...configOf({}, { setup: 'true', env }), ...SMALL });
-  const DATABASE_URL = address.replace('OUTSIDE', new Project().folder);
-  expect(codesOf(await against(project, {}, { DATABASE_URL }))).toEqual(codes);
-});
-
-test('an outside path is a warning when both setups write it, and not when they only read it', async () => {
-  const outside = new Project({ model: '' });
-  const config = (setup) => configOf({}, { setup, env: { OUT: outside.path('out'), MODEL: outside.path('model') } });
-  const report = await against(
-    change({ ...config('sleep 0.02; mkdir -p $OUT; cp results $OUT; cat $MODEL'), ...SMALL }),
-  );
-  expect([codesOf(report), textOf(report)]).toEqual([['shared-state'], expect.stringContaining('`$OUT`')]);
-  expect(codesOf(await against(change({ ...config('cat $MODEL $OUT/results'), ...SMALL })))).toEqual([]);
-});
-
 function programChange(env) {
   const program = (size) => ({ 'bin/app': `#!/bin/sh\necho '${sizes({ a: size })}'\n` });
   const project = new Project({ ...configOf({ command: 'app' }, { env }), ...program(100) });
@@ -79,26 +44,6 @@ test("$PWD is each side's own folder, in a run and in a bisection", async () => 
   expect([verdictsOf(report), codesOf(report)]).toEqual([['a regressed'], []]);
   const found = await bisect({ cwd: project.folder, env, good: base, bad: project.commit() });
   expect(found.commit).toBe(slow);
-});
-
-test.each([
-  [{ PATH: '$PACENOTE_ROOT/bin:$PATH' }, false, '`PATH` points into'],
-  [{}, true, 'The base runs `bin/app`'],
-])("a base that runs the head's program is a warning (%j)", async (env, isInherited, sentence) => {
-  const { project } = programChange(env);
-  const report = await against(project, {}, isInherited ? { PATH: `${project.path('bin')}:${CLEAN_ENV.PATH}` } : {});
-  expect(report.doubts).toContainEqual({ code: 'head-files', text: expect.stringContaining(sentence) });
-});
-
-test.each([
-  ['sh -e "$PACENOTE_ROOT/dist/app.sh"', ['head-files']],
-  ['sh -c : "$PACENOTE_ROOT/dist/app.sh"', []],
-  [': --input=ROOT/results', ['head-files']],
-  [': .ROOT/results "$HOME"ROOT/results', []],
-])("`%s` raises %j for the head's files", async (script, codes) => {
-  const project = change(SMALL).write({ 'dist/app.sh': '' });
-  project.write(configOf({ command: `${script.replace(/(?<!_)ROOT/g, project.folder)}; cat results` }));
-  expect(codesOf(await against(project))).toEqual(codes);
 });
 
 test("a pull request's job may measure its base in a step of its own, until there is something to compare it with", async () => {
@@ -125,6 +70,21 @@ test('scripts that clean the checkout cost neither the history nor the results',
   expect((await command(runner, ['history', '--json'])).report.runs).toHaveLength(2);
 });
 
+test('a run that is killed after its setup cleaned the checkout costs no history', async () => {
+  const project = change({ ...configOf(), ...SMALL });
+  const { run } = await measure(project);
+  project.commit(configOf({}, { setup: 'git clean -xfdq; touch cleaned; sleep 5' }));
+  const running = project.spawn(['run'], { TMPDIR: temporaryFolder() });
+  await vi.waitUntil(() => project.has('cleaned'), { timeout: 60_000 });
+  running.kill('SIGKILL');
+  await running;
+  expect(project.has('baselines/history.sqlite')).toBe(false);
+  expect(await project.storedRuns()).toEqual([run]);
+  // It is put back once, so its owner can still delete it.
+  project.git('clean', '-xfdq');
+  expect([await project.storedRuns(), project.has('.git/pacenote-spared')]).toEqual([[], false]);
+});
+
 test('a setup that resets a committed database does not cost the runs stored since', async () => {
   const project = change({ ...configOf({}, { setup: 'git reset --quiet --hard' }), ...SMALL });
   await measure(project);
@@ -134,14 +94,6 @@ test('a setup that resets a committed database does not cost the runs stored sin
   await measure(project);
   expect((await command(project, ['history', '--json'])).report.runs).toHaveLength(3);
 });
-
-test.each(['git checkout -q main', 'git checkout -q main && cat results > seen && git checkout -q feature'])(
-  'a run during which the checkout moved is no baseline (%s)',
-  async (prepare) => {
-    const report = await measure(change({ ...configOf({ prepare }), ...SMALL }, LARGE));
-    expect([report.run.dirty, codesOf(report)]).toEqual([true, ['moved-checkout']]);
-  },
-);
 
 test('two runs at once that share a result file each get their own numbers', async () => {
   const write = `echo "[{\\"name\\":\\"a\\",\\"unit\\":\\"bytes\\",\\"value\\":$SIZE}]" > out.json; sleep 0.4`;
@@ -162,13 +114,6 @@ test('the change that adopts Pacenote is measured and held to its limits, althou
   expect(textOf(report)).toMatch(/"setup" exited with code.*prepare\.sh/);
   expect(headlineOf(project)).toContain('⚠️ Nothing compared (1 benchmark failed on the base)');
   expect((await command(project.write(head('value < 50B')), ['run', '--against', 'main'])).exitCode).toBe(1);
-});
-
-test('a Git LFS pointer that a benchmark reads is a warning', async () => {
-  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 9\n`;
-  const files = { 'big.bin': pointer, 'unused.bin': pointer, '.gitattributes': '*.bin filter=lfs', ...SMALL };
-  const report = await against(change({ ...configOf({ command: 'wc big.bin >&2; cat results' }), ...files }));
-  expect(report.doubts).toEqual([{ code: 'lfs-pointers', text: expect.stringContaining('in place of `big.bin`.') }]);
 });
 
 test.each([

@@ -2,9 +2,7 @@ import { expect, test } from 'vitest';
 import { llmServer } from '../support/llm-servers.ts';
 import { serve } from '../support/loopback.ts';
 import { against, change, codesOf, configOf, headlineOf, measure, sizes, textOf, verdictsOf } from './change.ts';
-
-/** These servers are really timed, so a busy machine can move their ungated throughput. */
-const untimedCodesOf = (report) => codesOf(report).filter((code) => code !== 'worse-ungated');
+import { asPullRequest } from './pull-request.ts';
 
 const BROKEN_BUILD = [
   { 'build.sh': `echo '${sizes({ a: 600 })}' > results` },
@@ -20,20 +18,23 @@ test('a build that fails in the middle of its script is no improvement, unless `
 test('a response that shrank is a warning, and is not called improved', async () => {
   let body = 'x'.repeat(900);
   const { url } = await serve((_, response) => response.end(body));
-  const api = { http: url, warmup: 0, iterations: 5, gate: { bytes_received: null } };
+  const api = { http: url, warmup: 0, iterations: 5, gate: { bytes_received: null, throughput: 'off' } };
   const project = change({ 'pacenote.yml': { benchmarks: { api } } });
   await measure(project);
   body = 'x'.repeat(800);
   const slimmer = await measure(project);
-  expect([verdictsOf(slimmer), untimedCodesOf(slimmer)]).toEqual([['api improved'], []]);
+  expect([verdictsOf(slimmer), codesOf(slimmer)]).toEqual([['api improved'], []]);
   body = '[]';
   const broken = await measure(project);
-  expect([verdictsOf(broken), untimedCodesOf(broken)]).toEqual([['api inconclusive'], ['different-work']]);
+  expect([verdictsOf(broken), codesOf(broken)]).toEqual([['api inconclusive'], ['different-work']]);
   expect(headlineOf(project)).toContain('⚠️ No clear change (different work');
 });
 
+/** These servers are really timed, so a busy machine can move their rates. */
+const UNTIMED = { throughput: 'off', output_throughput: 'off' };
+
 function chatProject(url) {
-  const chat = { llm: { 'prompt-tokens': 16, 'max-output-tokens': 64 }, gate: { output_tokens: null } };
+  const chat = { llm: { 'prompt-tokens': 16, 'max-output-tokens': 64 }, gate: { output_tokens: null, ...UNTIMED } };
   return change({ 'pacenote.yml': { server: { url }, warmup: 0, iterations: 4, benchmarks: { chat } } });
 }
 
@@ -48,7 +49,7 @@ test.each([
   await measure(project);
   tokens = now;
   const report = await measure(project);
-  expect([report.comparisons[0].verdict, untimedCodesOf(report)]).toEqual([verdict, codes]);
+  expect([report.comparisons[0].verdict, codesOf(report)]).toEqual([verdict, codes]);
 });
 
 test("a change of the server's model or build is recorded, and is a warning", async () => {
@@ -60,7 +61,7 @@ test("a change of the server's model or build is recorded, and is a warning", as
   const project = chatProject((await llmServer('vllm', { tokenMs: 0, routes })).url);
   expect((await measure(project)).run.benchmarks[0].details.served).toEqual({ model: 'small', build: '0.11.0' });
   root = '/elsewhere/small';
-  expect(untimedCodesOf(await measure(project))).toEqual([]);
+  expect(codesOf(await measure(project))).toEqual([]);
   [root, version] = ['/models/large', '0.12.0'];
   expect(textOf(await measure(project))).toContain('model was `small`, and is now `large`; its build was `0.11.0`');
 });
@@ -93,32 +94,67 @@ test.each([
   expect((await against(project)).doubts).toEqual(isNamed ? expected : undefined);
 });
 
-test('a large change outside the gates is a warning with a line that does gate it', async () => {
-  const k6 = (rate, p99) => ({
-    'results.json': {
-      root_group: {},
-      metrics: { http_req_duration: { avg: 2, med: 2, 'p(99)': p99 }, http_reqs: { count: 1000, rate } },
+test("runs that did different work are not each other's baseline", async () => {
+  let isBroken = false;
+  const { url } = await serve((_, response) =>
+    isBroken ? response.end('{"error":"db down"}') : setTimeout(() => response.end('x'.repeat(500)), 100),
+  );
+  const project = change({ 'pacenote.yml': { benchmarks: { api: { http: url, warmup: 0, iterations: 3 } } } });
+  const good = await measure(project);
+  isBroken = true;
+  const broken = await measure(project);
+  expect([verdictsOf(broken), codesOf(broken)]).toEqual([['api incomparable'], ['different-work']]);
+  await measure(project);
+  isBroken = false;
+  const [repaired] = (await measure(project)).comparisons;
+  expect(repaired.recent).toEqual([good.comparisons[0].head, repaired.head]);
+});
+
+/** It answers with the file `body`, after the milliseconds in `delay`. */
+const serving = (body, delay = 0) => ({
+  'pacenote.yml': {
+    server: { run: `"${process.execPath}" server.cjs` },
+    rounds: 5,
+    benchmarks: {
+      api: {
+        http: '/',
+        warmup: 1,
+        iterations: 2,
+        gate: { latency: '400%', throughput: 'off', server_cpu_time: 'off' },
+      },
     },
-  });
-  const load = {
-    command: 'cat results.json',
-    format: 'k6',
-    exact: undefined,
-    iterations: 4,
-    gate: { 'latency.p50': null },
-  };
-  const project = change({ ...configOf(load), ...k6(2867, 5) }, k6(431, 41));
-  const report = await against(project);
-  expect([report.verdict, codesOf(report)]).toEqual(['unchanged', ['worse-ungated']]);
-  expect(textOf(report)).toMatch(/throughput .* -85%; latency p99 .* \+720%/);
-  const [, line] = /`(gate: .*)`/.exec(textOf(report));
-  project.write({
-    'pacenote.yml': `benchmarks:\n  tool:\n    command: cat results.json\n    format: k6\n    iterations: 4\n    ${line}\n`,
-  });
-  expect((await against(project)).comparisons.map(({ verdict }) => verdict)).toEqual([
-    'unchanged',
-    'regressed',
-    'regressed',
-  ]);
-  expect(codesOf(await against(project.write({ ...configOf(load), ...k6(2500, 6) })))).toEqual([]);
+  },
+  'server.cjs': `const [body, delay] = ['body', 'delay'].map((name) => require('fs').readFileSync(name, 'utf8'));
+    require('http').createServer((_, to) => setTimeout(() => to.end(body), +delay)).listen(process.env.PORT, '127.0.0.1')`,
+  body,
+  delay: String(delay),
+});
+
+test('on a pull request, answers that shrink to under half fail until the label accepts them', async () => {
+  const { project, job, label } = await asPullRequest(change(serving('x'.repeat(60), 20), { body: 'x'.repeat(40) }));
+  expect((await job()).exitCode).toBe(0);
+  project.commit({ body: '{"error":"db down"}' });
+  const { exitCode, report } = await job();
+  expect([exitCode, codesOf(report)]).toEqual([1, ['different-work']]);
+  expect(report.comparisons.at(-1)).toMatchObject({ metric: 'bytes_received', verdict: 'regressed' });
+  label();
+  expect((await job()).exitCode).toBe(0);
+});
+
+test('answers that grew do not hide the slowdown of a pull request from the stored runs', async () => {
+  const project = change(serving('x'.repeat(100), 10), { body: 'x'.repeat(1000), delay: '400' });
+  project.git('checkout', '--quiet', 'main');
+  await measure(project);
+  project.git('checkout', '--quiet', 'feature');
+  const { exitCode, report } = await (await asPullRequest(project)).plainJob();
+  expect([exitCode, report.comparisons[0]]).toMatchObject([1, { verdict: 'regressed', pairs: 5 }]);
+});
+
+test('a few refusals are left out of the times', async () => {
+  let count = 0;
+  const refusal = 'data: {"choices":[{"delta":{"refusal":"No"},"finish_reason":"stop"}]}\n\ndata: [DONE]\n\n';
+  const alter = ({ response }) => ++count === 2 && response.end(refusal) !== null;
+  const { run } = await measure(chatProject((await llmServer('vllm', { tokenMs: 0, alter })).url));
+  expect(run.benchmarks[0].metrics[0].summary.n).toBe(3);
+  expect(run.benchmarks[0].notes).toContain('The model refused 1 request. A refusal is not timed.');
 });

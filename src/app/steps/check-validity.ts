@@ -105,7 +105,11 @@ export async function checkReport(
   const grounds = {
     earlier: byName(evidence ? [{ benchmarks: expected }] : baseline.runs),
     isPullRequest: isForPullRequest(ci),
-    hasOwnGates: (result: string) => configOf(result)?.gatesAreSet === true,
+    // A tool's gate that matches nothing is a fault of the config, and leaves its other numbers.
+    hasOwnGates(result: string): boolean {
+      const benchmark = configOf(result);
+      return benchmark?.gatesAreSet === true && !kindOf(benchmark).readsResults;
+    },
   };
   const complete = withUnrunnable(withMissing(given, expected), unrunnable, grounds.isPullRequest);
   const report = withUnmatchedRules(complete, config.benchmarks);

@@ -70,7 +70,7 @@ export async function obtainBase(
     ...base,
     variant: { ...baseVariant(config, commit), mayNotLaunch: true },
     launchChanges: [],
-    doubts: [relaunchedByHead(context.secrets.scrub(cause)), ...sharedChanges(written, config, true)],
+    doubts: [relaunchedByHead(context.secrets.scrub(cause)), ...sharedChanges(written, config, false)],
   });
   return differs ? { ...base, byHeadConfig } : base;
 }

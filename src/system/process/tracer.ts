@@ -17,8 +17,8 @@ const OPTIONS = 0x2 | 0x4 | 0x8 | 0x10 | 0x80 | 0x100000;
 const PRCTL = { setSeccomp: 22, noNewPrivileges: 38, setTracer: 0x59616d61 };
 const ALL_CHILDREN = 0x40000000;
 const AT_FDCWD = -100;
-/** O_WRONLY, O_CREAT and O_TRUNC. */
-const WRITING = 0o1101;
+/** O_WRONLY, O_CREAT, O_TRUNC and O_PATH. */
+const NOT_READING = 0o10001101;
 
 /** The bits of the number that the filter hands to the tracer with each call. */
 const CALL = { hasFolder: 1, runs: 2, opens: 4, hasFlags: 8 };
@@ -63,7 +63,7 @@ const tracer = ({ ptrace }: SystemCalls): string => String.raw`
       $folder = $call & ${CALL.hasFolder} ? unpack("l", pack "q", shift @args) : ${AT_FDCWD};
       open $memory, "<", "/proc/$pid/mem" and sysseek $memory, $args[0], 0 and sysread $memory, $bytes, 4096
         and length($path = unpack "Z*", $bytes) or $path = "";
-      $isRead = $call & ${CALL.opens} && !($call & ${CALL.hasFlags} && $args[1] & ${WRITING});
+      $isRead = $call & ${CALL.opens} && !($call & ${CALL.hasFlags} && $args[1] & ${NOT_READING});
       $kind = $call & ${CALL.runs} ? "${RECORD.ran}" : $isRead ? "${RECORD.read}" : "${RECORD.lookedAt}";
       note($kind, absolute($path, $folder == ${AT_FDCWD} ? "cwd" : "fd/$folder")) if length $path;
     } elsif ($event == ${EVENT.exec}) {

@@ -60,6 +60,7 @@ export class AnswerTally {
 
   /** `request` is its number in the recording. */
   add(answer: Answer, request: number): void {
+    if (answer.isRefusal) return void this.#answers.refused++;
     const series = this.#series;
     const { latency, ttft, usage, serverRates } = answer;
     const tpot = timePerToken(answer);
@@ -83,9 +84,8 @@ export class AnswerTally {
     else if (tpot === undefined && (usage?.output ?? 0) > 1) this.#answers.inOnePiece++;
     if (answer.finishReason === 'length') this.#answers.truncated++;
     if (answer.lingered) this.#answers.lingered++;
-    if (answer.isRefusal) this.#answers.refused++;
     // A model that reasons in secret has made tokens, although it shows none.
-    else if (ttft === undefined && !this.#request.exactOutput && (usage?.output ?? 0) <= 1) this.#answers.empty++;
+    if (ttft === undefined && !this.#request.exactOutput && (usage?.output ?? 0) <= 1) this.#answers.empty++;
     const { targets } = this.#request;
     const meets = (value: number, target = Number.POSITIVE_INFINITY): boolean => value <= target;
     if (
@@ -103,9 +103,9 @@ export class AnswerTally {
     const series = this.#series;
     const { prompt, output } = this.#tokens;
     const { all, truncated, good, withoutUsage, refused, empty } = this.#answers;
-    if (refused + empty > all / 2) {
+    if (refused + empty > (all + refused) / 2) {
       throw new MeasurementError(
-        `The model refused, or said nothing, in ${refused + empty} of ${counted(all, 'answer')}, so the times are not those of real answers. Check the prompts, the chat template and any content filter.`,
+        `The model refused, or said nothing, in ${refused + empty} of ${counted(all + refused, 'answer')}, so the times are not those of real answers. Check the prompts, the chat template and any content filter.`,
       );
     }
     const { targets, exactOutput } = this.#request;
@@ -140,8 +140,7 @@ export class AnswerTally {
           `The server reported no usage for ${some(withoutUsage)}, so the metrics that need token counts are left out${unchecked}.`,
         ),
       withoutOutput && caution('no-output', `${some(withoutOutput)} had no output, and so no ttft or tpot.`),
-      refused &&
-        caution('refusals', `The model refused in ${some(refused)}. A refusal is timed like any other output.`),
+      refused && caution('refusals', `The model refused ${counted(refused, 'request')}. A refusal is not timed.`),
       inOnePiece &&
         caution(
           'answer-in-one-piece',

@@ -74,10 +74,10 @@ export class ChatClient implements Client {
         : error;
     });
     requireWholePrompt(this.#server, question, answer.usage?.prompt);
-    requireLength(answer, question, this.#settings, this.#server);
+    if (!answer.isRefusal) requireLength(answer, question, this.#settings, this.#server);
     const number = this.#recording.addRequest(answer.startedAt);
     this.#answers.add(answer, number);
-    this.#cache.add(question, answer, turn, number);
+    if (!answer.isRefusal) this.#cache.add(question, answer, turn, number);
     this.#sizeNote ??= sizeNote(question.promptTokens, answer.usage?.prompt);
     return answer;
   }

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { startRunner } from '../../support/action-runner.ts';
 import { buildkiteJob } from '../../support/buildkite.ts';
 import { AS_FOR_USERS, BASE_STACKS, pprofOf, slowerTool } from '../../support/profiles.ts';
-import { DIST, Project } from '../../support/project.ts';
+import { DIST, Project, temporaryFolder } from '../../support/project.ts';
 
 const near = (value) => expect.closeTo(value, 6);
 
@@ -151,13 +151,17 @@ test("Pacenote's profile files are replaced, and another program's are kept and 
   expect(project.read('pacenote-results/report.md')).not.toContain('flame graph');
 });
 
-test('an interrupt while profiling ends the run, and stores nothing', async () => {
-  const { project } = slowerTool({ entry: { iterations: 1, profiler: { file: 'cpu.pprof', command: 'sleep 600' } } });
-  const controller = new AbortController();
-  const onEvent = ({ text }) =>
-    text?.startsWith('Profiling') && setTimeout(() => controller.abort(new Error('Stop')), 50);
-  await expect(project.run({ profile: true, signal: controller.signal, onEvent })).rejects.toThrow('Stop');
-  expect(await project.storedRuns()).toEqual([]);
+test.each(['SIGTERM', 'SIGKILL'])('%s while profiling leaves the verdict, stored and written', async (signal) => {
+  const profiler = { file: 'cpu.pprof', command: 'touch "$PACENOTE_ROOT/profiling"; sleep 5' };
+  const { project, base } = slowerTool({ entry: { profiler } });
+  const running = project.spawn(['run', '--against', base], { ...AS_FOR_USERS, TMPDIR: temporaryFolder() });
+  await vi.waitUntil(() => project.has('profiling'), { timeout: 60_000 });
+  running.kill(signal);
+  const { exitCode, stderr } = await running;
+  if (signal === 'SIGTERM') expect([exitCode, stderr]).toEqual([143, expect.stringContaining('The run is stored')]);
+  const { verdict, run } = project.json('pacenote-results/report.json');
+  expect([verdict, await project.storedRuns()]).toEqual(['regressed', [run]]);
+  expect(project.read('pacenote-results/report.md')).toContain('1 regression');
 });
 
 test("a tool's result is profiled by itself, which needs a filter", async () => {

@@ -52,7 +52,7 @@ test('a cancelled Action leaves no process, no worktree and no comment, even whe
   expect((await step).exitCode).toBe(143);
   await vi.waitUntil(() => !pidsIn(project).some(isRunning), { timeout: 10_000 });
   expect([pidsIn(project).length, project.git('worktree', 'list').split('\n').length, github.comments]).toEqual([
-    3,
+    2,
     1,
     [],
   ]);

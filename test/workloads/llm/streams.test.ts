@@ -81,7 +81,7 @@ test('the first token is the first real output, and what a stream cannot show is
   expect(of('silent').said).toContain('had no output');
 });
 
-test('the time per token ends at the last token, and a refusal is output', async () => {
+test('the time per token ends at the last token', async () => {
   const usage = (completion_tokens) => event({ choices: [], usage: { prompt_tokens: 9, completion_tokens } });
   const three = [TOKEN, 60, TOKEN, 60, TOKEN];
   const blank = delta({ content: '' });
@@ -89,14 +89,22 @@ test('the time per token ends at the last token, and a refusal is output', async
     'late usage': [...three, STOP, 150, blank, usage(3), DONE],
     'counted end': [...three, 150, STOP, usage(4), DONE],
     'tokens without text': [...three, 150, blank, delta({}, 'length'), usage(4), DONE],
-    refused: [ROLE, delta({ refusal: 'I' }), 60, delta({ refusal: ' cannot' }), STOP, usage(2), DONE],
   });
-  for (const name of ['late usage', 'counted end', 'refused'])
+  for (const name of ['late usage', 'counted end'])
     expect(of(name).has.tpot.mean, name).toBeCloseTo(of(name).has.itl.mean, 8);
   const { tpot, itl } = of('tokens without text').has;
   expect(3 * tpot.mean).toBeGreaterThan(2 * itl.mean + 1e-6);
-  expect(of('refused').said).toContain('The model refused in 1 of 1 answer');
-  expect(of('refused').said).not.toContain('no output');
+});
+
+test('a model that refuses, or says nothing, has failed the benchmark', async () => {
+  const usage = (completion_tokens) => event({ choices: [], usage: { prompt_tokens: 9, completion_tokens } });
+  const scripts = {
+    refused: [ROLE, delta({ refusal: 'I' }), delta({ refusal: ' cannot' }), STOP, usage(2), DONE],
+    filtered: [ROLE, TOKEN, delta({}, 'content_filter'), usage(2), DONE],
+    empty: [ROLE, STOP, usage(0), DONE],
+  };
+  const { of } = await play(scripts);
+  for (const name in scripts) expect(of(name).error, name).toContain('refused, or said nothing, in 1 of 1 answer');
 });
 
 test('a buffered answer does not pass for a fast one, even when it takes several reads', async () => {

@@ -79,7 +79,7 @@ test('a failure ends a rate at once, and so does a backlog older than the timeou
 
 test('a client that cannot keep up says so, and one that waits for the server does not', async () => {
   const flood = Buffer.from('data: {}\n\n'.repeat(300_000));
-  const end = 'data: {"choices":[{"finish_reason":"stop"}]}\n\ndata: [DONE]\n\n';
+  const end = 'data: {"choices":[{"text":"a","finish_reason":"stop"}]}\n\ndata: [DONE]\n\n';
   const alter = ({ body, response }) => body.flood && response.write(flood, () => response.end(end)) !== null;
   const { of } = await runAgainst(
     await llmServer('plain', { alter, tokenMs: 100 }),
