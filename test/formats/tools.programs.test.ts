@@ -29,7 +29,7 @@ const GO_FILES = {
 };
 
 test.each(['', '-json'])('go test -bench %s', async (flag) => {
-  const command = `go test ${flag} -vet=off -run '^$' -bench . -benchmem -benchtime 100x -count 3 -cpu 2 ./... > out.txt; code=$?; cat out.txt; exit $code`;
+  const command = `set +e; go test ${flag} -vet=off -run '^$' -bench . -benchmem -benchtime 100x -count 3 -cpu 2 ./... > out.txt; code=$?; cat out.txt; exit $code`;
   const env = { ...pathWith('go'), GOTOOLCHAIN: 'local', GOPROXY: 'off', CGO_ENABLED: '0' };
   const { project, report, exitCode } = await measure({ command, format: 'auto' }, GO_FILES, env);
   const allocating = { latency: expect.any(Number), 'B/op': expect.any(Number), 'allocs/op': 1 };

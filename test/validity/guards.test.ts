@@ -71,11 +71,11 @@ test.runIf(process.platform === 'linux')('CPU time and memory are guarded, and C
 
 test('a gate whose value has disappeared is a failed measurement, and no baseline', async () => {
   const output = (figures) => ({ results: `BenchmarkA 1 100 ns/op ${figures}\n` });
-  const config = configOf({ format: 'go', exact: undefined, gate: { latency: null, allocations: null } });
+  const config = configOf({ format: 'go', exact: undefined, gate: { latency: null, 'allocs/op': null } });
   const project = change({ ...config, ...output('3 allocs/op') }, output(''));
   const { exitCode, report } = await command(project, ['run', '--against', 'main', '--json']);
   expect([exitCode, report.run.benchmarks[0]]).toMatchObject([3, { state: 'failed', metrics: [] }]);
-  expect(report.run.benchmarks[0].error).toContain('The gate on `allocations p50` has no value');
+  expect(report.run.benchmarks[0].error).toContain('The gate on `allocs/op p50` has no value');
 });
 
 test("a gate of the config's that has never had a value fails too", async () => {

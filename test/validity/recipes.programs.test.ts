@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { examples } from '../support/docs.ts';
 import { Origin } from '../support/origin.ts';
 import { Project } from '../support/project.ts';
-import { against, change, codesOf, command, configOf, textOf, verdictsOf } from './change.ts';
+import { against, change, codesOf, command, configOf, verdictsOf } from './change.ts';
 
 const recipe = (title) =>
   examples('yaml').find(({ page, heading }) => page === 'docs/validity.md' && heading === title).code;
@@ -40,7 +40,7 @@ function startPostgres() {
   return { PGHOST: folder, PGUSER: 'bench' };
 }
 
-test('the PostgreSQL recipe sees a dropped index, and one database for both sides is a warning', async () => {
+test('the PostgreSQL recipe sees a dropped index, and one database for both sides is refused', async () => {
   const env = startPostgres();
   const apart = await against(droppedIndex(recipe('PostgreSQL'), FILL), FEW_PAIRS, env);
   expect([verdictsOf(apart), codesOf(apart)]).toEqual([['lookup regressed'], []]);
@@ -54,7 +54,7 @@ test('the SQLite recipe sees a dropped index', async () => {
 });
 
 test.each([
-  ['pointers, where git would fetch the content', true, false],
+  ['pointers, which are refused, where git would fetch the content', true, false],
   ['content, where git would leave pointers', false, true],
 ])('both sides get Git LFS %s', async (_, smudges, hasContent) => {
   const size = `echo "[{\\"name\\":\\"a\\",\\"unit\\":\\"bytes\\",\\"value\\":$(cat data/* | wc -c)}]"`;
@@ -65,8 +65,9 @@ test.each([
   runner.git('lfs', 'install', '--local', '--skip-smudge');
   if (hasContent) runner.git('lfs', 'pull');
   if (smudges) runner.git('lfs', 'install', '--local', '--force');
-  const [{ base, head, verdict }] = (await against(runner, { against: 'HEAD~1' })).comparisons;
-  expect([verdict, base, head === 50_000]).toEqual(['unchanged', head, hasContent]);
+  const report = await against(runner, { against: 'HEAD~1' });
+  if (hasContent) expect(report.comparisons).toMatchObject([{ verdict: 'unchanged', base: 50_000, head: 50_000 }]);
+  else expect([report.verdict, codesOf(report)]).toEqual(['failed', ['lfs-pointers']]);
 });
 
 test("init's config measures a change to nothing but a workspace's lockfile", async () => {
@@ -99,7 +100,7 @@ test("init's config measures a change to nothing but a workspace's lockfile", as
   expect(comparisons, JSON.stringify(run.benchmarks)).toMatchObject([{ base: 0.1, head: 0.4 }]);
 });
 
-test('a server that keeps one request in 25 waiting gets a warning, although its median is as before', async () => {
+test('a server that keeps one request in 25 waiting has regressed, although its median is as before', async () => {
   const server = (wait) => ({
     'server.cjs': `let count = 0;
       require('http').createServer((_, response) => (${wait} && ++count % 25 === 0 ? setTimeout(() => response.end(), ${wait}) : response.end()))
@@ -108,8 +109,6 @@ test('a server that keeps one request in 25 waiting gets a warning, although its
   const api = { http: '/', concurrency: 2, iterations: 100, gate: { 'latency.p50': '200%' } };
   const config = { server: { run: `"${process.execPath}" server.cjs` }, rounds: 8, warmup: 20, benchmarks: { api } };
   const report = await against(change({ 'pacenote.yml': config, ...server(0) }, server(150)));
-  expect([codesOf(report), textOf(report)]).toEqual([
-    ['worse-ungated'],
-    expect.stringMatching(/throughput|latency p99/),
-  ]);
+  const regressed = report.comparisons.filter(({ verdict }) => verdict === 'regressed');
+  expect(regressed.map(({ metric, statistic }) => `${metric} ${statistic}`).join()).toMatch(/throughput|latency p99/);
 });
