@@ -1,10 +1,11 @@
 import { detectCi } from '../ci/detect.ts';
 import { baseRef } from '../ci/lineage.ts';
-import type { CiContext } from '../ci/provider.ts';
+import { type CiContext, isForPullRequest } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
 import { tallyOf } from '../experiment/experiment.ts';
 import { hasSeparateSides, requireRepository, requireSeparateSides } from '../experiment/require-separate-sides.ts';
 import { repositoryRoot } from '../git/queries.ts';
+import type { Doubt } from '../model/doubt.ts';
 import { InputError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
 import { type Run, type Shard, shortCommit } from '../model/run.ts';
@@ -25,7 +26,7 @@ import { storedEvidence } from '../verdict/stored.ts';
 import type { GateOptions, JudgingOptions, OriginOptions, StoreOptions } from './options.ts';
 import { measureAgainst } from './steps/against.ts';
 import { underBaseRules } from './steps/base-rules.ts';
-import { checkReport, isForPullRequest, requirePullRequest } from './steps/check-validity.ts';
+import { checkReport, requirePullRequest } from './steps/check-validity.ts';
 import { invalidRun, type Measured, measureAlone } from './steps/checked-run.ts';
 import {
   type ConfigChoice,
@@ -157,22 +158,30 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
     };
     await delivery.attempt(() => writeSamples(outFolder, tallies));
     const found = await delivery.attempt(() =>
-      history.use((database) => findBaseline(context, database, own, pin, ci)),
+      history.use((database) =>
+        findBaseline(context, database, { ...own, suite: ruled.baseSuite ?? own.suite }, pin, ci),
+      ),
     );
     const baseline = found ?? { kind: 'history', runs: [], notes: [] };
     await inferInputs(context, baseline, own, config.benchmarks);
     const run = ruled.rules === 'recorded' ? underRecordedRules(own, rulingRuns(baseline), options.threshold) : own;
-    const check = (report: Report): Promise<Report> =>
-      checkReport(context, assignment, report, { baseline, evidence, doubts: [...early, ...doubts], unrunnable });
+    const check = (report: Report, ofPairs: Doubt[] = []): Promise<Report> =>
+      checkReport(context, assignment, report, {
+        baseline,
+        evidence,
+        doubts: [...early, ...doubts, ...ofPairs],
+        unrunnable,
+      });
     if (evidence) return withRatios(await check(buildReport(run, withRecentValues(evidence, run, baseline.runs))));
 
     const first = buildReport(run, storedEvidence(run, baseline));
-    const doubted = confirm === false ? [] : needingPairs(first, isForPullRequest(ci));
+    const doubted = confirm === false ? [] : needingPairs(first, isForPullRequest(ci) || ruled.rules === 'stricter');
     if (doubted.length === 0) return check(first);
     await keeper.keep(await check(first), UNCONFIRMED);
     await profiling.take(context);
     const isThorough = confirm === true || doubted.some(({ verdict }) => verdict === 'regressed');
-    return check(await confirmInPairs(context, first, doubted, { head, tally, ci, isThorough, profiling }));
+    const confirmed = await confirmInPairs(context, first, doubted, { head, tally, ci, isThorough, profiling });
+    return check(confirmed.report, confirmed.doubts);
   };
   const report = await holdingSamples(async () => {
     try {

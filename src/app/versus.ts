@@ -2,10 +2,11 @@ import { announceRanking } from '../ci/announcement.ts';
 import { detectCi } from '../ci/detect.ts';
 import { keyFor } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
-import { runExperiment, tallyOf } from '../experiment/experiment.ts';
+import { type Measurement, runExperiment, tallyOf } from '../experiment/experiment.ts';
 import { repositoryRoot } from '../git/queries.ts';
+import { someNames } from '../model/doubt.ts';
 import { EXIT } from '../model/errors.ts';
-import { withoutRepeats } from '../model/note.ts';
+import { info, withoutRepeats } from '../model/note.ts';
 import type { CommentMode } from '../model/report.ts';
 import { RESULT_FILES } from '../model/result-files.ts';
 import type { Secrets } from '../model/secrets.ts';
@@ -14,7 +15,9 @@ import { holdingSamples } from '../recording/samples.ts';
 import { renderVersusMarkdown } from '../report/versus/markdown.ts';
 import { withCheckouts } from '../subject/checkout.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
+import type { Variant } from '../subject/variant.ts';
 import { detectTestbed } from '../system/testbed.ts';
+import { checkVariants } from '../validity/check-variants.ts';
 import { checkLimits } from '../verdict/limits.ts';
 import { notesOnUnranked, rankVariants, untilRanked, verdictOfRankings } from '../verdict/ranking.ts';
 import { type ConfigChoice, checkInputs, requireOnlyMatched, withOnly } from './steps/choose-config.ts';
@@ -76,10 +79,19 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
   const delivery = new Delivery(ci, secrets);
   const names = variants.map(({ name }) => name);
   const schedule = { seed: facts.startedAt, balancedBlocks: Number.POSITIVE_INFINITY };
+  const measure = async (placed: Variant[]): Promise<Measurement> => {
+    const measurement = await withCheckouts(context, placed, async (checkouts) => {
+      const leftovers = await checkVariants(context, checkouts, benchmarks);
+      if (leftovers.length === 0)
+        return runExperiment(context, { checkouts, benchmarks, rounds, schedule, stoppingRule: untilRanked });
+      const text = `Only the working tree has ${someNames(leftovers)}, which git ignores. So that all start alike, it was measured in a fresh copy.`;
+      context.notes.push(info('head-copied', text));
+      return undefined;
+    });
+    return measurement ?? measure(await placeVariants(context, chosen, root, { inCopies: true }));
+  };
   const report = await holdingSamples(async (): Promise<VersusReport> => {
-    const measurement = await withCheckouts(context, variants, (checkouts) =>
-      runExperiment(context, { checkouts, benchmarks, rounds, schedule, stoppingRule: untilRanked }),
-    );
+    const measurement = await measure(variants);
     context.signal.throwIfAborted();
     requireOnlyMatched({ benchmarks }, tallyOf(measurement.tallies, names[0] ?? ''));
     await delivery.attempt(() => writeSamples(outFolder, measurement.tallies));

@@ -160,3 +160,8 @@ export function scrubbed({ notes, failures }: StepResults, secrets: Secrets): St
   const scrub = (text: string): string => secrets.scrub(text);
   return { notes: notes.map(scrub), failures: failures.map(scrub) };
 }
+
+/** Or for its trial in a merge queue. */
+export function isForPullRequest(ci: CiContext | undefined): boolean {
+  return (ci?.pullRequest ?? ci?.mergeGroup) !== undefined;
+}

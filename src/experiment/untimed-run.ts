@@ -6,6 +6,11 @@ import type { RunContext } from '../subject/run-context.ts';
 import { ServerSlot } from '../subject/server/slot.ts';
 import { kindOf } from '../workloads/kinds.ts';
 
+/** Tracing makes a command that opens many files up to ten times slower. One that hangs costs a minute more at most. */
+function tracedTimeout(timeout: number): number {
+  return Math.min(10 * timeout, timeout + 60);
+}
+
 /**
  * Runs each benchmark once, and records nothing. `launcher` starts the server and the commands. Gives the errors by
  * the benchmark's name.
@@ -21,7 +26,9 @@ export async function runUntimed(
   const runOnce = async (benchmark: BenchmarkConfig): Promise<void> => {
     if (benchmark.usesServer) await slot.launch();
     if (benchmark.usesServer && slot.failure !== undefined) throw new MeasurementError(slot.failure);
-    const own = { ...checkout.versionOf(benchmark), focus: benchmark.focus, warmup: { iterations: 1 } };
+    const version = checkout.versionOf(benchmark);
+    const timeout = launcher ? tracedTimeout(version.timeout) : version.timeout;
+    const own = { ...version, timeout, focus: benchmark.focus, warmup: { iterations: 1 } };
     const workload = kindOf(own).open(own, { ...checkout.targetFor(own, slot.server), launcher });
     await workload.warmUp().finally(() => workload.close());
   };

@@ -10,6 +10,10 @@ export function trackedFiles(atRoot: ProgramContext, ...patterns: string[]): Pro
   return listed(atRoot, 'ls-files', ...(patterns.length > 0 ? ['--', ...patterns] : ['--recurse-submodules']));
 }
 
+export function untrackedFiles(atRoot: ProgramContext): Promise<string[]> {
+  return listed(atRoot, 'ls-files', '--others', '--exclude-standard');
+}
+
 export function ignoredFiles(atRoot: ProgramContext): Promise<string[]> {
   return listed(atRoot, 'ls-files', '--others', '--ignored', '--exclude-standard');
 }

@@ -24,11 +24,11 @@ const LOGIN_TO = 'admin|db|ftp|key|mail|pg|proxy|redis|root|smtp|sql|ssh|store|u
 const CLEAR_WORD = String.raw`(?:${PURPOSE}) ?(?:key|token)s?\b|(?:${LOGIN_TO}) ?(?:pass|pw)\b|pass ?(?:word|wd|phrase|code)s?|credentials?|web ?hooks?|(?:secrets?|pwd)\b|\b(?:pw|psk|creds?|mnemonic|seed phrase|authorization|dsn)\b`;
 /** Benchmarks also count tokens, sort by keys and make passes. */
 const AMBIGUOUS_WORD = String.raw`token\b|\b(?:key|pass|pat|pin|t?otp|auth|cookie|signature|sig|jwt|bearer)\b`;
-const HINT = String.raw`secret|(?<!mon|hot|val)(?:key|token|pass|cookie)s?\b|\b(?:oauth|session|salt|pepper|hmac|sas|hook|cert|certificate|licen[cs]e|private|keystore|kubeconfig|npmrc|netrc|headers)\b`;
+const HINT = String.raw`secret|(?<!mon|hot|val)(?:key|token|pass|cookie)s?\b|\b(?:oauth|sk|session|salt|pepper|hmac|sas|hook|cert|certificate|licen[cs]e|private|keystore|kubeconfig|npmrc|netrc|headers)\b`;
 const SECRET_WORD = new RegExp(`(?<clear>${CLEAR_WORD})|(?<ambiguous>${AMBIGUOUS_WORD})|${HINT}`, 'g');
 /** After a secret's word, as in `PASSWORD_FILE`. Before it, as in `FILE_STORE_PASSWORD`, they change nothing. */
 const DESCRIPTION =
-  /\b(?:less|file|path|dir|sock|name|type|mode|method|format|source|provider|backend|algorithm|enabled|required|count|size|length|len|bits|limit|max|min|num|per|timeout|ttl|port|version|rounds)\b/;
+  /\b(?:less|file|path|dir|sock|name|type|mode|method|format|source|provider|backend|algorithm|enabled|required|count|size|length|len|bits|limit|max|min|num|per|timeout|ttl|port|version|rounds|repo|issuer|store|queue|topic|channel)\b/;
 /** Before an ambiguous word, as in `MAX_TOKEN` or `STEP_KEY`. */
 const OTHER_MEANING = /\b(?:max|min|num|per|first|eos|bos|pad|stop|cache|sort|step|group|public|cpu)\b/;
 /** A described secret may still hold the thing itself, as when `KEY_FILE` has a file's content. */

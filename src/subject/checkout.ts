@@ -58,6 +58,11 @@ export class Checkout {
     return [...variables, ...this.#transcript.split(/[\s'"]+/)];
   }
 
+  /** For a side that is compared, the commands of `setup`, with their variables replaced. */
+  get setupCommands(): string[] {
+    return this.#transcript.split('\n').map((line) => line.replace(/^\++ /, ''));
+  }
+
   /** Does its work once, however many experiments use this checkout. Throws a `MeasurementError`. */
   setUp({ isCompared = false } = {}): Promise<void> {
     this.#settingUp ??= this.#setUp(isCompared);

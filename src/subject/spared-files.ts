@@ -26,7 +26,7 @@ import { startOfFile } from '../system/text-file.ts';
 const SAFE = 'pacenote-spared';
 /** The paths of the files, from their folder in the safe, so that they still hold when the checkout is moved. */
 const LIST = 'paths.json';
-const SQLITE_MAGIC = 'SQLite format 3\0';
+export const SQLITE_MAGIC = 'SQLite format 3\0';
 const SQLITE_COUNTER_OFFSET = 24;
 
 /** How often a SQLite file was written. 0 for any other file. */

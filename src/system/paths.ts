@@ -4,7 +4,7 @@ import { basename, dirname, join, relative } from 'node:path';
 /** Follows the links in as much of an absolute path as exists. */
 export function realPathOf(path: string): string {
   try {
-    return realpathSync(path);
+    return realpathSync.native(path);
   } catch {
     return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
   }

@@ -2,7 +2,6 @@ import { dirname } from 'node:path';
 import { changedFiles, trackedFiles } from '../git/changed-files.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { realPathOf } from '../system/paths.ts';
-import { DEPENDENCY_LISTS } from './code-files.ts';
 
 /** The files of a repository and of the change to it. Each is named from the top of a checkout. */
 export interface ChangeFiles {
@@ -12,7 +11,6 @@ export interface ChangeFiles {
   isEdited(file: string): boolean;
   /** Git ignores it, so no commit holds it. */
   isIgnored(file: string): boolean;
-  editsDependencies: boolean;
 }
 
 /** Without `to`, the change ends at the working tree. */
@@ -26,6 +24,5 @@ export async function changeFiles(context: RunContext, from: string, to?: string
     edited,
     isEdited,
     isIgnored: (file) => !trackedSet.has(file) && !editedSet.has(file) && !/(^|\/)\.git(\/|$)/.test(file),
-    editsDependencies: edited.some((file) => DEPENDENCY_LISTS.test(file)),
   };
 }

@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import type { BenchmarkConfig } from '../config/config.ts';
-import type { Doubt } from '../model/doubt.ts';
+import { type Doubt, doubt, invalidates, someNames } from '../model/doubt.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
-import { changeFiles } from './change-files.ts';
+import { isInside } from '../system/paths.ts';
+import { type ChangeFiles, changeFiles } from './change-files.ts';
+import { isCode } from './code-files.ts';
 import { foreignFiles } from './foreign-files.ts';
 import { headLeftovers } from './head-leftovers.ts';
 import { installedCopies } from './installed-copies.ts';
@@ -22,6 +25,36 @@ function commitOf({ variant: { source } }: Checkout): string | undefined {
   return source.kind === 'commit' ? source.commit : undefined;
 }
 
+/** Without a `setup`, a checkout can only matter through the files that the benchmarks open in it. */
+function unreadCheckout({ checkout, touched, top }: WatchedSide, { edited }: ChangeFiles): Doubt[] {
+  if (checkout.variant.launch.setup !== undefined || [...touched].some((file) => isInside(top, file))) return [];
+  const code = edited.filter((path) => isCode(join(top, path)));
+  if (code.length === 0) return [];
+  const text = `The benchmarks open no file of their checkout, so the edit of ${someNames(code)} is not measured. If it should be, build it in "setup".`;
+  return [doubt('shared-change', text)];
+}
+
+/** Holds two sides that were watched to every check. */
+export async function compareSides(context: RunContext, base: WatchedSide, head: WatchedSide): Promise<SideChecks> {
+  const [from, to] = [commitOf(base.checkout), commitOf(head.checkout)];
+  const change = await changeFiles(context, from ?? 'HEAD', to);
+  const [first, second] = head.checkout.setupTime.from <= base.checkout.setupTime.from ? [head, base] : [base, head];
+  // Two copies of the working tree differ only by what their setups do.
+  const hasOneSource = from === undefined && to === undefined;
+  const foreign = hasOneSource
+    ? []
+    : [...foreignFiles(base, head, change, context.env), ...foreignFiles(head, base, change, context.env)];
+  const doubts = [...foreign, ...sharedWrites(first, second, change, context.env)];
+  if (!hasOneSource && !doubts.some(invalidates)) doubts.push(...(await installedCopies(context, base, head, change)));
+  if (!hasOneSource && doubts.length === 0 && base.errors.size === 0) doubts.push(...unreadCheckout(base, change));
+  const isInPlace = head.checkout.variant.source.kind === 'working-tree';
+  return {
+    doubts: [...doubts, ...sharedDatabases(base, head, context)],
+    watched: [base, head],
+    leftovers: isInPlace ? await headLeftovers(context, head, base, change) : [],
+  };
+}
+
 /** Sets both sides up, the head first, and then watches what each of them runs and loads. Nothing is timed. */
 export async function checkSides(
   context: RunContext,
@@ -34,21 +67,5 @@ export async function checkSides(
   const early = await sharedBeforeSetup(context, base, head);
   if (early.length > 0) return unwatched(early);
   if (!(await head.trySetUp({ isCompared: true })) || !(await base.trySetUp({ isCompared: true }))) return unwatched();
-
-  const [before, after] = [await watchSide(context, base, benchmarks), await watchSide(context, head, benchmarks)];
-  const change = await changeFiles(context, commitOf(base) ?? 'HEAD', commitOf(head));
-  const [first, second] = head.setupTime.from <= base.setupTime.from ? [after, before] : [before, after];
-  const ofCode = [
-    ...foreignFiles(before, after, change, context.env),
-    ...foreignFiles(after, before, change, context.env),
-    ...sharedWrites(first, second, change, context.env),
-  ];
-  const copies = ofCode.some(({ code }) => code !== 'shared-change')
-    ? []
-    : await installedCopies(context, before, after, change);
-  return {
-    doubts: [...ofCode, ...copies, ...sharedDatabases(before, after, context)],
-    watched: [before, after],
-    leftovers: head.variant.source.kind === 'working-tree' ? headLeftovers(after, before, change) : [],
-  };
+  return compareSides(context, await watchSide(context, base, benchmarks), await watchSide(context, head, benchmarks));
 }

@@ -1,25 +1,43 @@
 // Tells code from data, and a project's own code from what it downloaded.
-import { existsSync, type Stats, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Environment } from '../model/variables.ts';
 import { realPathOf } from '../system/paths.ts';
+import { orEmpty } from '../system/process/process-table.ts';
 import type { Trace } from '../system/process/trace.ts';
 import { startOfFile } from '../system/text-file.ts';
 
 const CODE_NAME =
   /\.([cm]?[jt]sx?|py[cx]?|pth|rb|p[lm]|php|(ba|z)?sh|lua|r|jl|exs?|beam|jar|class|java|kt|scala|cs|dll|go|rs|zig|swift|[ch](c|pp|xx)?|cu|sql)$/i;
-/** A program or library for Linux, WebAssembly, or a script. */
-const CODE_STARTS = ['\x7fELF', '\0asm', '#!'];
+/** The first bytes of a program, a library or an object file for Linux. */
+export const ELF = '\x7fELF';
+const CODE_STARTS = [ELF, '\0asm', '#!'];
 /** Python opens only this, when it is as new as the source. */
 const COMPILED_PYTHON = /__pycache__\/([^./]+)\.[^/]+\.pyc$/;
-const DOWNLOADS = /\/([^/]*cache[^/]*|pkg\/mod|cargo\/registry|rustup)\//i;
+const DOWNLOADS = /\/([^/]*cache[^/]*|pkg\/mod|registry\/src|rustup)\//i;
 const BUILD_FOLDER_MARKS = ['.rustc_info.json', 'CMakeCache.txt'];
 const PACKAGES = /\/(node_modules|site-packages|vendor)\//;
 const ENVIRONMENT_MARKS = ['pyvenv.cfg', 'conda-meta'];
 
-/** The files that say which packages a project installs. Its tools may rewrite them. */
-export const DEPENDENCY_LISTS: RegExp =
-  /(^|\/)([^/]*[.-]lock(b|\.json|\.yaml)?|package\.json|requirements[^/]*\.txt|pyproject\.toml|setup\.(py|cfg)|environment\.ya?ml|go\.(mod|sum)|Gemfile|composer\.json)$/;
+/** The files that say which packages a project installs, by the folder that those go to. Tools may rewrite them. */
+const DEPENDENCY_LISTS = {
+  node_modules:
+    /^(package\.json|package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|(bun|deno)\.lockb?)$/,
+  vendor: /^(go\.(mod|sum)|Gemfile(\.lock)?|composer\.(json|lock)|Cargo\.lock)$/,
+  python:
+    /^(requirements.*\.txt|pyproject\.toml|setup\.(py|cfg)|environment\.ya?ml|(uv|poetry|pdm|Pipfile|pixi)\.lock)$/,
+};
+
+export function isDependencyList(file: string): boolean {
+  return file.endsWith('.lock') || Object.values(DEPENDENCY_LISTS).some((list) => list.test(basename(file)));
+}
+
+/** Those of the files that could decide on this installed one. */
+export function listsBehind(installed: string, files: string[]): string[] {
+  const folder = PACKAGES.exec(`/${installed}`)?.[1];
+  const list = DEPENDENCY_LISTS[folder === 'node_modules' || folder === 'vendor' ? folder : 'python'];
+  return files.filter((file) => list.test(basename(file)));
+}
 
 /** Nothing for what is no regular file, or cannot be reached. */
 export function statusOfFile(path: string): Stats | undefined {
@@ -36,6 +54,17 @@ export function writtenAt({ mtimeMs, birthtimeMs, ctimeMs }: Stats): number {
   return Math.min(Math.max(mtimeMs, birthtimeMs), ctimeMs);
 }
 
+/** Whether the file exists, and was last written before that time. */
+export function isOlder(path: string, time: number): boolean {
+  const status = statusOfFile(path);
+  return status !== undefined && writtenAt(status) < time;
+}
+
+/** One character for each byte. Empty where the file cannot be read, or is too large for that. */
+export function bytesOf(path: string): string {
+  return orEmpty(() => readFileSync(path, 'latin1'));
+}
+
 export function startsWith(path: string, ...starts: string[]): boolean {
   const start = startOfFile(path, 16).toString('latin1');
   return starts.some((each) => start.startsWith(each));
@@ -44,6 +73,11 @@ export function startsWith(path: string, ...starts: string[]): boolean {
 /** The regular files among these, with their links followed. */
 export function existingFiles(paths: Iterable<string>): Set<string> {
   return new Set([...paths].filter(statusOfFile).map(realPathOf));
+}
+
+/** By its name or its first bytes. */
+export function isCode(file: string): boolean {
+  return CODE_NAME.test(file) || startsWith(file, ...CODE_STARTS);
 }
 
 export interface Loaded {
@@ -55,8 +89,7 @@ export function loadedIn({ ran, loaded }: Trace): Loaded {
   const programs = existingFiles(ran);
   const found: Loaded = { code: new Set(), data: new Set() };
   for (const file of existingFiles([...loaded].map((path) => path.replace(COMPILED_PYTHON, '$1.py')))) {
-    const isCode = programs.has(file) || CODE_NAME.test(file) || startsWith(file, ...CODE_STARTS);
-    found[isCode ? 'code' : 'data'].add(file);
+    found[programs.has(file) || isCode(file) ? 'code' : 'data'].add(file);
   }
   return found;
 }

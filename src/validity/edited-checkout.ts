@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { BenchmarkConfig } from '../config/config.ts';
 import { runUntimed } from '../experiment/untimed-run.ts';
-import { trackedFiles } from '../git/changed-files.ts';
+import { trackedFiles, untrackedFiles } from '../git/changed-files.ts';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import { ownFilesOf } from '../subject/own-files.ts';
 import type { RunContext } from '../subject/run-context.ts';
-import { DEPENDENCY_LISTS, statusOfFile } from './code-files.ts';
+import { isCode, isDependencyList, statusOfFile } from './code-files.ts';
 
 /** Gives a function that lists those of the files that were written since, even if they were put back. */
 function watchFiles(top: string, files: string[]): () => string[] {
@@ -28,10 +28,13 @@ export async function watchEdits(
   benchmarks: BenchmarkConfig[],
 ): Promise<() => Promise<Doubt[]>> {
   const { top } = checkout;
-  const writtenSince = watchFiles(top, await trackedFiles({ ...context, cwd: top }));
+  const atTop = { ...context, cwd: top };
+  // Any other untracked file may be the log that this very run is written to.
+  const newCode = (await untrackedFiles(atTop)).filter((file) => isCode(join(top, file)));
+  const writtenSince = watchFiles(top, [...(await trackedFiles(atTop)), ...newCode]);
   return async () => {
     const own = new Set(ownFilesOf(context));
-    const written = writtenSince().filter((file) => !own.has(join(top, file)) && !DEPENDENCY_LISTS.test(file));
+    const written = writtenSince().filter((file) => !own.has(join(top, file)) && !isDependencyList(file));
     if (written.length === 0) return [];
     const writtenAgain = watchFiles(top, written);
     await runUntimed(context, checkout, benchmarks);

@@ -1,18 +1,34 @@
-import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { ignoredFiles } from '../git/changed-files.ts';
+import type { RunContext } from '../subject/run-context.ts';
 import { isInside } from '../system/paths.ts';
 import type { ChangeFiles } from './change-files.ts';
-import { existingFiles, statusOfFile, writtenAt } from './code-files.ts';
+import { bytesOf, ELF, isInstalledPackage, isOlder, startsWith, statusOfFile } from './code-files.ts';
 import type { WatchedSide } from './watched-side.ts';
 
-/** Ignored files from before the run that the head uses, and that the base neither shares nor has made for itself. */
-export function headLeftovers(head: WatchedSide, base: WatchedSide, change: ChangeFiles): string[] {
-  const usedBy = ({ trace }: WatchedSide): string[] =>
-    [...existingFiles(trace.touched)].filter((file) => isInside(head.top, file));
-  const shared = new Set(usedBy(base));
-  return usedBy(head).flatMap((file) => {
-    const [path, status] = [relative(head.top, file), statusOfFile(file)];
-    const isLeftOver = status && writtenAt(status) < head.checkout.setupTime.from && change.isIgnored(path);
-    return isLeftOver && !shared.has(file) && !existsSync(join(base.top, path)) ? path : [];
-  });
+/**
+ * Ignored files from before the run that the head uses, and that the base neither shares nor has made alike for itself.
+ * A build's object files count too, since `setup` may have linked them.
+ */
+export async function headLeftovers(
+  context: RunContext,
+  head: WatchedSide,
+  base: WatchedSide,
+  change: ChangeFiles,
+): Promise<string[]> {
+  const isOld = (path: string): boolean => isOlder(join(head.top, path), head.checkout.setupTime.from);
+  const isInBase = (path: string): boolean => statusOfFile(join(base.top, path)) !== undefined;
+  const contentIn = ({ top }: WatchedSide, path: string): string => bytesOf(join(top, path)).replaceAll(top, '');
+  // Python checks its compiled files against their sources, whose times they hold.
+  const isAlike = (path: string): boolean =>
+    isInBase(path) && (path.endsWith('.pyc') || contentIn(head, path) === contentIn(base, path));
+  const used = [...head.touched]
+    .filter((file) => !base.touched.has(file) && isInside(head.top, file))
+    .map((file) => relative(head.top, file))
+    .filter(change.isIgnored);
+  const objects = (await ignoredFiles({ ...context, cwd: head.top })).filter(
+    (path) =>
+      !isInstalledPackage(join(head.top, path), head.top) && isInBase(path) && startsWith(join(head.top, path), ELF),
+  );
+  return [...new Set([...used, ...objects])].filter((path) => isOld(path) && !isAlike(path));
 }

@@ -1,19 +1,20 @@
-import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { globSync } from 'tinyglobby';
 import { ignoredFiles } from '../git/changed-files.ts';
+import { resolveCommit } from '../git/queries.ts';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { isInside, realPathOf } from '../system/paths.ts';
 import { orEmpty } from '../system/process/process-table.ts';
 import type { ChangeFiles } from './change-files.ts';
-import { isInstalledPackage, statusOfFile, writtenAt } from './code-files.ts';
+import { bytesOf, ELF, existingFiles, isInstalledPackage, startsWith, statusOfFile, writtenAt } from './code-files.ts';
 import { OWN_INSTALL } from './foreign-files.ts';
 import type { WatchedSide } from './watched-side.ts';
 
-const textOf = (path: string): string => orEmpty(() => readFileSync(path, 'latin1'));
+const COMPILED_SOURCE = /\.(go|rs|zig|swift|cu|[ch](c|pp|xx)?)$/;
+
 const sizeOf = (path: string): string => String(statusOfFile(path)?.size);
 
 export function isCopy(file: string, original: string): boolean {
@@ -23,7 +24,7 @@ export function isCopy(file: string, original: string): boolean {
     copy.size > 0 &&
     copy.size === source?.size &&
     writtenAt(copy) >= writtenAt(source) &&
-    textOf(file) === textOf(original)
+    bytesOf(file) === bytesOf(original)
   );
 }
 
@@ -34,14 +35,38 @@ function installedByPython(files: string[], root: string): Set<string> {
   return new Set(
     origins.flatMap((origin) => {
       const folder = orEmpty(() => {
-        const { url, dir_info: info } = JSON.parse(textOf(origin));
+        const { url, dir_info: info } = JSON.parse(bytesOf(origin));
         return info && !info.editable ? realPathOf(fileURLToPath(url)) : '';
       });
       if (folder === '' || !isInside(root, folder)) return [];
-      const rows = textOf(join(dirname(origin), 'RECORD')).split('\n');
+      const rows = bytesOf(join(dirname(origin), 'RECORD')).split('\n');
       return rows.map((row) => resolve(origin, '../..', row.split(',', 1)[0] ?? ''));
     }),
   );
+}
+
+/**
+ * A compiler may install a program and leave no copy in the checkout. Go writes the commit and the sources' paths into
+ * it. Otherwise it shows by being newer than the edit, while the base runs no code of its own.
+ */
+async function compiledFromHead(
+  context: RunContext,
+  base: WatchedSide,
+  files: string[],
+  edited: string[],
+): Promise<string[]> {
+  const sources = edited.filter((path) => COMPILED_SOURCE.test(path));
+  if (sources.length === 0) return [];
+  const editedAt = Math.min(...sources.flatMap((path) => statusOfFile(path)?.mtimeMs ?? []));
+  const hasOwnCode = [...base.code].some((file) => isInside(base.top, file));
+  const marks = [...sources, (await resolveCommit(context, 'HEAD')) ?? []].flat();
+  const ran = existingFiles(base.trace.ran);
+  return files.filter((file) => {
+    if (!ran.has(file) || !startsWith(file, ELF)) return false;
+    if (!hasOwnCode && (statusOfFile(file)?.mtimeMs ?? 0) >= editedAt) return true;
+    const content = bytesOf(file);
+    return marks.some((mark) => content.includes(mark));
+  });
 }
 
 /** The head's code, which an earlier step of the job or the head's `setup` installed where the base finds it. */
@@ -63,10 +88,10 @@ export async function installedCopies(
     (byName.get(basename(file)) ?? [])
       .map((path) => join(head.top, path))
       .filter((built) => realPathOf(built) !== file && !isInstalledPackage(built, head.top));
-  const byPython = installedByPython(files, root);
+  const known = new Set([...installedByPython(files, root), ...(await compiledFromHead(context, base, files, edited))]);
   const copies = files.filter(
     (file) =>
-      byPython.has(file) ||
+      known.has(file) ||
       [...(bySize.get(sizeOf(file)) ?? []), ...builtAs(file)].some((original) => isCopy(file, original)),
   );
   if (copies.length === 0) return [];

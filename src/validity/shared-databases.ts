@@ -1,50 +1,21 @@
-import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename } from 'node:path';
 import { askGit } from '../git/queries.ts';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
-import { existingFiles, isDownload, startsWith, statusOfFile, writtenAt } from './code-files.ts';
+import { SQLITE_MAGIC } from '../subject/spared-files.ts';
+import { isDownload, isOlder, startsWith } from './code-files.ts';
+import { ANY_ENGINE, type Database, databasesIn, FILE } from './database-addresses.ts';
 import type { WatchedSide } from './watched-side.ts';
 
-const SERVER_ADDRESS =
-  /^(?:jdbc:)?(postgres|mysql|mariadb|mongodb|redis|valkey|mssql|sqlserver|clickhouse|cockroachdb)[\w+]*:\/\//;
-const FILE_ADDRESS = /^(?:sqlite[\w+]*:(?:\/{4}|\/(?!\/))|(?:file:)?\/.*\.(?:db|sqlite3?|duckdb)(?:\?|$))/;
-const FILE = 'file';
-const SQLITE_START = 'SQLite format 3';
-/** A variable that names a database, with its engine and the variables that say where its server is. */
-const NAMING_VARIABLES = new Map([
-  ['PGDATABASE', ['postgres', 'PGHOST', 'PGPORT']],
-  ['MYSQL_DATABASE', ['mysql', 'MYSQL_HOST', 'MYSQL_TCP_PORT']],
-  ['REDIS_DB', ['redis', 'REDIS_HOST', 'REDIS_PORT']],
-]);
+/** Every server has these, and other databases are created through them. */
+const MAINTENANCE_NAMES = ['postgres', 'template1', 'mysql', 'admin', 'master', 'default', 'defaultdb'];
 
-interface Database {
-  engine: string;
-  /** For a file, its path. */
-  address: string;
-  variable?: string;
-}
-
-function fileIn(address: string, variable: string | undefined): string | undefined {
-  const path = address.replace(/^(sqlite[\w+]*|file):\/*(?=\/)|\?.*/g, '');
-  // With three slashes, `sqlite:` is relative for SQLAlchemy and absolute for most others.
-  const isAbsolute = /^sqlite[\w+]*:\/{3}/.test(address) && dirname(path) !== '/' && existsSync(dirname(path));
-  const isFile = FILE_ADDRESS.test(address) || (variable === 'DATABASE_URL' && /^(file:)?\//.test(address));
-  return isAbsolute || isFile ? path : undefined;
-}
-
-/** `words` are arguments, and variables as `NAME=value`. */
-function databasesIn(words: string[]): Database[] {
-  const given = words.map((word) => /^(?:([A-Za-z_]\w*)=|--?[\w-]+=)?(.*)$/s.exec(word) ?? []);
-  const valuesOf = (name: string): string[] => given.flatMap(([, each, value = '']) => (each === name ? value : []));
-  return given.flatMap(([, variable, value = '']) => {
-    const [named, ...others] = (value !== '' && NAMING_VARIABLES.get(variable ?? '')) || [];
-    if (named) return { engine: named, address: [value, ...new Set(others.flatMap(valuesOf))].join(' '), variable };
-    const [engine, file] = [SERVER_ADDRESS.exec(value)?.[1], fileIn(value, variable)];
-    if (engine) return { engine, address: value, variable };
-    return file === undefined ? [] : { engine: FILE, address: file, variable };
-  });
+/** Whether the shared address only leads to a side's own database, which is created through it or named after it. */
+function leadsTo(own: Database, { engine, name }: Database): boolean {
+  if (name === undefined || own.name === undefined) return false;
+  if (engine !== own.engine && ![engine, own.engine].includes(ANY_ENGINE)) return false;
+  return MAINTENANCE_NAMES.includes(name) || own.name.startsWith(name);
 }
 
 /** The databases are the base's and the head's. The head's config may declare one shared. */
@@ -57,21 +28,23 @@ function sharedAmong(checkouts: Checkout[], [first = [], second = []]: Database[
     ...declared,
     ...second.flatMap(({ address, variable = '' }) => (declared.includes(variable) ? address : [])),
   ]);
-  // Beside a database for each side, a shared server's address is the one through which they are created.
-  const keptApart = new Set(second.flatMap((each) => (isShared(each) || each.engine === FILE ? [] : each.engine)));
-  const isOnlyRead = ({ engine, address }: Database): boolean => {
-    const status = engine === FILE ? statusOfFile(address) : undefined;
-    return status !== undefined && writtenAt(status) < since;
-  };
+  const keptApart = second.filter((each) => !isShared(each));
+  const isOnlyRead = ({ engine, address }: Database): boolean => engine === FILE && isOlder(address, since);
   const found = second.filter(
-    (each) => isShared(each) && !allowed.has(each.address) && !keptApart.has(each.engine) && !isOnlyRead(each),
+    (each) =>
+      isShared(each) &&
+      ![each.address, each.name].some((word) => word && allowed.has(word)) &&
+      !keptApart.some((own) => leadsTo(own, each)) &&
+      !isOnlyRead(each),
   );
   if (!found[0]) return [];
   // A server's address is never shown, as it may hold a password.
   const variables = found.flatMap(({ variable }) => variable ?? []);
   const [{ engine, address }] = found;
-  const place = engine === FILE ? `the database \`${address}\`` : `one ${engine} database`;
-  const name = variables[0] ?? (engine === FILE ? address : 'ITS_ADDRESS');
+  const onServer = /^[\w-]+$/.exec(found[0].name ?? '')?.[0];
+  const place =
+    engine === FILE ? `the database \`${address}\`` : `the ${engine} database${onServer ? ` \`${onServer}\`` : ''}`;
+  const name = variables[0] ?? (engine === FILE ? address : onServer || 'ITS_ADDRESS');
   const text = `Both sides are set up with ${variables.length > 0 ? `the database in ${someNames(variables)}` : place}, so a change to its schema or data would reach both. Give each side its own under "env", with $PACENOTE_SIDE in its name or $PWD in its path. If they are to share it, add \`shared: [${name}]\` to the config.`;
   return [doubt('shared-state', text)];
 }
@@ -91,14 +64,16 @@ export async function sharedBeforeSetup(context: RunContext, base: Checkout, hea
 
 /** By the addresses that each side's `setup` and programs really got, and by the SQLite files that they opened. */
 export function sharedDatabases(base: WatchedSide, head: WatchedSide, { env }: RunContext): Doubt[] {
-  const databases = [base, head].map(({ checkout, trace }) => {
-    const opened = [...existingFiles(trace.touched)].filter(
-      (file) => startsWith(file, SQLITE_START) && !isDownload(file, env),
-    );
-    return [
-      ...databasesIn([...checkout.setupWords, ...trace.words]),
-      ...opened.map((address) => ({ engine: FILE, address })),
-    ];
-  });
+  const since = Math.min(base.checkout.setupTime.from, head.checkout.setupTime.from);
+  const isCache = (file: string): boolean => /cache/i.test(basename(file)) || isDownload(file, env);
+  const opened = [...base.touched]
+    .filter(
+      (file) => head.touched.has(file) && !isOlder(file, since) && startsWith(file, SQLITE_MAGIC) && !isCache(file),
+    )
+    .map((address) => ({ engine: FILE, address }));
+  const databases = [base, head].map(({ checkout: { setupWords, setupCommands }, trace }) => [
+    ...databasesIn([...setupWords, ...trace.words], [...setupCommands, ...trace.commands]),
+    ...opened,
+  ]);
   return sharedAmong([base.checkout, head.checkout], databases, head.checkout);
 }

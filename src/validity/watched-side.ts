@@ -4,7 +4,7 @@ import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { realPathOf } from '../system/paths.ts';
 import { type Trace, tracing } from '../system/process/trace.ts';
-import { type Loaded, loadedIn } from './code-files.ts';
+import { existingFiles, type Loaded, loadedIn } from './code-files.ts';
 
 /** What one side ran and loaded in an untimed run of its benchmarks. */
 export interface WatchedSide extends Loaded {
@@ -14,6 +14,8 @@ export interface WatchedSide extends Loaded {
   /** For a sentence, such as `the base`. */
   title: string;
   trace: Trace;
+  /** The regular files that it loaded, wrote or only looked for. */
+  touched: Set<string>;
   /** Why a benchmark was not watched to its end, by its name. */
   errors: Map<string, string>;
 }
@@ -33,5 +35,6 @@ export async function watchSide(
     errors = await runUntimed(context, checkout, benchmarks, launcher);
   });
   if (trace.loaded.size === 0) errors = new Map(benchmarks.map(({ name }) => [name, CANNOT_TRACE]));
-  return { checkout, top: realPathOf(checkout.top), title, trace, errors, ...loadedIn(trace) };
+  const touched = existingFiles(trace.touched);
+  return { checkout, top: realPathOf(checkout.top), title, trace, touched, errors, ...loadedIn(trace) };
 }

@@ -54,8 +54,7 @@ export class Observations {
   /** For a series with nothing comparable: `new`, or `incomparable` with the reason. */
   explainAbsence(series: Series): Finding {
     const latest = this.#all(series).at(-1);
-    const code = latest?.obstacle === OTHER_WORK ? 'other-work' : 'incomparable';
-    if (latest?.obstacle) return { verdict: 'incomparable', notes: [caution(code, latest.obstacle)] };
+    if (latest?.obstacle) return { verdict: 'incomparable', notes: [caution('incomparable', latest.obstacle)] };
     const last = this.#byName.get(series.benchmark.name)?.at(-1);
     const error = last?.run === this.#latest ? last?.benchmark.error : undefined;
     // That run's log, printed again, would look like a new failure.

@@ -174,6 +174,6 @@ describe('a pinned baseline', () => {
     const { run, text } = await pinned();
     const other = new Project({ 'v1.json': text });
     await other.pacenote(['import', 'v1.json']);
-    expect(await other.storedRuns()).toEqual([run]);
+    expect(await other.storedRuns()).toEqual([{ ...run, notes: [] }]);
   });
 });

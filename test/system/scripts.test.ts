@@ -20,6 +20,12 @@ test.each([
   'false; echo done',
   'for n in 1 2; do test $n = 2; done',
   'set +e; false; set -e; false | cat',
+  'false & true & wait',
+  'false & sleep 0.3; wait',
+  'false & sleep 0.3',
+  'for n in 1 2; do test $n = 2 & done\nwait\necho done',
+  '(false & wait)',
+  ['false &', 'wait'],
   ['false\ntrue', 'true'],
   ['false && true', 'true'],
   ['set +e', 'false\ntrue'],
@@ -37,6 +43,13 @@ test.each([
   'if seq 1000000 | grep -q 1; then echo 1 > out; fi',
   'while :; do echo 1; done | head -n 1 > out',
   `${NODE} -e 'setInterval(() => process.stdout.write("1\\n"))' | head -n 1 > out`,
+  'seq 1000000 > big; echo big big | xargs cat | head -n 1 > out',
+  'seq 1000000 > big; find big -exec cat {} + | head -n 1 > out',
+  'sleep 600 & sleep 0.1; jobs -p | xargs kill; wait; echo 1 > out',
+  'sleep 0.1 & (echo 1 > out & wait); wait',
+  'false & wait $! || true; wait; echo 1 > out',
+  'set +e; false & wait && echo 1 > out',
+  'set -u; case a in a) cat <<END > out & ;; esac\n1\nEND\nwait',
   'cat <<END | head -n 1 > out\n1\n2 | 3\nEND',
   'echo "1|2" | cut -d "|" -f 1 > out # a | b',
   'case 1 in 1|2) echo 1 | cat > out ;; esac',
@@ -100,4 +113,9 @@ test.each([
 ])('a helper that the command stops, or a daemon from its warm-up, is no failure: `%s`', async (command) => {
   const { report } = await resultOf(command, { warmup: 1, iterations: 2 });
   expect(benchmarkOf(report, 'job').error).toBeUndefined();
+});
+
+test('a failure after the reader has closed says so, with the way out', async () => {
+  const { report } = await resultOf('sh -c "echo a; sleep 0.3; exit 1" | head -n 1');
+  expect(benchmarkOf(report, 'job').error).toContain('after its reader had closed the pipe');
 });

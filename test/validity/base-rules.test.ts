@@ -113,3 +113,19 @@ test('a count that is too low for any verdict gives way to that of the base', as
   const { comparisons } = await against(change(timed(5, 100), timed(1, 300)));
   expect(comparisons).toMatchObject([{ verdict: 'regressed', pairs: 5 }]);
 });
+
+test.each([
+  ['renames the suite', { suite: 'other', benchmarks: { job: { command: 'sh work.sh' } } }],
+  ['rewords the command', { benchmarks: { job: { command: 'sh ./work.sh' } } }],
+])('a branch that %s is still compared', async (_, config) => {
+  const counts = { warmup: 0, iterations: 6 };
+  const base = { ...counts, benchmarks: { job: { command: 'sh work.sh' } } };
+  const project = change(
+    { 'pacenote.yml': base, 'work.sh': 'sleep 0.02' },
+    { 'pacenote.yml': { ...counts, ...config }, 'work.sh': 'sleep 0.3' },
+  );
+  project.git('checkout', '--quiet', 'main');
+  for (let count = 0; count < 3; count++) await measure(project);
+  project.git('checkout', '--quiet', 'feature');
+  expect(verdictsOf(await measure(project, { profile: false }))).toContain('job regressed');
+});

@@ -61,3 +61,11 @@ test.each(MODES)('a Git LFS pointer makes a run invalid if a benchmark reads it 
   }
   expect((await run('true')).exitCode).toBe(0);
 });
+
+test.each([
+  ['new.sh', ['moved-checkout']],
+  ['run.log', []],
+])('an edit of the untracked file %s raises %j', async (file, codes) => {
+  const project = change({ ...configOf({ prepare: once(`echo >> ${file}`) }), ...FILES }).write({ [file]: '' });
+  expect(codesOf(await measure(project))).toEqual(codes);
+});

@@ -17,6 +17,7 @@ test('one database for both setups is refused before either runs, and its addres
   expect(JSON.stringify(report)).not.toContain('hunter22');
 });
 
+const PSQL = 'psql() { :; }; psql';
 const BY_SIDE = 'case $PACENOTE_SIDE in base) n=1 ;; head) n=2 ;; esac';
 
 test.each([
@@ -28,6 +29,19 @@ test.each([
   ['is derived from a shared one', { setup: `${BY_SIDE}; : $REDIS_URL/$n` }, { REDIS_URL: REDIS }, false],
   ['is written into the script', { setup: `n=1; : ${REDIS}/$n` }, {}, true],
   ['is shared beside one that is not', { setup: `${BY_SIDE}; : ${REDIS}/$n` }, { DATABASE_URL: POSTGRES }, true],
+  [
+    'is shared beside an unrelated one',
+    { setup: 'true', env: { T: 'postgres:///t_$PACENOTE_SIDE' } },
+    { DATABASE_URL: POSTGRES },
+    true,
+  ],
+  ['only serves to create the others', { setup: `${PSQL} -d postgres; psql -d b_$PACENOTE_SIDE` }, {}, false],
+  ['is named by a flag', { setup: `${PSQL} -U app -d bench -f schema.sql` }, {}, true],
+  ['is named by its position', { setup: `${PSQL} -U app bench` }, {}, true],
+  ['is declared by its name', { setup: `${PSQL} -d bench`, shared: 'bench' }, {}, false],
+  ['has a server for each side', { setup: `${BY_SIDE}; ${PSQL} -p 600$n bench` }, {}, false],
+  ['is only a word of a statement', { setup: `${PSQL} -U app -c vacuum\\ analyze` }, {}, false],
+  ['is named by DB_NAME', { setup: 'true' }, { DB_NAME: 'app' }, true],
   ['is named by PGDATABASE', { setup: 'true' }, { PGDATABASE: 'app' }, true],
 ])('a database that %s', async (_, top, env, isRefused) => {
   expect(codesOf(await against(projectWith(top), {}, env))).toEqual(isRefused ? ['shared-state'] : []);
@@ -51,9 +65,12 @@ test.each([
   expect(codesOf(await against(projectWith({ setup: 'true', env }), {}, { DATABASE_URL }))).toEqual(codes);
 });
 
-test.runIf(process.platform === 'linux')('a SQLite file that only the application knows of is found', async () => {
-  const store = new Project().path('store');
-  const files = { 'migrate.sh': `printf 'SQLite format 3' > ${store}`, 'app.sh': `cat results; : < ${store}` };
+test.runIf(process.platform === 'linux').each([
+  ['store', true],
+  ['.global-cache', false],
+])('a SQLite file %s that only the application knows of', async (name, isFound) => {
+  const store = new Project().path(name);
+  const files = { 'migrate.sh': `printf 'SQLite format 3\\0' > ${store}`, 'app.sh': `cat results; : < ${store}` };
   const report = await against(projectWith({ setup: 'sh migrate.sh' }, { command: 'sh app.sh' }, files));
-  expect(textOf(report)).toContain(`the database \`${store}\``);
+  expect(textOf(report).includes(`the database \`${store}\``)).toBe(isFound);
 });

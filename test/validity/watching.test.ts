@@ -1,3 +1,4 @@
+import { appendFileSync, copyFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bisect } from '../../src/index.ts';
 import { CLEAN_ENV, Project } from '../support/project.ts';
@@ -83,8 +84,31 @@ describe.runIf(process.platform === 'linux')('a comparison is invalid', () => {
     const { project, run } = slower({ command: 'sh "$HEAD_AT/node_modules/tool/run.sh"' });
     project.write({ 'node_modules/tool/run.sh': 'sh app.sh' });
     await expectSound(run());
+    project.commit({ 'tools/requirements.txt': 'numpy' });
+    await expectSound(run());
     project.commit({ 'package-lock.json': {} });
-    await expectInvalid(run(), 'head-files', 'node_modules/tool/run.sh');
+    await expectInvalid(run(), 'head-files', 'this change edits `package-lock.json`');
+  });
+
+  test.each([
+    ['names an edited source', 'sh run.sh', (project) => project.path('main.go')],
+    ['names the commit', 'sh run.sh', (project) => project.git('rev-parse', 'HEAD')],
+    ['is newer than the edit, and is all that runs', '"$OUT/app" results', () => ''],
+  ])('when a program that an earlier step installed %s', async (_, app, markOf) => {
+    const files = { 'main.go': '1', 'run.sh': '"$OUT/app" results', results: sizes({ a: 100 }) };
+    const project = change({ ...configOf({ command: app }), ...files }, { 'main.go': '2' });
+    const out = new Project();
+    copyFileSync('/bin/cat', out.path('app'));
+    appendFileSync(out.path('app'), markOf(project));
+    const running = command(project, ['run', '--against', 'main', '--json'], { OUT: out.folder });
+    await expectInvalid(running, 'head-files', out.path('app'));
+  });
+
+  test('in a ranking of two commits too', async () => {
+    const variants = { old: { ref: 'main' }, new: { ref: 'feature' } };
+    const { project, out } = slower({ command: 'sh "$OUT/app"' }, { setup: 'cp app.sh "$OUT/app"', variants });
+    const { exitCode, stderr } = await command(project, ['versus'], { OUT: out.folder });
+    expect([exitCode, stderr]).toEqual([3, expect.stringContaining('"old" and "new" cannot be compared')]);
   });
 
   test('in a bisection too, and its run is no baseline', async () => {
@@ -131,6 +155,13 @@ describe.runIf(process.platform === 'linux')('a comparison is sound', () => {
     await expectSound(slower(tool, { setup: 'cp app.sh "$OUT/$PACENOTE_SIDE"' }).run());
   });
 
+  test('with a tool that an earlier step installed, beside an edited source', async () => {
+    const { project, out, run } = slower({ command: 'sh app.sh | "$OUT/tool"' }, {}, { 'main.go': '1' });
+    project.commit({ 'main.go': '2' });
+    copyFileSync('/bin/cat', out.path('tool'));
+    await expectSound(run());
+  });
+
   test('with a warning, when a benchmark cannot be watched', async () => {
     const tool = { command: 'grep -q "TracerPid:.0" /proc/self/status; sh app.sh' };
     const { notes } = await expectSound(slower(tool).run()).then(({ run }) => run);
@@ -142,7 +173,7 @@ describe.runIf(process.platform === 'linux')('both sides start alike', () => {
   const cached = (test) => `if ${test}; then ${printing(40)} else ${printing(100)} fi`;
   const withCache = (script, top) =>
     change(
-      { ...configOf({ command: 'sh app.sh' }, top), '.gitignore': 'cache\n', 'app.sh': script },
+      { ...configOf({ command: 'sh app.sh' }, top), '.gitignore': 'cache\napp\n', 'app.sh': script },
       { README: '' },
     ).write({
       cache: 'kept',
@@ -158,6 +189,20 @@ describe.runIf(process.platform === 'linux')('both sides start alike', () => {
     },
   );
 
+  test.each([
+    ['is used', 'grep -q kept cache', '[ -f cache ] || echo fresh > cache', 'kept'],
+    ['is linked', 'grep -q kept app', '[ -f cache ] || printf "\\177ELF" > cache; cat cache > app', '\x7fELF kept'],
+  ])('when an earlier build that setup keeps %s', async (_, test, setup, cache) => {
+    const report = await against(withCache(cached(test), { setup }).write({ cache }));
+    expect([verdictsOf(report), report.run.notes]).toEqual([['a unchanged'], [expect.stringContaining('`cache`')]]);
+  });
+
+  test('in a ranking of the working tree beside a commit', async () => {
+    const project = withCache(cached('[ -f cache ]'), { variants: { old: { ref: 'main' }, now: {} } });
+    const { report } = await command(project, ['versus', '--json']);
+    expect(report.variants.map(({ benchmarks }) => benchmarks[0].metrics[0].summary.p50)).toEqual([100, 100]);
+  });
+
   test('with the uncommitted changes in the copy', async () => {
     const project = withCache(
       `[ -f cache ] || sh new.sh 2>/dev/null || ${printing(100)}[ ! -f cache ] || ${printing(1)}`,
@@ -167,7 +212,7 @@ describe.runIf(process.platform === 'linux')('both sides start alike', () => {
 
   test.each([
     ['it is not used', printing(100), undefined],
-    ["the base's setup makes its own", cached('[ -f cache ]'), '[ -f cache ] || touch cache'],
+    ["the base's setup makes the same", cached('[ -f cache ]'), '[ -f cache ] || printf kept > cache'],
   ])('with no second setup when %s', async (_, script, setup) => {
     const report = await against(withCache(script, { setup }));
     expect([verdictsOf(report), report.run.notes]).toEqual([['a unchanged'], []]);
@@ -181,4 +226,16 @@ describe.runIf(process.platform === 'linux')('both sides start alike', () => {
     ]);
     expect([exitCode, stderr]).toEqual([3, expect.stringContaining('Make what it needs in "setup"')]);
   });
+});
+
+test.runIf(process.platform === 'linux')('pairs that open no file of the checkout clear no alarm', async () => {
+  const out = new Project({ results: sizes({ a: 100 }) });
+  const env = { OUT: out.folder };
+  const project = change({ ...configOf({ command: 'cat "$OUT/results"' }), 'app.py': '1' }, { 'app.py': '2' });
+  project.git('checkout', '--quiet', 'main');
+  await measure(project, {}, env);
+  project.git('checkout', '--quiet', 'feature');
+  out.write({ results: sizes({ a: 400 }) });
+  const { exitCode, report } = await command(project, ['run', '--json'], env);
+  expect([exitCode, report.notes]).toEqual([1, [expect.stringContaining('`app.py`')]]);
 });

@@ -24,6 +24,8 @@ export interface Ruled {
   /** `own` on the default branch, whose changes were reviewed. `recorded` when the base's config cannot be read. */
   rules: 'own' | 'stricter' | 'recorded';
   unrunnable: Unrunnable[];
+  /** Where the base's runs are stored, which a change may have renamed. */
+  baseSuite?: string;
 }
 
 function nothingIfRefused(error: unknown): undefined {
@@ -109,7 +111,7 @@ function merged(context: RunContext, head: Config, base: Config, isPaired: boole
   const config = { ...head, rounds, benchmarks: [...kept, ...restored] };
   learnSecrets(context.secrets, config, context.env);
   const unrunnable = removed.flatMap(({ benchmark: { name }, cause }) => (cause ? { name, cause } : []));
-  return { config, rules: 'stricter', unrunnable };
+  return { config, rules: 'stricter', unrunnable, baseSuite: base.suite };
 }
 
 /** A change brings its own config, and so must not choose the rules by which it is judged. */

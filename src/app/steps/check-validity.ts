@@ -1,5 +1,5 @@
 import { findBase, findLineage } from '../../ci/lineage.ts';
-import type { CiContext } from '../../ci/provider.ts';
+import { type CiContext, isForPullRequest } from '../../ci/provider.ts';
 import type { BenchmarkConfig, Config } from '../../config/config.ts';
 import { latestSuite } from '../../history/latest-suite.ts';
 import { isClean } from '../../history/select-baseline.ts';
@@ -41,10 +41,6 @@ export interface Judged {
   evidence?: Evidence;
   doubts: Doubt[];
   unrunnable: Unrunnable[];
-}
-
-export function isForPullRequest(ci: CiContext | undefined): boolean {
-  return (ci?.pullRequest ?? ci?.mergeGroup) !== undefined;
 }
 
 async function hasBase({ namesBase, history }: Assignment, { suite }: Run): Promise<boolean> {

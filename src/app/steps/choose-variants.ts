@@ -59,14 +59,15 @@ export async function placeVariants(
   context: RunContext,
   configs: VariantConfig[],
   root: string | undefined,
+  { inCopies = false } = {},
 ): Promise<Variant[]> {
   const inTree = configs.filter(({ ref }) => ref === undefined).map(({ config }) => config);
-  const needCopies =
+  const buildApart =
     inTree.some(({ launch }) => launch.setup !== undefined) &&
     inTree.slice(1).some((config) => !buildsAlike(config, inTree[0] as Config));
   const variants: Variant[] = [];
   for (const [index, { name, ref, config }] of configs.entries()) {
-    let source: Source = { kind: needCopies ? 'copy' : 'working-tree' };
+    let source: Source = { kind: inCopies || buildApart ? 'copy' : 'working-tree' };
     if (ref !== undefined) {
       requireRepository(root, `The "ref" of the variant "${name}"`);
       source = { kind: 'commit', commit: await requireCommit(context, ref, context.gitLogin) };

@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
 import { baseRef } from '../../ci/lineage.ts';
-import type { CiContext } from '../../ci/provider.ts';
+import { type CiContext, isForPullRequest } from '../../ci/provider.ts';
 import type { BenchmarkConfig } from '../../config/config.ts';
 import { tallyOf } from '../../experiment/experiment.ts';
 import { requireSeparateSides } from '../../experiment/require-separate-sides.ts';
 import type { Tally } from '../../experiment/tally.ts';
-import { invalidates } from '../../model/doubt.ts';
+import { type Doubt, invalidates } from '../../model/doubt.ts';
 import { InputError } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
 import { caution, info, type Note } from '../../model/note.ts';
@@ -36,13 +36,12 @@ export interface Confirming {
   profiling: Profiling;
 }
 
-/** What stored runs cannot settle. On a pull request, answers of another size must not hide a slowdown. */
-export function needingPairs({ comparisons, run }: Report, isPullRequest: boolean): Comparison[] {
+/** What stored runs cannot settle. A change must not hide a slowdown by making its benchmark `incomparable`. */
+export function needingPairs({ comparisons, run }: Report, isChange: boolean): Comparison[] {
   // Outside a repository there is no base to build.
   if (run.commit === null) return [];
   return comparisons.filter(
-    ({ verdict, suspect, notes }) =>
-      suspect || verdict === 'regressed' || (isPullRequest && notes.some(({ code }) => code === 'other-work')),
+    ({ verdict, suspect }) => suspect || verdict === 'regressed' || (isChange && verdict === 'incomparable'),
   );
 }
 
@@ -79,6 +78,7 @@ function benchmarksBehind(doubted: Comparison[], { head, tally, isThorough }: Co
 interface Second {
   report: Report;
   guards: Comparison[];
+  doubts: Doubt[];
 }
 
 async function measureAgain(
@@ -95,11 +95,16 @@ async function measureAgain(
   if (isPinned && measured === undefined) throw new InputError('The baseline does not say which commit it is from.');
   const config = { ...head.config, benchmarks: benchmarksBehind(doubted, confirming) };
   requireSeparateSides(config, context.root, 'Measuring in pairs', context.env);
-  const hasOwnBase = !isPinned && (ci?.pullRequest ?? ci?.mergeGroup) !== undefined;
+  const hasOwnBase = !isPinned && isForPullRequest(ci);
   const ref = (hasOwnBase ? undefined : measured) ?? (await baseRef(context, run, ci));
   const base = await obtainBase(context, { ...head, config }, ref);
-  // The history saw such a change, and the pairs would clear it unseen.
-  if (base.doubts[0]) throw new InputError(base.doubts[0].text);
+  // The history may have seen a change that both sides would get alike, and the pairs would clear it unseen.
+  const hasAlarm = doubted.some(({ verdict }) => verdict !== 'incomparable');
+  const requireNone = (doubts: Doubt[]): void => {
+    const found = doubts.find(invalidates) ?? (hasAlarm ? doubts[0] : undefined);
+    if (found) throw new InputError(found.text);
+  };
+  requireNone(base.doubts);
   if (!isThorough && base.commit === run.commit && !run.dirty) throw new InputError('The base is this very commit.');
   const onlyByOwnConfig = { ...base, byHeadConfig: undefined };
   const { tallies, evidence, doubts } = await measureAgainst(
@@ -109,11 +114,12 @@ async function measureAgain(
     onlyByOwnConfig,
     confirming.profiling,
   );
-  if (doubts[0] || !evidence) throw new InputError((doubts.find(invalidates) ?? doubts[0])?.text ?? '');
+  requireNone(doubts);
+  if (!evidence) throw new InputError('Nothing was measured.');
   const again = { ...run, benchmarks: tallyOf(tallies, HEAD).benchmarks() };
   const alpha = alphaForRun(again);
   const guards = again.benchmarks.flatMap((benchmark) => judgeGuards(benchmark, evidence, alpha));
-  return { report: buildReport(again, evidence), guards };
+  return { report: buildReport(again, evidence), guards, doubts };
 }
 
 /** Gives the reason where it cannot be done. */
@@ -147,14 +153,17 @@ export async function confirmInPairs(
   report: Report,
   doubted: Comparison[],
   confirming: Confirming,
-): Promise<Report> {
+): Promise<{ report: Report; doubts: Doubt[] }> {
   const stands = (cause: string): Note =>
     caution('unconfirmed', `It could not be confirmed, so the history's verdict stands. ${cause}`);
   const outcome = await tryAgain(context, report, doubted, confirming);
   if (outcome instanceof InputError)
-    return { ...report, notes: [...report.notes, stands(context.secrets.scrub(outcome.message))] };
+    return {
+      report: { ...report, notes: [...report.notes, stands(context.secrets.scrub(outcome.message))] },
+      doubts: [],
+    };
 
-  const { report: second, guards } = outcome;
+  const { report: second, guards, doubts } = outcome;
   const base = shortCommit(second.baseline?.commits[0] ?? '');
   const comparisons = report.comparisons.map((first) => {
     if (!doubted.includes(first)) return first;
@@ -175,5 +184,8 @@ export async function confirmInPairs(
   });
   // The history shows no guard beside a gate that regressed, and the pairs may have cleared that gate.
   const added = withVerdict(second, 'regressed').filter((found) => !counterpart(found, comparisons));
-  return withComparisons({ ...report, launchChanges: second.launchChanges }, [...comparisons, ...added]);
+  return {
+    report: withComparisons({ ...report, launchChanges: second.launchChanges }, [...comparisons, ...added]),
+    doubts,
+  };
 }

@@ -1,4 +1,4 @@
-import type { CiContext, CiProvider } from '../../ci/provider.ts';
+import { type CiContext, type CiProvider, isForPullRequest } from '../../ci/provider.ts';
 import { isUnknownService, whyReadOnly } from '../../ci/unknown-service.ts';
 import { askGit } from '../../git/queries.ts';
 import { remoteAccess } from '../../git/remote.ts';
@@ -87,7 +87,7 @@ export class History {
     const measured = runs.filter(({ mergedFrom }) => !mergedFrom);
     const added = await this.use((database) => database.add(measured));
     const ofBranches = measured.filter(({ pullRequest }) => pullRequest === undefined);
-    if (this.#remote && !this.#ci?.pullRequest && !this.#ci?.mergeGroup) await this.#push(this.#remote, ofBranches);
+    if (this.#remote && !isForPullRequest(this.#ci)) await this.#push(this.#remote, ofBranches);
     return added;
   }
 

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, posix, relative } from 'node:path';
 import picomatch from 'picomatch';
 import { findBase } from '../../ci/lineage.ts';
-import type { CiContext } from '../../ci/provider.ts';
+import { type CiContext, isForPullRequest } from '../../ci/provider.ts';
 import type { BenchmarkConfig, Config } from '../../config/config.ts';
 import { requireCommit } from '../../git/fetch-commit.ts';
 import { askGit, listChanges } from '../../git/queries.ts';
@@ -55,7 +55,7 @@ export async function skipUntouched(
   run: Run,
   ci: CiContext | undefined,
 ): Promise<{ config: Config; skipped?: string[] }> {
-  if (!ci || !(ci.pullRequest ?? ci.mergeGroup) || !config.benchmarks.some(({ paths }) => paths)) return { config };
+  if (!ci || !isForPullRequest(ci) || !config.benchmarks.some(({ paths }) => paths)) return { config };
   const files = await filesOf(context, run, ci);
   if (!files) {
     const text = 'The files that the pull request changes could not be listed, so "paths" skipped nothing.';

@@ -1,6 +1,6 @@
-import { constants } from 'node:os';
 import { shellQuote } from '../../model/shell-quote.ts';
 import type { Environment } from '../../model/variables.ts';
+import { STOPPED_CODES } from './background-jobs.ts';
 import { perlCall } from './perl.ts';
 
 export interface Usage {
@@ -19,10 +19,6 @@ export interface Reaper {
 
 export const ORPHAN_ENDED = '+';
 const SET_CHILD_SUBREAPER = 36;
-/** A helper that the command stopped itself has not failed. */
-const STOPPING_SIGNALS = (['SIGHUP', 'SIGINT', 'SIGKILL', 'SIGPIPE', 'SIGTERM'] as const).map(
-  (name) => constants.signals[name],
-);
 
 /**
  * Perl takes the shell's place, to inherit its children and their totals. As the command was forked from that small
@@ -35,7 +31,7 @@ export function reaperFor(env: Environment, daemons: 'awaited' | 'left'): Reaper
     [
       '$| = 1',
       `while (waitpid(${daemons === 'awaited' ? -1 : 0}, 0) > 0) { $code = $? & 127 ? 128 + ($? & 127) : $? >> 8`,
-      `print "${ORPHAN_ENDED}"; exit $code if $code && !grep { $code == 128 + $_ } ${STOPPING_SIGNALS.join()} }`,
+      `print "${ORPHAN_ENDED}"; exit $code if $code && !grep { $code == $_ } ${STOPPED_CODES.join()} }`,
       `$_ = "\\0" x 256; syscall(${getrusage}, -1, $_) or print "[", join(" ", unpack "q5"), "]"`,
     ].join('; '),
   );

@@ -65,7 +65,7 @@ export async function timeCommand(
   scope.log.clear();
   const reaper = reaperFor(scope.options.env, isWarmUp ? 'left' : 'awaited');
   const child = scope.spawn(startingGate(reaper?.code), {
-    args: [stoppingAtFailure(command)],
+    args: [stoppingAtFailure(command, { isTimed: true })],
     controlled: true,
     stdout: isWarmUp ? undefined : 'ignore',
     core: sharedCore?.core,

@@ -14,6 +14,8 @@ export interface Trace {
   touched: Set<string>;
   /** Each argument of every program, and each variable as `NAME=value`. They may hold secrets. */
   words: string[];
+  /** Each program with its arguments, on one line. They too may hold secrets. */
+  commands: string[];
 }
 
 function readTrace(log: string): Trace {
@@ -27,7 +29,13 @@ function readTrace(log: string): Trace {
   const ran = new Set([...pathsOf(RECORD.ran), ...[...pathsOf(RECORD.script)].filter((path) => read.has(path))]);
   const loaded = new Set([...ran, ...read]);
   const touched = new Set([...loaded, ...pathsOf(RECORD.lookedAt)]);
-  return { ran, loaded, touched, words: valuesOf(RECORD.argument, RECORD.variable) };
+  return {
+    ran,
+    loaded,
+    touched,
+    words: valuesOf(RECORD.argument, RECORD.variable),
+    commands: valuesOf(RECORD.command),
+  };
 }
 
 /** Traces all that `work` starts through the launcher. The trace is empty where the system does not allow that. */

@@ -3,7 +3,15 @@ import type { Environment } from '../../model/variables.ts';
 import { perlCall, type SystemCalls } from './perl.ts';
 
 /** The first character of each record in the log. A record ends with a zero byte. */
-export const RECORD = { ran: 'x', read: 'r', lookedAt: 's', argument: 'a', variable: 'v', script: 'i' } as const;
+export const RECORD = {
+  ran: 'x',
+  read: 'r',
+  lookedAt: 's',
+  argument: 'a',
+  command: 'c',
+  variable: 'v',
+  script: 'i',
+} as const;
 
 /** It bounds the tracer's memory when a benchmark walks a whole disk. */
 const MOST_RECORDS = 200_000;
@@ -69,6 +77,7 @@ const tracer = ({ ptrace }: SystemCalls): string => String.raw`
     } elsif ($event == ${EVENT.exec}) {
       ($program, @words) = words("cmdline");
       note("${RECORD.argument}", $_) for @words;
+      note("${RECORD.command}", "$program @words");
       note("${RECORD.variable}", $_) for words("environ");
       ($script) = grep !/^-/, @words;
       note("${RECORD.script}", absolute($script, "cwd")) if $program =~ m{(^|/)(${INTERPRETERS})$};
