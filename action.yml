@@ -24,7 +24,7 @@ inputs:
   against:
     description: Measure this commit in the same job, and compare with it. "base" is the pull request's true base.
   confirm:
-    description: Set to true to measure a regression again, beside the base, before it fails the step. With false, what the history only suspects is not measured again either.
+    description: What looks worse than the stored runs is measured again beside the base. Set to false to skip that, or to true to let it take as long as it needs.
   profile:
     description: Set to true to profile each benchmark, or to false to profile none. By default, those that regress beside the base are profiled.
   same-config:

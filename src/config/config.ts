@@ -121,7 +121,7 @@ export interface LaunchConfig {
   /** From the config's folder. */
   cwd: string;
   server?: ServerConfig;
-  /** The databases that the sides of a comparison share on purpose, each by its variable or its address. */
+  /** The databases that the sides of a comparison share on purpose, each by its variable, name or address. */
   shared?: string[];
 }
 

@@ -128,7 +128,7 @@ const topKeys = {
   ...launchKeys,
   shared: oneOrMore(text)
     .optional()
-    .describe('The databases that both sides share on purpose, each by its variable or its address.'),
+    .describe('The databases that both sides share on purpose, each by its variable, name or address.'),
   rounds: wholeNumber(1, 1000).optional().describe('How many times the server is launched.'),
   ...settings,
   variants: named(variant.nullable()).optional().describe('What "pacenote versus" ranks. The first is the reference.'),

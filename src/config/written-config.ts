@@ -77,7 +77,7 @@ export interface PacenoteConfig {
     insecure?: boolean;
   };
   /**
-   * The databases that both sides share on purpose, each by its variable or its address.
+   * The databases that both sides share on purpose, each by its variable, name or address.
    */
   shared?: string | string[];
   /**

@@ -117,7 +117,7 @@ async function checkAndMeasure(
 }
 
 function copyNote(leftovers: string[], { tallies }: Measured): Note {
-  const text = `The head used ${someNames(leftovers)}, which git ignores and the base lacks. So that both start alike, it was measured in a fresh copy of your checkout.`;
+  const text = `The head used ${someNames(leftovers)}, which git ignores, and which the base lacks or builds differently. So that both start alike, it was measured in a fresh copy of your checkout.`;
   const hasFailed = tallyOf(tallies, HEAD)
     .benchmarks()
     .some(({ state }) => state === 'failed');
@@ -154,7 +154,7 @@ export async function measureAgainst(
     withCheckout(context, headVariant(config, source), (head) => measureBeside(head, base));
   const inPlace = await measureFrom({ kind: 'working-tree' });
   if (!inPlace.leftovers) return inPlace;
-  context.onEvent({ type: 'step', text: 'The head uses ignored files that the base lacks. Setting up a fresh copy' });
+  context.onEvent({ type: 'step', text: 'The head uses ignored files from before the run. Setting up a fresh copy' });
   const inCopy = await measureFrom({ kind: 'copy' });
   context.notes.push(copyNote(inPlace.leftovers, inCopy));
   return inCopy;

@@ -23,7 +23,7 @@ export function addRun(program: Command, invoke: Invoke): void {
       'measure this commit too, and compare with it; "base" is the base of the change',
       someText,
     )
-    .option('--confirm', 'measure a regression again, beside the base, before it fails the job')
+    .option('--confirm', 'let the check beside the base take as long as it needs')
     .option('--no-confirm', 'do not measure the base to check a result that looks worse than the stored runs')
     .option('--profile', 'after measuring, profile each benchmark to see where its time goes')
     .option('--no-profile', 'do not profile a regression that was found beside the base')
