@@ -9,12 +9,12 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-ANHMJTSM.js";
+} from "./chunks/chunk-YX4X2C6V.js";
 import "./chunks/chunk-B6QLSXDA.js";
-import "./chunks/chunk-542VAGPO.js";
+import "./chunks/chunk-WH7BC3NF.js";
 import "./chunks/chunk-S6RAOLXD.js";
-import "./chunks/chunk-A55T5JZ6.js";
-import "./chunks/chunk-OIVLS6QF.js";
+import "./chunks/chunk-6J53NU5U.js";
+import "./chunks/chunk-TNJ6HU24.js";
 import "./chunks/chunk-QXRJ3FDT.js";
 import "./chunks/chunk-BJHBIDEQ.js";
 import {
@@ -24,7 +24,7 @@ import {
 import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-QTVSI6IQ.js";
-import "./chunks/chunk-MT2JSGD7.js";
+import "./chunks/chunk-R2XTBF3C.js";
 import "./chunks/chunk-EDKGT7US.js";
 import "./chunks/chunk-SBQJQ7A4.js";
 import {
@@ -63,8 +63,8 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-3AME4ZNF.js");
-    const { printReport } = await import("./chunks/print-report-VP35OZZM.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-SMP6ZLVC.js");
+    const { printReport } = await import("./chunks/print-report-572EOEBC.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({
       json,

@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import {
   execute
-} from "./chunks/chunk-ANHMJTSM.js";
+} from "./chunks/chunk-YX4X2C6V.js";
 import "./chunks/chunk-B6QLSXDA.js";
-import "./chunks/chunk-542VAGPO.js";
+import "./chunks/chunk-WH7BC3NF.js";
 import "./chunks/chunk-S6RAOLXD.js";
-import "./chunks/chunk-A55T5JZ6.js";
-import "./chunks/chunk-OIVLS6QF.js";
+import "./chunks/chunk-6J53NU5U.js";
+import "./chunks/chunk-TNJ6HU24.js";
 import "./chunks/chunk-QXRJ3FDT.js";
 import "./chunks/chunk-BJHBIDEQ.js";
 import "./chunks/chunk-QTVSI6IQ.js";
-import "./chunks/chunk-MT2JSGD7.js";
+import "./chunks/chunk-R2XTBF3C.js";
 import "./chunks/chunk-EDKGT7US.js";
 import "./chunks/chunk-SBQJQ7A4.js";
 import "./chunks/chunk-2XLSGKA4.js";

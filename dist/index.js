@@ -1,60 +1,60 @@
 import {
   requireRecentGit
-} from "./chunks/chunk-RQISB4SF.js";
+} from "./chunks/chunk-VCFYXUOX.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-WB7B2RKY.js";
+} from "./chunks/chunk-B3PIXZBC.js";
 import {
   findTrend
-} from "./chunks/chunk-SMXW22C3.js";
-import "./chunks/chunk-3CE4BA7P.js";
+} from "./chunks/chunk-USBPLKH3.js";
+import "./chunks/chunk-2KTKTYAV.js";
 import {
   rankVersus
-} from "./chunks/chunk-QXP62ZZK.js";
+} from "./chunks/chunk-NEQULJT3.js";
 import "./chunks/chunk-RHODZVPF.js";
-import "./chunks/chunk-2IA6XFOR.js";
-import "./chunks/chunk-SEDTJV25.js";
+import "./chunks/chunk-2SDF2RFQ.js";
+import "./chunks/chunk-E32I6UOO.js";
 import {
   compareResults
-} from "./chunks/chunk-S2PZRV3M.js";
-import "./chunks/chunk-IOCCF4QA.js";
-import "./chunks/chunk-6FKXKHSE.js";
-import "./chunks/chunk-YBOUPJHY.js";
+} from "./chunks/chunk-Y6M3HI6S.js";
+import "./chunks/chunk-RXTEHBME.js";
+import "./chunks/chunk-PXM5T2EN.js";
+import "./chunks/chunk-JSC2GXRI.js";
 import "./chunks/chunk-HOOUJMOM.js";
-import "./chunks/chunk-FX7A2SVB.js";
-import "./chunks/chunk-KTDJLANC.js";
-import "./chunks/chunk-7FECYM2W.js";
+import "./chunks/chunk-CDNVXICZ.js";
+import "./chunks/chunk-NPMOAPMX.js";
+import "./chunks/chunk-3UYRCIOQ.js";
 import "./chunks/chunk-3COWWW3G.js";
 import "./chunks/chunk-IBEXJKW5.js";
-import "./chunks/chunk-2JXMLW5Q.js";
+import "./chunks/chunk-AZUESMAV.js";
 import "./chunks/chunk-I2YRGQWE.js";
-import "./chunks/chunk-FMOQGLX6.js";
+import "./chunks/chunk-4R5FK3DK.js";
 import "./chunks/chunk-EU6LYL6C.js";
-import "./chunks/chunk-LRT4IBH2.js";
-import "./chunks/chunk-5VUYQIOF.js";
+import "./chunks/chunk-DCMUJUZS.js";
+import "./chunks/chunk-4TXWQPOC.js";
 import "./chunks/chunk-RIEDYP2Q.js";
 import "./chunks/chunk-KKAHN65R.js";
 import "./chunks/chunk-DRG2DBP3.js";
-import "./chunks/chunk-GLUUL24W.js";
-import "./chunks/chunk-ZGMLNHWQ.js";
-import "./chunks/chunk-7UGJVGKW.js";
+import "./chunks/chunk-HDMZN5M4.js";
+import "./chunks/chunk-DQGR5BS5.js";
+import "./chunks/chunk-4C3ZBONL.js";
 import {
   bisect
-} from "./chunks/chunk-CQIUWVAF.js";
-import "./chunks/chunk-LPQ6VPG5.js";
-import "./chunks/chunk-52D4FN6Y.js";
+} from "./chunks/chunk-SQCAHSJT.js";
+import "./chunks/chunk-O5YGCIB5.js";
+import "./chunks/chunk-PZQTSY5T.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-QWSKHNWQ.js";
-import "./chunks/chunk-YWQVDC4N.js";
+} from "./chunks/chunk-VYR6SQIF.js";
+import "./chunks/chunk-KZXQJGQA.js";
 import "./chunks/chunk-NAJF2ZKC.js";
-import "./chunks/chunk-PMMDVIRB.js";
-import "./chunks/chunk-SXIQCKHM.js";
-import "./chunks/chunk-POD5YIZW.js";
-import "./chunks/chunk-6JTCRRID.js";
+import "./chunks/chunk-7BUWOH2I.js";
+import "./chunks/chunk-CMOTMHEU.js";
+import "./chunks/chunk-NH27MNKH.js";
+import "./chunks/chunk-I3T4HGFF.js";
 import "./chunks/chunk-7XME4STG.js";
-import "./chunks/chunk-YS3OI6ID.js";
+import "./chunks/chunk-3JI6OFOF.js";
 import {
   duration,
   mapping,
@@ -64,21 +64,23 @@ import {
   percentage,
   text,
   wholeNumber
-} from "./chunks/chunk-UBXCGCEH.js";
+} from "./chunks/chunk-IWADWYEQ.js";
 import "./chunks/chunk-25KYURO4.js";
-import "./chunks/chunk-KMRFYO6H.js";
-import "./chunks/chunk-F6W6IK5C.js";
-import "./chunks/chunk-DTZGDNE5.js";
+import "./chunks/chunk-H6L3AZ3C.js";
 import "./chunks/chunk-RBN2PJPW.js";
 import "./chunks/chunk-G4SSGRIH.js";
-import "./chunks/chunk-3I6LJVEE.js";
-import "./chunks/chunk-KP3RUXYE.js";
+import "./chunks/chunk-LRSMN7N4.js";
+import "./chunks/chunk-47TZOBXE.js";
+import "./chunks/chunk-2JEPJ4MP.js";
+import "./chunks/chunk-KMRFYO6H.js";
+import "./chunks/chunk-7QBSUPIN.js";
 import "./chunks/chunk-REMR6CMF.js";
+import "./chunks/chunk-K4KZS2RJ.js";
 import "./chunks/chunk-MIO257XD.js";
 import "./chunks/chunk-M5CVIPGK.js";
 import "./chunks/chunk-E2NOL2PG.js";
-import "./chunks/chunk-WO44526Y.js";
-import "./chunks/chunk-F7HNFF3B.js";
+import "./chunks/chunk-KVNPIPKS.js";
+import "./chunks/chunk-WENVUXNN.js";
 import "./chunks/chunk-OVGRLGN3.js";
 import {
   HISTORY_FORMS,
@@ -86,26 +88,25 @@ import {
 } from "./chunks/chunk-B6QLSXDA.js";
 import {
   FAIL_ON
-} from "./chunks/chunk-542VAGPO.js";
+} from "./chunks/chunk-WH7BC3NF.js";
 import "./chunks/chunk-S6RAOLXD.js";
 import {
   secretsIn
-} from "./chunks/chunk-A55T5JZ6.js";
-import "./chunks/chunk-OIVLS6QF.js";
+} from "./chunks/chunk-6J53NU5U.js";
+import "./chunks/chunk-TNJ6HU24.js";
 import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-IG77DE2M.js";
-import "./chunks/chunk-LN3INNNN.js";
-import "./chunks/chunk-LAHEYH7S.js";
+import "./chunks/chunk-5NKPBM25.js";
+import "./chunks/chunk-KAIJI6BH.js";
 import "./chunks/chunk-OPP474BY.js";
+import "./chunks/chunk-AYXYOZWD.js";
 import "./chunks/chunk-BJHBIDEQ.js";
 import "./chunks/chunk-GUKCP6A5.js";
-import "./chunks/chunk-7ZGHPXVK.js";
-import "./chunks/chunk-WW4YVNPW.js";
-import "./chunks/chunk-2WMMTNLY.js";
-import "./chunks/chunk-MC7RZVRW.js";
+import "./chunks/chunk-HHP4SQJ3.js";
+import "./chunks/chunk-NLCNDSXI.js";
+import "./chunks/chunk-PXPF4PTB.js";
 import "./chunks/chunk-O52QSB6R.js";
-import "./chunks/chunk-ARHTSSEI.js";
-import "./chunks/chunk-3DTGXXYO.js";
+import "./chunks/chunk-VKUIXVS3.js";
+import "./chunks/chunk-BATI6RFQ.js";
 import "./chunks/chunk-TE4LTQLW.js";
 import {
   DEFAULT_DATABASE,
@@ -113,7 +114,7 @@ import {
 } from "./chunks/chunk-QTVSI6IQ.js";
 import {
   COMMENT_MODES
-} from "./chunks/chunk-MT2JSGD7.js";
+} from "./chunks/chunk-R2XTBF3C.js";
 import {
   MOST_ITERATIONS,
   SHARD_FORM,
@@ -123,8 +124,7 @@ import {
   info,
   readNote
 } from "./chunks/chunk-SBQJQ7A4.js";
-import "./chunks/chunk-KN34IMTZ.js";
-import "./chunks/chunk-35SIKS4Z.js";
+import "./chunks/chunk-J7RP5EFI.js";
 import "./chunks/chunk-KBS5W3SI.js";
 import {
   _instanceof,
@@ -135,6 +135,7 @@ import {
   toDotPath,
   union
 } from "./chunks/chunk-MRTZBVUU.js";
+import "./chunks/chunk-35SIKS4Z.js";
 import "./chunks/chunk-3SMQQOHH.js";
 import {
   DeliveryError,

@@ -73,6 +73,10 @@ export interface PacenoteConfig {
         insecure?: boolean;
     };
     /**
+     * The databases that both sides share on purpose, each by its variable, name or address.
+     */
+    shared?: string | string[];
+    /**
      * How many times the server is launched.
      */
     rounds?: number;
@@ -419,7 +423,7 @@ export interface PacenoteConfig {
                      */
                     weight?: number;
                     /**
-                     * What to compare, such as {latency.p90: 10%}.
+                     * What to compare, such as {latency.p90: 10%}. The value off switches a metric off.
                      */
                     gate?: {
                         [k: string]: string | null;
@@ -536,7 +540,7 @@ export interface PacenoteConfig {
                 context?: number;
             };
             /**
-             * What to compare, such as {latency.p90: 10%}.
+             * What to compare, such as {latency.p90: 10%}. The value off switches a metric off.
              */
             gate?: {
                 [k: string]: string | null;

@@ -58,7 +58,7 @@ export interface RunOptions extends CallOptions, PublishingOptions, MeasuringOpt
     shard?: string;
     /** A commit to measure beside the working tree. `base` is the base of the change. */
     against?: string;
-    /** True also measures regressions again beside the base. False does not measure even suspects again. */
+    /** What looks worse than the stored runs is measured beside the base. False skips that, and true lifts its time limit. */
     confirm?: boolean;
     /** True profiles each benchmark, and false none. By default, those that regress beside the base are profiled. */
     profile?: boolean;

@@ -6,17 +6,16 @@ declare const TITLES: {
     readonly 'head-files': "base uses the head's files";
     readonly 'shared-state': 'shared database or path';
     readonly 'lfs-pointers': 'Git LFS pointers';
-    readonly 'unstopped-script': 'script ignores failures';
     readonly 'different-work': 'different work';
     readonly 'server-changed': 'different model or build';
     readonly 'benchmark-changed': 'edited benchmark';
-    readonly 'worse-ungated': 'worse outside the gates';
     readonly 'gate-not-measured': 'unmeasured gate';
     readonly missing: (count: number) => string;
     readonly 'failed-on-base': (count: number) => string;
     readonly 'loosened-rule': 'loosened rules';
     readonly 'beyond-acceptance': 'more than was accepted';
 };
+export declare function invalidates({ code }: Doubt): boolean;
 export type DoubtCode = keyof typeof TITLES;
 /** A reason why a verdict may not mean what it says. Its text is also among the report's notes, as a warning. */
 export interface Doubt {

@@ -38,6 +38,8 @@ export interface Comparison<Remark = Note> {
     pValue?: number;
     /** It is `inconclusive`, but looks worse than the noise makes likely. More pairs can decide. */
     suspect?: boolean;
+    /** It is `missing` because the change took it out of the config, and fails the run as a regression does. */
+    required?: boolean;
     notes: Remark[];
 }
 /** What the base gave for a metric that the head has too. Of stored runs, it is from the latest. */
@@ -107,6 +109,8 @@ export declare const LARGE_CHANGE = 0.25;
 export declare function isLargeSuspect({ suspect, change }: Comparison): boolean;
 export declare function largeSuspects({ comparisons }: Report): Comparison[];
 export declare function brokenLimits(report: Report): LimitResult[];
+/** A label accepts a broken limit only when the change has taken that limit out of the config. */
+export declare function failsOn({ acceptedBy }: Report, { passed, fromBase }: LimitResult): boolean;
 /** Each doubt also becomes a warning, which is how every renderer shows it. */
 export declare function withDoubts(report: Report, added: Doubt[]): Report;
 /** When to post a pull-request comment. `changes` posts when something changed or failed. */

@@ -38,6 +38,8 @@ export interface Limit {
     bound: number;
     /** The normalised unit that the bound was written in; empty for a bare number. */
     unit: string;
+    /** Only the base's config has it, so a label can accept that it is broken. */
+    fromBase?: boolean;
 }
 /** How a benchmark is judged. It travels with the run, so a run file can be judged without its config. */
 export interface Policy {
@@ -45,6 +47,10 @@ export interface Policy {
     /** Left out, every metric with a known direction is gated. */
     gates?: Gate[];
     limits?: Limit[];
+    /** What is switched off by name. */
+    off?: Gate[];
+    /** How a change loosened the base's rules, which are kept here in place of its own. */
+    loosened?: string[];
 }
 /** What pairs showed of one gate beside the commit `base`. A trend chains these. */
 export interface PairedRatio {
@@ -70,6 +76,8 @@ export interface Benchmark<Remark = Note> {
     metrics: Metric[];
     /** A hash of what was asked of the system. Results with different hashes are not compared. */
     workload?: string;
+    /** A hash of the content of the files that it sends. Results with different hashes are not compared either. */
+    inputs?: string;
     policy?: Policy;
     ratios?: PairedRatio[];
     /** For another tool's result, or a scenario's step: the config's benchmark that gave it. */
@@ -133,6 +141,8 @@ export interface Run<Remark = Note> {
     repository?: string;
     dirty?: boolean;
     pullRequest?: number;
+    /** An unknown CI service measured it, and not on the default branch. It counts as a pull request's run. */
+    offDefaultBranch?: boolean;
     /** Only some of the suite was run, so an absent benchmark is not `missing`. */
     partial?: boolean;
     /** The config's benchmarks that were not measured, because the pull request changes none of their `paths`. */
