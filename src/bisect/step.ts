@@ -2,9 +2,7 @@ import type { BenchmarkConfig } from '../config/config.ts';
 import { BALANCED_PAIRS } from '../experiment/block-order.ts';
 import { runExperiment, type StoppingRule, tallyOf } from '../experiment/experiment.ts';
 import { withoutEvents } from '../model/context.ts';
-import { invalidates } from '../model/doubt.ts';
 import { MeasurementError } from '../model/errors.ts';
-import { warning } from '../model/note.ts';
 import { gatesOf } from '../model/policy.ts';
 import type { Comparison } from '../model/report.ts';
 import type { Benchmark, Gate, Policy } from '../model/run.ts';
@@ -12,7 +10,7 @@ import { suggest } from '../model/suggest.ts';
 import { type Checkout, withCheckout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { BASE, HEAD, type Variant } from '../subject/variant.ts';
-import { checkSides } from '../validity/check-sides.ts';
+import { checkSides, requireValid } from '../validity/check-sides.ts';
 import { comparisonsOf } from '../verdict/build-report.ts';
 import { isTrialSettled, pairedEvidence } from '../verdict/paired.ts';
 import { alphaFor } from '../verdict/verdict.ts';
@@ -74,10 +72,7 @@ export async function measureStep(
   // The steps are the progress. Each one's own messages would bury them.
   const quiet = withoutEvents(context, 'message');
   const measurement = await withCheckout(quiet, newer, async (head) => {
-    const { doubts } = isChecked ? await checkSides(quiet, base, head, benchmarks) : { doubts: [] };
-    const invalid = doubts.find(invalidates);
-    if (invalid) throw new MeasurementError(context.secrets.scrub(invalid.text));
-    context.notes.push(...doubts.map(({ code, text }) => warning(code, text)));
+    if (isChecked) requireValid(context, (await checkSides(quiet, base, head, benchmarks)).doubts);
     return runExperiment(quiet, { checkouts: [base, head], subject: head, benchmarks, rounds, schedule, stoppingRule });
   });
   const tally = tallyOf(measurement.tallies, HEAD);

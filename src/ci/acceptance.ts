@@ -20,6 +20,7 @@ const ALLOWED_GROWTH = 1.5;
 const MOST_NAMED = 5;
 /** Too many for anyone to make another commit that starts alike. */
 const COMMIT_DIGITS = 12;
+const COMMIT_AT_END = new RegExp(`[\\da-f]{${COMMIT_DIGITS}}$`);
 
 interface Gate {
   failOn: FailOn[];
@@ -97,7 +98,7 @@ function commitLabelOf(label: string, { pullRequest, commit }: CiContext, { run 
 
 /** A merge queue has a commit of its own, and takes only a pull request whose own job has passed. */
 function isCommitLabel(name: string, wanted: string, isInQueue: boolean): boolean {
-  const form = (text: string): string => text.toLowerCase().replace(/[\da-f]{12}$/, isInQueue ? '*' : '$&');
+  const form = (text: string): string => text.toLowerCase().replace(COMMIT_AT_END, isInQueue ? '*' : '$&');
   return form(name) === form(wanted);
 }
 

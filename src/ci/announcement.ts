@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Note } from '../model/note.ts';
 import {
   brokenLimits,
-  failsOn,
+  failingLimits,
   type LimitResult,
   largeSuspects,
   type Report,
@@ -49,9 +49,7 @@ export const TONES: Partial<Record<Verdict, Tone>> = {
 function toneOf(report: Report): Tone {
   const tone = TONES[report.verdict] ?? 'info';
   const isAccepted =
-    report.acceptedBy !== undefined &&
-    report.verdict === 'regressed' &&
-    !report.limits.some((limit) => failsOn(report, limit));
+    report.acceptedBy !== undefined && report.verdict === 'regressed' && failingLimits(report).length === 0;
   return isAccepted || (tone !== 'error' && warningsOf(report).length > 0) ? 'warning' : tone;
 }
 
@@ -88,7 +86,7 @@ export function announceReport(report: Report): Announcement {
     errors: [
       ...failures(report).map(({ name, error }) => ({ title: `${name} failed`, message: error ?? '' })),
       ...(isAccepted ? [] : regressions),
-      ...report.limits.flatMap((limit) => (failsOn(report, limit) ? limitAnnotation(limit.benchmark, limit) : [])),
+      ...failingLimits(report).map((limit) => limitAnnotation(limit.benchmark, limit)),
     ],
     warnings: [...causeAnnotations(report), ...warningAnnotations(report), ...(isAccepted ? regressions : [])],
     outputs: (folder) => ({

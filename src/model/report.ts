@@ -152,6 +152,10 @@ export function failsOn({ acceptedBy }: Report, { passed, fromBase }: LimitResul
   return !passed && !(fromBase && acceptedBy !== undefined);
 }
 
+export function failingLimits(report: Report): LimitResult[] {
+  return report.limits.filter((limit) => failsOn(report, limit));
+}
+
 /** Each doubt also becomes a warning, which is how every renderer shows it. */
 export function withDoubts(report: Report, added: Doubt[]): Report {
   if (added.length === 0) return report;

@@ -1,7 +1,8 @@
-import { closeSync, lstatSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import { lstatSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOG_LIST, RESULT_FILES } from '../model/result-files.ts';
 import { orEmpty } from '../system/process/process-table.ts';
+import { startOfFile } from '../system/text-file.ts';
 
 const START_BYTES = 4096;
 const OUR_JSON = /^\{\s*"schema":\s*\d+,.*"(startedAt|verdict)":/s;
@@ -16,16 +17,6 @@ const STARTS: Record<string, RegExp> = {
   [RESULT_FILES.speedscope]: /^\{"\$schema":"[^"]*","exporter":"Pacenote"/,
   [RESULT_FILES.samples]: /^benchmark,metric,unit,side,round,value[,\r\n]/,
 };
-
-function startOf(path: string): string {
-  const descriptor = openSync(path, 'r');
-  try {
-    const bytes = Buffer.alloc(START_BYTES);
-    return bytes.toString('utf8', 0, readSync(descriptor, bytes));
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 export function logListEntry(name: string, bytes: number): string {
   return `${name} ${bytes}\n`;
@@ -51,5 +42,5 @@ export function isForeign(folder: string, name: string): boolean {
   // Neither an empty file nor a link to a device such as /dev/null holds anything to lose.
   if (!status || (status.isFile() && status.size === 0) || statusOf(path, statSync)?.isCharacterDevice()) return false;
   if (!status.isFile()) return true;
-  return !(STARTS[name]?.test(orEmpty(() => startOf(path))) ?? isOurLog(folder, name, status.size));
+  return !(STARTS[name]?.test(startOfFile(path, START_BYTES).toString()) ?? isOurLog(folder, name, status.size));
 }

@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import type { BenchmarkConfig } from '../config/config.ts';
+import { ignoredFiles } from '../git/changed-files.ts';
 import { type Doubt, doubt, invalidates, someNames } from '../model/doubt.ts';
+import { MeasurementError } from '../model/errors.ts';
+import { warning } from '../model/note.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { isInside } from '../system/paths.ts';
@@ -37,7 +40,10 @@ function unreadCheckout({ checkout, touched, top }: WatchedSide, { edited }: Cha
 /** Holds two sides that were watched to every check. */
 export async function compareSides(context: RunContext, base: WatchedSide, head: WatchedSide): Promise<SideChecks> {
   const [from, to] = [commitOf(base.checkout), commitOf(head.checkout)];
-  const change = await changeFiles(context, from ?? 'HEAD', to);
+  const [change, ignored] = await Promise.all([
+    changeFiles(context, from ?? 'HEAD', to),
+    ignoredFiles({ ...context, cwd: head.top }),
+  ]);
   const [first, second] = head.checkout.setupTime.from <= base.checkout.setupTime.from ? [head, base] : [base, head];
   // Two copies of the working tree differ only by what their setups do.
   const hasOneSource = from === undefined && to === undefined;
@@ -45,13 +51,14 @@ export async function compareSides(context: RunContext, base: WatchedSide, head:
     ? []
     : [...foreignFiles(base, head, change, context.env), ...foreignFiles(head, base, change, context.env)];
   const doubts = [...foreign, ...sharedWrites(first, second, change, context.env)];
-  if (!hasOneSource && !doubts.some(invalidates)) doubts.push(...(await installedCopies(context, base, head, change)));
+  if (!hasOneSource && !doubts.some(invalidates))
+    doubts.push(...(await installedCopies(context, base, head, change, ignored)));
   if (!hasOneSource && doubts.length === 0 && base.errors.size === 0) doubts.push(...unreadCheckout(base, change));
   const isInPlace = head.checkout.variant.source.kind === 'working-tree';
   return {
     doubts: [...doubts, ...sharedDatabases(base, head, context)],
     watched: [base, head],
-    leftovers: isInPlace ? await headLeftovers(context, head, base, change) : [],
+    leftovers: isInPlace ? headLeftovers(head, base, change, ignored) : [],
   };
 }
 
@@ -68,4 +75,12 @@ export async function checkSides(
   if (early.length > 0) return unwatched(early);
   if (!(await head.trySetUp({ isCompared: true })) || !(await base.trySetUp({ isCompared: true }))) return unwatched();
   return compareSides(context, await watchSide(context, base, benchmarks), await watchSide(context, head, benchmarks));
+}
+
+/** For a command that has no report to hold doubts: an invalid comparison ends it, and the rest become warnings. */
+export function requireValid(context: RunContext, doubts: Doubt[], about?: string): void {
+  const invalid = doubts.find(invalidates);
+  const [refusal, lead] = about === undefined ? ['', ''] : [`${about} cannot be compared. `, `For ${about}: `];
+  if (invalid) throw new MeasurementError(context.secrets.scrub(refusal + invalid.text));
+  context.notes.push(...doubts.map(({ code, text }) => warning(code, lead + text)));
 }

@@ -1,14 +1,12 @@
 import type { BenchmarkConfig } from '../config/config.ts';
-import { type Doubt, invalidates } from '../model/doubt.ts';
-import { MeasurementError } from '../model/errors.ts';
-import { warning } from '../model/note.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
-import { compareSides } from './check-sides.ts';
+import { compareSides, requireValid } from './check-sides.ts';
 import { sharedBeforeSetup } from './shared-databases.ts';
 import { type WatchedSide, watchSide } from './watched-side.ts';
 
 const sourceOf = ({ variant }: Checkout): string => variant.source.kind;
+const titleOf = (pair: Checkout[]): string => pair.map(({ variant }) => variant.title).join(' and ');
 
 /** Each variant beside the first, unless they share the working tree. A commit takes the place of the base. */
 function pairsOf([reference, ...others]: Checkout[]): [base: Checkout, head: Checkout][] {
@@ -29,13 +27,7 @@ export async function checkVariants(
 ): Promise<string[]> {
   const pairs = pairsOf(checkouts);
   if (pairs.length === 0) return [];
-  const requireValid = (doubts: Doubt[], pair: Checkout[]): void => {
-    const about = pair.map(({ variant }) => variant.title).join(' and ');
-    const invalid = doubts.find(invalidates);
-    if (invalid) throw new MeasurementError(context.secrets.scrub(`${about} cannot be compared. ${invalid.text}`));
-    context.notes.push(...doubts.map(({ code, text }) => warning(code, `For ${about}: ${text}`)));
-  };
-  for (const pair of pairs) requireValid(await sharedBeforeSetup(context, ...pair), pair);
+  for (const pair of pairs) requireValid(context, await sharedBeforeSetup(context, ...pair), titleOf(pair));
   const ready: Checkout[] = [];
   for (const checkout of checkouts) if (await checkout.trySetUp({ isCompared: true })) ready.push(checkout);
   const watched = new Map<Checkout, WatchedSide>();
@@ -46,7 +38,7 @@ export async function checkVariants(
     const [base, head] = pair.map((checkout) => watched.get(checkout));
     if (!base || !head) continue;
     const checks = await compareSides(context, base, head);
-    requireValid(checks.doubts, pair);
+    requireValid(context, checks.doubts, titleOf(pair));
     leftovers.push(...checks.leftovers);
   }
   return leftovers;

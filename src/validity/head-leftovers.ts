@@ -1,6 +1,4 @@
 import { join, relative } from 'node:path';
-import { ignoredFiles } from '../git/changed-files.ts';
-import type { RunContext } from '../subject/run-context.ts';
 import { isInside } from '../system/paths.ts';
 import type { ChangeFiles } from './change-files.ts';
 import { bytesOf, ELF, isInstalledPackage, isOlder, startsWith, statusOfFile } from './code-files.ts';
@@ -10,12 +8,12 @@ import type { WatchedSide } from './watched-side.ts';
  * Ignored files from before the run that the head uses, and that the base neither shares nor has made alike for itself.
  * A build's object files count too, since `setup` may have linked them.
  */
-export async function headLeftovers(
-  context: RunContext,
+export function headLeftovers(
   head: WatchedSide,
   base: WatchedSide,
   change: ChangeFiles,
-): Promise<string[]> {
+  ignoredInHead: string[],
+): string[] {
   const isOld = (path: string): boolean => isOlder(join(head.top, path), head.checkout.setupTime.from);
   const isInBase = (path: string): boolean => statusOfFile(join(base.top, path)) !== undefined;
   const contentIn = ({ top }: WatchedSide, path: string): string => bytesOf(join(top, path)).replaceAll(top, '');
@@ -26,7 +24,7 @@ export async function headLeftovers(
     .filter((file) => !base.touched.has(file) && isInside(head.top, file))
     .map((file) => relative(head.top, file))
     .filter(change.isIgnored);
-  const objects = (await ignoredFiles({ ...context, cwd: head.top })).filter(
+  const objects = ignoredInHead.filter(
     (path) =>
       !isInstalledPackage(join(head.top, path), head.top) && isInBase(path) && startsWith(join(head.top, path), ELF),
   );

@@ -1,7 +1,6 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { globSync } from 'tinyglobby';
-import { ignoredFiles } from '../git/changed-files.ts';
 import { resolveCommit } from '../git/queries.ts';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import { groupBy } from '../model/group-by.ts';
@@ -75,6 +74,7 @@ export async function installedCopies(
   base: WatchedSide,
   head: WatchedSide,
   change: ChangeFiles,
+  ignoredInHead: string[],
 ): Promise<Doubt[]> {
   const { root } = change;
   const isOutside = (file: string): boolean =>
@@ -82,8 +82,7 @@ export async function installedCopies(
   const files = [...base.code].filter((file) => head.code.has(file) && isOutside(file));
   // A file that the change adds may be a copy of somebody else's.
   const edited = change.edited.filter((path) => statusOfFile(join(base.top, path))).map((path) => join(head.top, path));
-  const ignored = await ignoredFiles({ ...context, cwd: head.top });
-  const [bySize, byName] = [groupBy(edited, sizeOf), groupBy(ignored, (path) => basename(path))];
+  const [bySize, byName] = [groupBy(edited, sizeOf), groupBy(ignoredInHead, (path) => basename(path))];
   const builtAs = (file: string): string[] =>
     (byName.get(basename(file)) ?? [])
       .map((path) => join(head.top, path))

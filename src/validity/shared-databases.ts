@@ -18,10 +18,14 @@ function leadsTo(own: Database, { engine, name }: Database): boolean {
   return MAINTENANCE_NAMES.includes(name) || own.name.startsWith(name);
 }
 
+function startOfSetups(base: Checkout, head: Checkout): number {
+  return Math.min(base.setupTime.from, head.setupTime.from);
+}
+
 /** The databases are the base's and the head's. The head's config may declare one shared. */
-function sharedAmong(checkouts: Checkout[], [first = [], second = []]: Database[][], head: Checkout): Doubt[] {
-  if (checkouts.every(({ variant }) => variant.launch.setup === undefined)) return [];
-  const since = Math.min(...checkouts.map(({ setupTime }) => setupTime.from));
+function sharedAmong(base: Checkout, head: Checkout, [first = [], second = []]: Database[][]): Doubt[] {
+  if ([base, head].every(({ variant }) => variant.launch.setup === undefined)) return [];
+  const since = startOfSetups(base, head);
   const { shared: declared = [] } = head.variant.launch;
   const isShared = ({ address }: Database): boolean => first.some((other) => other.address === address);
   const allowed = new Set([
@@ -54,9 +58,10 @@ function sharedAmong(checkouts: Checkout[], [first = [], second = []]: Database[
  * one, so where any file mentions PACENOTE_SIDE, only what the sides really get can tell.
  */
 export async function sharedBeforeSetup(context: RunContext, base: Checkout, head: Checkout): Promise<Doubt[]> {
-  const checkouts = [base, head];
-  const databases = checkouts.map(({ setupWords }) => databasesIn(setupWords).filter(({ engine }) => engine !== FILE));
-  const doubts = sharedAmong(checkouts, databases, head);
+  const databases = [base, head].map(({ setupWords }) =>
+    databasesIn(setupWords).filter(({ engine }) => engine !== FILE),
+  );
+  const doubts = sharedAmong(base, head, databases);
   if (doubts.length === 0 || JSON.stringify(head.variant.launch).includes('PACENOTE_SIDE')) return [];
   const mention = await askGit({ ...context, cwd: context.root }, 'grep', '--untracked', '-qIF', 'PACENOTE_SIDE');
   return mention === undefined ? doubts : [];
@@ -64,7 +69,7 @@ export async function sharedBeforeSetup(context: RunContext, base: Checkout, hea
 
 /** By the addresses that each side's `setup` and programs really got, and by the SQLite files that they opened. */
 export function sharedDatabases(base: WatchedSide, head: WatchedSide, { env }: RunContext): Doubt[] {
-  const since = Math.min(base.checkout.setupTime.from, head.checkout.setupTime.from);
+  const since = startOfSetups(base.checkout, head.checkout);
   const isCache = (file: string): boolean => /cache/i.test(basename(file)) || isDownload(file, env);
   const opened = [...base.touched]
     .filter(
@@ -75,5 +80,5 @@ export function sharedDatabases(base: WatchedSide, head: WatchedSide, { env }: R
     ...databasesIn([...setupWords, ...trace.words], [...setupCommands, ...trace.commands]),
     ...opened,
   ]);
-  return sharedAmong([base.checkout, head.checkout], databases, head.checkout);
+  return sharedAmong(base.checkout, head.checkout, databases);
 }

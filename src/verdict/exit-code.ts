@@ -1,7 +1,7 @@
 import { EXIT } from '../model/errors.ts';
 import type { FailOn } from '../model/fail-on.ts';
 import { caution, type Note } from '../model/note.ts';
-import { failsOn, type Report, withVerdict } from '../model/report.ts';
+import { failingLimits, type Report, withVerdict } from '../model/report.ts';
 
 const REQUIRED = caution(
   'fails-on-removal',
@@ -35,7 +35,6 @@ export function exitCodeFor(report: Report, failOn: FailOn[]): number {
   if (failOn.includes('never')) return EXIT.passed;
   const regressed =
     failOn.includes('regression') && report.acceptedBy === undefined && withVerdict(report, 'regressed').length > 0;
-  const isBroken = report.limits.some((limit) => failsOn(report, limit));
-  const fails = regressed || isBroken || shortfallNotes(report, failOn).length > 0;
+  const fails = regressed || failingLimits(report).length > 0 || shortfallNotes(report, failOn).length > 0;
   return fails ? EXIT.regression : EXIT.passed;
 }

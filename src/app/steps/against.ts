@@ -110,8 +110,7 @@ async function checkAndMeasure(
     ...(await measureInPairs(context, config, run, base, checkouts)),
     doubts,
   });
-  const isSetUp = config.benchmarks.length > 0 && (await head.trySetUp());
-  const attempt = await (isSetUp ? withCheckedHead(context, config, head, watched[1], measure) : measure());
+  const attempt = await withCheckedHead(context, config, head, watched[1], measure);
   context.notes.push(...unwatchedNotes(watched, attempt.tallies, config));
   return attempt;
 }

@@ -30,7 +30,7 @@ export function invalidRun({ secrets }: RunContext, { benchmarks }: Config, doub
   return { tallies: new Map([[HEAD, tally]]), doubts };
 }
 
-/** Runs `measure` between the checks of the head's checkout, which is set up. `watched` saves it an untimed run. */
+/** Sets the head up, and runs `measure` between the checks of its checkout. `watched` saves it an untimed run. */
 export async function withCheckedHead(
   context: RunContext,
   config: Config,
@@ -39,6 +39,8 @@ export async function withCheckedHead(
   measure: () => Promise<Measured>,
 ): Promise<Measured> {
   const { benchmarks } = config;
+  // The measurement reports a setup that failed.
+  if (benchmarks.length === 0 || !(await head.trySetUp())) return measure();
   const [checkEdits, withInputs] = await Promise.all([
     watchEdits(context, head, benchmarks),
     hashInputs(benchmarks, head.setupTime.from),
@@ -58,8 +60,7 @@ export function measureAlone(context: RunContext, config: Config, profiling: Pro
       const { tallies } = await runExperiment(context, { checkouts: [head], benchmarks, rounds });
       return { tallies, doubts: [] };
     };
-    const isSetUp = benchmarks.length > 0 && (await head.trySetUp());
-    const measured = await (isSetUp ? withCheckedHead(context, config, head, undefined, measure) : measure());
+    const measured = await withCheckedHead(context, config, head, undefined, measure);
     profiling.plan({ checkouts: [head], benchmarks, tallies: measured.tallies });
     return measured;
   });

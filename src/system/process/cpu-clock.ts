@@ -1,4 +1,4 @@
-import { perlCall, type SystemCalls } from './perl.ts';
+import { findPerl, type SystemCalls } from './perl.ts';
 import { readEntry, TICKS_PER_SECOND } from './process-table.ts';
 import { type ProgramContext, runProgram } from './program.ts';
 
@@ -11,9 +11,10 @@ const sumClocks = ({ clock_gettime }: SystemCalls): string =>
  * Children that have ended count too, though Linux gives their sum only in hundredths of a second.
  */
 export async function cpuSecondsOf(context: ProgramContext, pids: number[]): Promise<number | undefined> {
-  const [perl, ...words] = perlCall(context.env, sumClocks) ?? [];
-  if (perl === undefined || pids.length === 0) return undefined;
-  const { failed, stdout } = await runProgram(perl, [...words, ...pids.map(String)], context, {});
+  const perl = findPerl(context.env);
+  if (!perl || pids.length === 0) return undefined;
+  const [program, ...words] = perl.wordsFor(sumClocks(perl.calls));
+  const { failed, stdout } = await runProgram(program, [...words, ...pids.map(String)], context, {});
   const childTicks = pids.reduce((sum, pid) => sum + (readEntry(pid)?.endedChildTicks ?? 0), 0);
   return failed ? undefined : Number(stdout) / 1e9 + childTicks / TICKS_PER_SECOND;
 }

@@ -28,10 +28,16 @@ const SYSTEM_CALLS: Record<string, SystemCalls> = {
   },
 };
 
-/** The words that run a Perl program, which is given the numbers of the system calls. Nothing where it cannot run. */
-export function perlCall(env: Environment, program: (calls: SystemCalls) => string): string[] | undefined {
+export interface Perl {
+  calls: SystemCalls;
+  /** The words that run this program. */
+  wordsFor(program: string): [perl: string, ...args: string[]];
+}
+
+/** Nothing without Linux and Perl. */
+export function findPerl(env: Environment): Perl | undefined {
   const calls = SYSTEM_CALLS[`${process.platform} ${process.arch}`];
-  const perl = calls && findProgram('perl', env);
+  const path = calls && findProgram('perl', env);
   // With -t Perl ignores the user's PERL5OPT, and -X silences the warnings of -t.
-  return calls && perl ? [perl, '-t', '-X', '-e', program(calls), '--'] : undefined;
+  return calls && path ? { calls, wordsFor: (program) => [path, '-t', '-X', '-e', program, '--'] } : undefined;
 }

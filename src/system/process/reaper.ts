@@ -1,7 +1,7 @@
 import { shellQuote } from '../../model/shell-quote.ts';
 import type { Environment } from '../../model/variables.ts';
 import { STOPPED_CODES } from './background-jobs.ts';
-import { perlCall } from './perl.ts';
+import { findPerl } from './perl.ts';
 
 export interface Usage {
   userSeconds: number;
@@ -26,8 +26,11 @@ const SET_CHILD_SUBREAPER = 36;
  * command's process group. Nothing without Linux and Perl.
  */
 export function reaperFor(env: Environment, daemons: 'awaited' | 'left'): Reaper | undefined {
-  const launcher = perlCall(env, ({ prctl }) => `syscall(${prctl}, ${SET_CHILD_SUBREAPER}, 1, 0, 0, 0); exec @ARGV`);
-  const last = perlCall(env, ({ getrusage }) =>
+  const perl = findPerl(env);
+  if (!perl) return undefined;
+  const { prctl, getrusage } = perl.calls;
+  const launcher = perl.wordsFor(`syscall(${prctl}, ${SET_CHILD_SUBREAPER}, 1, 0, 0, 0); exec @ARGV`);
+  const last = perl.wordsFor(
     [
       '$| = 1',
       `while (waitpid(${daemons === 'awaited' ? -1 : 0}, 0) > 0) { $code = $? & 127 ? 128 + ($? & 127) : $? >> 8`,
@@ -35,7 +38,7 @@ export function reaperFor(env: Environment, daemons: 'awaited' | 'left'): Reaper
       `$_ = "\\0" x 256; syscall(${getrusage}, -1, $_) or print "[", join(" ", unpack "q5"), "]"`,
     ].join('; '),
   );
-  return launcher && last && { launcher, code: `exec ${last.map(shellQuote).join(' ')}` };
+  return { launcher, code: `exec ${last.map(shellQuote).join(' ')}` };
 }
 
 export function parseUsage(text: string): Usage | undefined {

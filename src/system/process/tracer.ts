@@ -1,6 +1,6 @@
 // A small tracer in Perl, so that a runner needs no strace. The numbers are those of ptrace(2) and seccomp(2).
 import type { Environment } from '../../model/variables.ts';
-import { perlCall, type SystemCalls } from './perl.ts';
+import { findPerl, type SystemCalls } from './perl.ts';
 
 /** The first character of each record in the log. A record ends with a zero byte. */
 export const RECORD = {
@@ -115,10 +115,6 @@ const launcher = (calls: SystemCalls): string => `
 
 /** The words that start a command with each of its processes traced into `log`. Nothing without Linux and Perl. */
 export function tracingLauncher(log: string, env: Environment): string[] | undefined {
-  let program = '';
-  const words = perlCall(env, (calls) => {
-    program = tracer(calls);
-    return launcher(calls);
-  });
-  return words && [...words, program, log];
+  const perl = findPerl(env);
+  return perl && [...perl.wordsFor(launcher(perl.calls)), tracer(perl.calls), log];
 }
