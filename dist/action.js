@@ -9,7 +9,7 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-YX4X2C6V.js";
+} from "./chunks/chunk-TQKDJQII.js";
 import "./chunks/chunk-B6QLSXDA.js";
 import "./chunks/chunk-WH7BC3NF.js";
 import "./chunks/chunk-S6RAOLXD.js";
@@ -24,7 +24,7 @@ import {
 import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-QTVSI6IQ.js";
-import "./chunks/chunk-R2XTBF3C.js";
+import "./chunks/chunk-PZTVGRAX.js";
 import "./chunks/chunk-EDKGT7US.js";
 import "./chunks/chunk-SBQJQ7A4.js";
 import {
@@ -63,8 +63,8 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-SMP6ZLVC.js");
-    const { printReport } = await import("./chunks/print-report-572EOEBC.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-WDECI6LT.js");
+    const { printReport } = await import("./chunks/print-report-2CT6RF5O.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({
       json,

@@ -3,35 +3,35 @@ import {
 } from "./chunks/chunk-VCFYXUOX.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-B3PIXZBC.js";
+} from "./chunks/chunk-VV2GSQ6Z.js";
 import {
   findTrend
-} from "./chunks/chunk-USBPLKH3.js";
-import "./chunks/chunk-2KTKTYAV.js";
+} from "./chunks/chunk-YKU5B2LW.js";
+import "./chunks/chunk-ITCIH5N7.js";
 import {
   rankVersus
-} from "./chunks/chunk-NEQULJT3.js";
+} from "./chunks/chunk-5YO7EHTA.js";
 import "./chunks/chunk-RHODZVPF.js";
 import "./chunks/chunk-2SDF2RFQ.js";
-import "./chunks/chunk-E32I6UOO.js";
+import "./chunks/chunk-VXFXYYOK.js";
 import {
   compareResults
-} from "./chunks/chunk-Y6M3HI6S.js";
-import "./chunks/chunk-RXTEHBME.js";
-import "./chunks/chunk-PXM5T2EN.js";
-import "./chunks/chunk-JSC2GXRI.js";
+} from "./chunks/chunk-IMQVMXZR.js";
+import "./chunks/chunk-WOPOLTHC.js";
+import "./chunks/chunk-E5H24ORL.js";
+import "./chunks/chunk-7FAJXTKQ.js";
 import "./chunks/chunk-HOOUJMOM.js";
 import "./chunks/chunk-CDNVXICZ.js";
-import "./chunks/chunk-NPMOAPMX.js";
-import "./chunks/chunk-3UYRCIOQ.js";
+import "./chunks/chunk-PWKZUCJT.js";
+import "./chunks/chunk-PTZZU6EV.js";
 import "./chunks/chunk-3COWWW3G.js";
 import "./chunks/chunk-IBEXJKW5.js";
-import "./chunks/chunk-AZUESMAV.js";
+import "./chunks/chunk-KLPPQQCQ.js";
 import "./chunks/chunk-I2YRGQWE.js";
 import "./chunks/chunk-4R5FK3DK.js";
 import "./chunks/chunk-EU6LYL6C.js";
-import "./chunks/chunk-DCMUJUZS.js";
-import "./chunks/chunk-4TXWQPOC.js";
+import "./chunks/chunk-YUJEREI4.js";
+import "./chunks/chunk-6KXQENFK.js";
 import "./chunks/chunk-RIEDYP2Q.js";
 import "./chunks/chunk-KKAHN65R.js";
 import "./chunks/chunk-DRG2DBP3.js";
@@ -40,21 +40,21 @@ import "./chunks/chunk-DQGR5BS5.js";
 import "./chunks/chunk-4C3ZBONL.js";
 import {
   bisect
-} from "./chunks/chunk-SQCAHSJT.js";
-import "./chunks/chunk-O5YGCIB5.js";
-import "./chunks/chunk-PZQTSY5T.js";
+} from "./chunks/chunk-HFFQLNFB.js";
+import "./chunks/chunk-2MGN3N3K.js";
+import "./chunks/chunk-IGNLVW5V.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-VYR6SQIF.js";
-import "./chunks/chunk-KZXQJGQA.js";
+} from "./chunks/chunk-LWI3CSVC.js";
+import "./chunks/chunk-V4EFKG24.js";
 import "./chunks/chunk-NAJF2ZKC.js";
-import "./chunks/chunk-7BUWOH2I.js";
-import "./chunks/chunk-CMOTMHEU.js";
-import "./chunks/chunk-NH27MNKH.js";
-import "./chunks/chunk-I3T4HGFF.js";
+import "./chunks/chunk-KNKVO4NW.js";
+import "./chunks/chunk-MPZ3L7KT.js";
+import "./chunks/chunk-Y3LA35S7.js";
+import "./chunks/chunk-NBZPVA7R.js";
 import "./chunks/chunk-7XME4STG.js";
-import "./chunks/chunk-3JI6OFOF.js";
+import "./chunks/chunk-576DBXGS.js";
 import {
   duration,
   mapping,
@@ -66,12 +66,12 @@ import {
   wholeNumber
 } from "./chunks/chunk-IWADWYEQ.js";
 import "./chunks/chunk-25KYURO4.js";
-import "./chunks/chunk-H6L3AZ3C.js";
+import "./chunks/chunk-PQER7YHA.js";
 import "./chunks/chunk-RBN2PJPW.js";
 import "./chunks/chunk-G4SSGRIH.js";
 import "./chunks/chunk-LRSMN7N4.js";
 import "./chunks/chunk-47TZOBXE.js";
-import "./chunks/chunk-2JEPJ4MP.js";
+import "./chunks/chunk-YNO227XD.js";
 import "./chunks/chunk-KMRFYO6H.js";
 import "./chunks/chunk-7QBSUPIN.js";
 import "./chunks/chunk-REMR6CMF.js";
@@ -95,16 +95,17 @@ import {
 } from "./chunks/chunk-6J53NU5U.js";
 import "./chunks/chunk-TNJ6HU24.js";
 import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-5NKPBM25.js";
-import "./chunks/chunk-KAIJI6BH.js";
+import "./chunks/chunk-YQFEM42K.js";
+import "./chunks/chunk-RX45T66K.js";
 import "./chunks/chunk-OPP474BY.js";
 import "./chunks/chunk-AYXYOZWD.js";
 import "./chunks/chunk-BJHBIDEQ.js";
 import "./chunks/chunk-GUKCP6A5.js";
-import "./chunks/chunk-HHP4SQJ3.js";
-import "./chunks/chunk-NLCNDSXI.js";
-import "./chunks/chunk-PXPF4PTB.js";
+import "./chunks/chunk-HAJFUGSI.js";
+import "./chunks/chunk-6E76273Y.js";
+import "./chunks/chunk-MC7RZVRW.js";
 import "./chunks/chunk-O52QSB6R.js";
+import "./chunks/chunk-2U7L4RXY.js";
 import "./chunks/chunk-VKUIXVS3.js";
 import "./chunks/chunk-BATI6RFQ.js";
 import "./chunks/chunk-TE4LTQLW.js";
@@ -114,7 +115,7 @@ import {
 } from "./chunks/chunk-QTVSI6IQ.js";
 import {
   COMMENT_MODES
-} from "./chunks/chunk-R2XTBF3C.js";
+} from "./chunks/chunk-PZTVGRAX.js";
 import {
   MOST_ITERATIONS,
   SHARD_FORM,

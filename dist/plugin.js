@@ -7,7 +7,7 @@ import {
 } from "./chunks/chunk-73YH4Y5Y.js";
 import {
   execute
-} from "./chunks/chunk-YX4X2C6V.js";
+} from "./chunks/chunk-TQKDJQII.js";
 import "./chunks/chunk-B6QLSXDA.js";
 import "./chunks/chunk-WH7BC3NF.js";
 import "./chunks/chunk-S6RAOLXD.js";
@@ -16,7 +16,7 @@ import "./chunks/chunk-TNJ6HU24.js";
 import "./chunks/chunk-QXRJ3FDT.js";
 import "./chunks/chunk-BJHBIDEQ.js";
 import "./chunks/chunk-QTVSI6IQ.js";
-import "./chunks/chunk-R2XTBF3C.js";
+import "./chunks/chunk-PZTVGRAX.js";
 import "./chunks/chunk-EDKGT7US.js";
 import "./chunks/chunk-SBQJQ7A4.js";
 import {

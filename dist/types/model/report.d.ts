@@ -111,6 +111,7 @@ export declare function largeSuspects({ comparisons }: Report): Comparison[];
 export declare function brokenLimits(report: Report): LimitResult[];
 /** A label accepts a broken limit only when the change has taken that limit out of the config. */
 export declare function failsOn({ acceptedBy }: Report, { passed, fromBase }: LimitResult): boolean;
+export declare function failingLimits(report: Report): LimitResult[];
 /** Each doubt also becomes a warning, which is how every renderer shows it. */
 export declare function withDoubts(report: Report, added: Doubt[]): Report;
 /** When to post a pull-request comment. `changes` posts when something changed or failed. */
