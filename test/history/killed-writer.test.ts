@@ -8,7 +8,8 @@ import { loadSqlite } from '../../src/history/sqlite.ts';
 import { DIST, Project, ROOT } from '../support/project.ts';
 import { runWith } from '../support/runs.ts';
 
-// Stores the same large run under ever new ids, with the product's own code, and prints each id once it is stored.
+// Stores the same large run under ever new ids, with the product's own code. Once a run is stored, it prints the id
+// and the milliseconds that storing took.
 const WRITER = `
   import { readFileSync, writeSync } from 'node:fs';
   import { HistoryDatabase } from './src/history/database.ts';
@@ -16,9 +17,9 @@ const WRITER = `
   const database = await HistoryDatabase.open('baselines/history.sqlite');
   for (;;) {
     const id = crypto.randomUUID();
-    writeSync(1, '\\n');
+    const start = performance.now();
     database.add([{ ...run, id }]);
-    writeSync(1, id);
+    writeSync(1, id + ' ' + (performance.now() - start) + '\\n');
   }`;
 
 test('100 kills while storing leave every run whole or absent', { timeout: 300_000 }, async () => {
@@ -38,13 +39,15 @@ test('100 kills while storing leave every run whole or absent', { timeout: 300_0
   let killedInTransaction = 0;
   for (let kill = 0; kill < 100; kill++) {
     const child = project.exec(process.execPath, [writer]);
-    await once(child.stdout, 'data');
-    await sleep(random() * 15);
+    // The moment of the kill follows the writer's own pace, so that it falls within a write on any machine.
+    const [firstLines] = await once(child.stdout, 'data');
+    await sleep(random() * Number.parseFloat(String(firstLines).split(' ')[1]));
     child.kill('SIGKILL');
     confirmed.push(...((await child).stdout.match(/[\w-]{36}/g) ?? []));
     if (project.has('baselines/history.sqlite-journal')) killedInTransaction++;
   }
   expect(killedInTransaction).toBeGreaterThan(0);
+  expect(confirmed.length).toBeGreaterThanOrEqual(100);
 
   const stored = await project.storedRuns('--limit', '1');
   const database = new (await loadSqlite())(project.path('baselines/history.sqlite'));
