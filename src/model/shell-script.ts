@@ -1,4 +1,4 @@
-import { forEachChild, parse, type SyntaxNode } from 'unbash';
+import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
 
 const AND = '\n} && { ';
 /** Follows a step that sets `-e`. */
@@ -22,6 +22,26 @@ function wordsIn(node: SyntaxNode): string[] {
   const words = node.type === 'Word' ? [node.value] : [];
   forEachChild(node, (child) => words.push(...wordsIn(child)));
   return words;
+}
+
+function commandsUnder(node: SyntaxNode): Command[] {
+  const commands = node.type === 'Command' ? [node] : [];
+  forEachChild(node, (child) => commands.push(...commandsUnder(child)));
+  return commands;
+}
+
+/** The simple commands of a script, with those in its substitutions, in the order in which they start. */
+export function commandsIn(script: string): Command[] {
+  return commandsUnder(parse(script));
+}
+
+/** A command's assignments, name and arguments, without their quotes. Its redirections are left out. */
+export function argumentsOf({ prefix, name, args }: Command): string[] {
+  return [...prefix, ...(name ? [name] : []), ...args].flatMap((part) => {
+    if (part.type === 'Word') return part.value;
+    if (part.type !== 'Assignment') return [];
+    return part.value.type === 'Word' ? `${part.name}=${part.value.value}` : part.text;
+  });
 }
 
 /** The path that each word may name, as in `--input=big.json` or `@body.json`. Its variables are not yet replaced. */

@@ -19,11 +19,9 @@ function cameInOnePiece({ latency, gaps }: Answer): boolean {
 
 /** An answer that came in one piece says nothing of the time between its tokens. */
 function timePerToken(answer: Answer): number | undefined {
-  const { ttft, decoding, usage, finishReason } = answer;
-  if (ttft === undefined || !usage || usage.output < 2 || cameInOnePiece(answer)) return undefined;
-  // The usage may count the end-of-sequence token, which is made after the last chunk and never streamed.
-  const countsEnd = finishReason === 'stop' && usage.output === decoding.chunks + 1;
-  return decoding.seconds / (usage.output - (countsEnd ? 2 : 1));
+  const { decoding, usage } = answer;
+  if (!usage || !decoding || decoding.tokens < 1 || decoding.seconds === 0 || cameInOnePiece(answer)) return undefined;
+  return decoding.seconds / decoding.tokens;
 }
 
 /** Where the time per token is not known, the most that it can have been. */
@@ -62,7 +60,7 @@ export class AnswerTally {
   add(answer: Answer, request: number): void {
     if (answer.isRefusal) return void this.#answers.refused++;
     const series = this.#series;
-    const { latency, ttft, usage, serverRates } = answer;
+    const { latency, ttft, usage, decoding, serverRates } = answer;
     const tpot = timePerToken(answer);
     this.#answers.all++;
     series.latency.push(latency, request);
@@ -75,13 +73,14 @@ export class AnswerTally {
     if (usage) {
       series.prompt_tokens.push(usage.prompt, request);
       series.output_tokens.push(usage.output, request);
-      pushKnown(series.prefill_rate, ttft && usage.prompt / ttft, request);
+      // The time to the first output then holds the reasoning too.
+      if (!decoding?.hidesReasoning) pushKnown(series.prefill_rate, ttft && usage.prompt / ttft, request);
       for (const kind of ['prompt', 'output'] as const) this.#tokens[kind] += usage[kind];
     } else this.#answers.withoutUsage++;
     this.#totals.events += answer.events;
     this.#totals.bytes += answer.bytes;
     if (ttft === undefined) this.#answers.withoutOutput++;
-    else if (tpot === undefined && (usage?.output ?? 0) > 1) this.#answers.inOnePiece++;
+    else if (tpot === undefined && usage && (decoding?.shownTokens ?? 0) > 1) this.#answers.inOnePiece++;
     if (answer.finishReason === 'length') this.#answers.truncated++;
     if (answer.lingered) this.#answers.lingered++;
     // A model that reasons in secret has made tokens, although it shows none.

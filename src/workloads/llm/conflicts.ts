@@ -31,6 +31,10 @@ const NOT_IN_TRACE: Partial<Record<keyof LlmRequestEntry, string>> = {
   'prefix-tokens': 'a trace has its own sizes. Remove "prefix-tokens".',
 };
 
+const ONLY_WITH_TRACE = Object.fromEntries(
+  ['speed', 'time-unit'].map((key) => [key, `"${key}" is that of a trace. Add "trace", or remove it.`]),
+);
+
 const STREAMED_ONLY = [
   'output-tokens',
   'max-output-tokens',
@@ -77,8 +81,7 @@ export function refuseConflicts(entry: LlmEntry, llm: LlmRequestEntry, path: Key
     refuseAny(llm, NOT_FOR_EMBEDDINGS, llmPath);
     refuseAny(llm.goodput ?? {}, NOT_FOR_EMBEDDINGS, [...llmPath, 'goodput']);
   } else refuseAny(llm, { inputs: '"inputs" is for embeddings. Add "api: embeddings", or remove it.' }, llmPath);
-  if (llm.trace === undefined)
-    refuseAny(llm, { speed: '"speed" is that of a trace. Add "trace", or remove it.' }, llmPath);
+  if (llm.trace === undefined) refuseAny(llm, ONLY_WITH_TRACE, llmPath);
   else {
     refuseAny(entry, NOT_BESIDE_TRACE, path);
     refuseAny(llm, NOT_IN_TRACE, llmPath);

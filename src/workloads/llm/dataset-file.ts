@@ -1,19 +1,16 @@
-import { createReadStream } from 'node:fs';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { JSONParser } from '@streamparser/json';
 import { randomLcg } from 'd3-random';
-import { InputError, messageOf } from '../../model/errors.ts';
-import { counted } from '../../model/format.ts';
+import { InputError } from '../../model/errors.ts';
 import { describeFileError } from '../../system/text-file.ts';
 import type { UserPath } from '../../system/user-path.ts';
+import { readJsonRecords, readLines } from './json-records.ts';
 
 /** A larger file is sampled evenly, down to these. */
 const MOST_PROMPTS = 20_000;
 const MOST_CHARACTERS = 32e6;
-const MOST_RECORD_CHARACTERS = 16e6;
 const SAMPLE_SEED = 0.25;
 
-const SHAPES = 'A record needs "prompt" or "text", or a user\'s turn in "conversations" or "messages"';
+const SHAPES =
+  'A record needs "prompt" or "text", or a user\'s turn in "conversations" or "messages". It may also be a list of messages';
 
 interface Turn {
   from?: string;
@@ -41,8 +38,8 @@ class Sample {
   #characters = 0;
   #highestLot = 1;
 
-  add(dialogue: Dialogue | undefined): void {
-    if (!dialogue?.text.trim()) return;
+  add(dialogue: Dialogue): void {
+    if (!dialogue.text.trim()) return;
     const lot = this.#draw();
     if (lot > this.#highestLot) return;
     // A copy, as a slice would keep its whole block of the file in memory.
@@ -81,7 +78,7 @@ const saidIn = (turn?: Turn): string | undefined => textIn(turn?.value) ?? textI
 /** A conversation gives at most `mostTurns` of its user's turns, and the system messages before the first. */
 function promptIn(record: unknown, mostTurns: number): Dialogue | undefined {
   const { prompt, text: plain, system: given, conversations, messages } = Object(record);
-  const turns: Turn[] = [conversations ?? messages].filter(Array.isArray).flat();
+  const turns: Turn[] = [record, conversations, messages, prompt].find(Array.isArray) ?? [];
   const first = turns.findIndex(isUsers);
   const text = [record, saidIn(turns[first]), prompt, plain].find((value) => typeof value === 'string');
   const instructions = [textIn(given), ...turns.slice(0, Math.max(first, 0)).filter(isSystems).map(saidIn)];
@@ -93,67 +90,13 @@ function promptIn(record: unknown, mostTurns: number): Dialogue | undefined {
   return text === undefined ? undefined : { system, text, later: said.length > 0 ? said : undefined };
 }
 
-async function* textOf(path: string): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const bytes of createReadStream(path)) {
-    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
-    yield decoder.decode(bytes, { stream: true });
-  }
-}
-
-function requireShort(characters: number, place: string): void {
-  if (characters <= MOST_RECORD_CHARACTERS) return;
-  throw new Error(`${place} is over the limit of ${counted(MOST_RECORD_CHARACTERS, 'character')}`);
-}
-
-async function readLines(path: string, isJson: boolean, turns: number, sample: Sample): Promise<void> {
-  let number = 0;
-  let unfinished = '';
-  const add = (line: string): void => {
-    number++;
-    if (!line.trim()) return;
-    try {
-      sample.add(isJson ? promptIn(JSON.parse(line), turns) : { text: line.trim() });
-    } catch {
-      throw new Error(`line ${number} is not valid JSON. Put one whole record on each line`);
-    }
-  };
-  for await (const text of textOf(path)) {
-    const [first = '', ...rest] = text.split(/\r\n?|\n/);
-    unfinished += first;
-    requireShort(unfinished.length, `line ${number + 1}`);
-    for (const line of rest) {
-      add(unfinished);
-      unfinished = line;
-    }
-  }
-  add(unfinished);
-}
-
-async function readList(path: string, turns: number, sample: Sample): Promise<void> {
-  const parser = new JSONParser({ paths: ['$.*'], keepStack: false, stringBufferSize: 64 * 1024 });
-  let records = 0;
-  let unfinished = 0;
-  parser.onValue = ({ value }) => {
-    records++;
-    unfinished = 0;
-    sample.add(promptIn(value, turns));
-  };
-  for await (const text of textOf(path)) {
-    unfinished += text.length;
-    requireShort(unfinished, `record ${records + 1}`);
-    try {
-      parser.write(text);
-    } catch (error) {
-      throw new Error(`record ${records + 1} is not valid JSON (${messageOf(error)})`);
-    }
-  }
-  if (!parser.isEnded) throw new Error(`it ends inside record ${records + 1}. If it is a download, fetch it again`);
-}
-
-async function holdsList(path: string): Promise<boolean> {
-  for await (const text of textOf(path)) if (text.trim()) return text.trimStart().startsWith('[');
-  return false;
+/** A value may be a record, a list of them, or an object that holds such a list. */
+function promptsIn(value: unknown, mostTurns: number): Dialogue[] {
+  const { data, prompts } = Object(value);
+  const prompt = promptIn(value, mostTurns);
+  if (prompt) return [prompt];
+  const records: unknown[] = [value, data, prompts].find(Array.isArray) ?? [];
+  return records.flatMap((record) => promptIn(record, mostTurns) ?? []);
 }
 
 async function read({ name, path }: UserPath, turns: number): Promise<Dialogue[]> {
@@ -162,8 +105,11 @@ async function read({ name, path }: UserPath, turns: number): Promise<Dialogue[]
   try {
     if (/\.(csv|tsv|parquet|arrow|gz|zip|zst|xlsx)$/i.test(path))
       throw new Error('it is not JSON, JSON Lines or plain text. Convert or unpack it first');
-    if (isJson && (await holdsList(path))) await readList(path, turns, sample);
-    else await readLines(path, isJson, turns, sample);
+    if (isJson) {
+      await readJsonRecords(path, (value) => {
+        for (const prompt of promptsIn(value, turns)) sample.add(prompt);
+      });
+    } else await readLines(path, (text) => sample.add({ text }));
   } catch (error) {
     throw new InputError(`Cannot read the dataset ${name}: ${describeFileError(error)}.`);
   }

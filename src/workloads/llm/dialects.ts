@@ -1,7 +1,7 @@
 // Everything that is particular to one LLM server.
 import { randomUUID } from 'node:crypto';
 import type { DialectName } from '../../config/config.ts';
-import type { Environment } from '../../model/variables.ts';
+import { type Launch, llamaEngineContext } from './llama-launch.ts';
 import { countIn, type ServerApi } from './server-api.ts';
 
 export type Fields = Record<string, unknown>;
@@ -15,12 +15,6 @@ export interface Capacity {
   requestContext?: number;
   /** What `engineContext` assumes, where it is not known for sure. */
   doubt?: string;
-}
-
-/** How Pacenote started the server. */
-interface Launch {
-  command: string;
-  env: Environment;
 }
 
 export interface Dialect {
@@ -72,16 +66,6 @@ async function anyAboveZero(api: ServerApi, ...gauges: string[]): Promise<boolea
   return samples.length === 0 ? undefined : samples.some(({ value }) => value > 0);
 }
 
-/** A slot reports the whole context when the slots share it. Only the launch tells, and only when it shows its flags. */
-function sharesContext({ command, env }: Launch): boolean | undefined {
-  const variables = ['LLAMA_ARG_KV_UNIFIED', 'LLAMA_ARG_N_PARALLEL'].filter((name) => env[name]);
-  const launch = [command, ...variables.map((name) => `${name}=${env[name]}`)].join(' ');
-  if (/\s(-no-kvu|--no-kv-unified)\b|LLAMA_ARG_KV_UNIFIED=(0|false|off)/.test(launch)) return false;
-  if (/\s(-kvu|--kv-unified)\b|LLAMA_ARG_KV_UNIFIED=/.test(launch)) return true;
-  if (/(\s(-np|--parallel)\s+|LLAMA_ARG_N_PARALLEL=)(?!-1)\S/.test(launch)) return false;
-  return /llama-server\b.*\s(-m|--model|-hf|--hf-repo)\s/s.test(launch) || undefined;
-}
-
 const llamaCpp: Dialect = {
   title: 'llama.cpp',
   owner: 'llamacpp',
@@ -97,10 +81,11 @@ const llamaCpp: Dialect = {
     const props = await api.json<{ total_slots: unknown; default_generation_settings: { n_ctx?: unknown } }>('/props');
     const slots = countIn(props?.total_slots);
     const requestContext = countIn(props?.default_generation_settings?.n_ctx);
-    const isShared = slots === 1 || (launch && sharesContext(launch));
-    const engineContext = slots && requestContext && requestContext * (isShared ? 1 : slots);
+    if (!slots || !requestContext) return { slots, requestContext };
+    const engineContext = slots === 1 ? requestContext : launch && llamaEngineContext(launch, slots, requestContext);
+    if (engineContext) return { slots, requestContext, engineContext };
     const doubt = `Each slot is taken to have a context of its own. If llama-server was started without -np, or with --kv-unified, set "cohort.context" to ${requestContext}.`;
-    return { slots, requestContext, engineContext, doubt: engineContext && isShared === undefined ? doubt : undefined };
+    return { slots, requestContext, engineContext: slots * requestContext, doubt };
   },
   async describe(api) {
     const props = await api.json<{ build_info: unknown; model_path: unknown }>('/props');
@@ -182,7 +167,7 @@ const koboldCpp: Dialect = {
   title: 'KoboldCpp',
   owner: 'koboldcpp',
   caveat:
-    'KoboldCpp waits 350 ms before it streams, and then polls every 20 ms. So ttft includes that wait, tpot is too low when tokens were made during it, and itl is not the gap between tokens.',
+    'KoboldCpp waits 350 ms before it streams, and then polls every 20 ms. So ttft includes that wait, tpot rests on an estimate of the tokens that were made during it, and itl is not the gap between tokens.',
   forceLength: () => ({ ban_eos_token: true }),
   countText: async (api, { prompt }) =>
     countIn((await api.json<{ value: unknown }>('/api/extra/tokencount', { prompt }))?.value),

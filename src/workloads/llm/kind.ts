@@ -56,7 +56,14 @@ function requestIdentity({ request, cohort }: LlmBenchmark): unknown[] {
   // These join the id only when one is set, so that stored series go on.
   const shape =
     measuresCache(request) || inputs > 1 || trace ? [prefixTokens, turns, inputs, trace?.file.name, trace?.speed] : [];
-  const prompts = [promptTokens, dataset?.name, maxPromptTokens, seed, ...shape];
+  const prompts = [
+    promptTokens,
+    dataset?.name,
+    maxPromptTokens,
+    seed,
+    ...shape,
+    ...(trace?.timeUnit ? [trace.timeUnit] : []),
+  ];
   return [api, model, prompts, outputTokens, exactOutput, extraBody, targets, cohort, headersIdentity(request.headers)];
 }
 

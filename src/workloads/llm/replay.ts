@@ -14,8 +14,11 @@ export class Replay {
   readonly notes: Note[];
 
   /** Throws an `InputError`. */
-  constructor({ file, speed }: Trace, { maxPromptTokens = Number.POSITIVE_INFINITY, outputTokens }: LlmRequest) {
-    const all = readTrace(file);
+  constructor(
+    { file, speed, timeUnit }: Trace,
+    { maxPromptTokens = Number.POSITIVE_INFINITY, outputTokens }: LlmRequest,
+  ) {
+    const all = readTrace(file, timeUnit);
     // A trace records a request that failed as one with no tokens.
     const kept = all.filter(
       (row) => row.outputTokens > 0 && row.promptTokens > 0 && row.promptTokens <= maxPromptTokens,

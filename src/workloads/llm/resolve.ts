@@ -50,7 +50,11 @@ export function resolveLlm(entry: LlmEntry, path: KeyPath, surroundings: LlmSurr
     trace:
       trace === undefined
         ? undefined
-        : { file: resolveFile(trace, [...path, 'llm', 'trace'], surroundings), speed: llm.speed ?? 1 },
+        : {
+            file: resolveFile(trace, [...path, 'llm', 'trace'], surroundings),
+            speed: llm.speed ?? 1,
+            timeUnit: llm['time-unit'],
+          },
     dataset: dataset === undefined ? undefined : resolveFile(dataset, [...path, 'llm', 'dataset'], surroundings),
     maxPromptTokens: llm['max-prompt-tokens'],
     outputTokens:

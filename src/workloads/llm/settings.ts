@@ -6,6 +6,7 @@ import type { UserPath } from '../../system/user-path.ts';
 import { headersSchema } from '../http/headers.ts';
 import { LOAD_KEYS, type LoadShape, MOST_CONCURRENCY } from '../load/settings.ts';
 import type { Length } from './lengths.ts';
+import { TIME_UNITS, type TimeUnit } from './trace-times.ts';
 
 export const MOST_TOKENS = 10_000_000;
 const MOST_TURNS = 1000;
@@ -35,6 +36,7 @@ const llm = mapping({
   speed: quotable(z.number(SPEED_FORM).min(0.001, SPEED_FORM).max(1e6, SPEED_FORM))
     .optional()
     .describe('How many times faster than it was recorded the trace is replayed.'),
+  'time-unit': oneOf(TIME_UNITS).optional().describe("The unit of the trace's times. By default its columns tell."),
   'max-prompt-tokens': tokens.optional().describe('Leaves out the longer prompts of a dataset or a trace.'),
   'output-tokens': length.describe('Forces exactly this many output tokens. Or {min, max}.'),
   'max-output-tokens': length.describe('A cap. The model may stop sooner. Or {min, max}.'),
@@ -68,6 +70,7 @@ export type LlmRequestEntry = z.output<typeof llm>;
 export interface Trace {
   file: UserPath;
   speed: number;
+  timeUnit?: TimeUnit;
 }
 
 export interface LlmRequest {

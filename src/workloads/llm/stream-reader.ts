@@ -7,6 +7,7 @@ import type { Connection, Request } from '../../system/http/connection.ts';
 import type { ResponseReader } from '../../system/http/exchange.ts';
 import { RequestFailure, RequestTimeout } from '../../system/http/request-failure.ts';
 import { BodyExcerpt, excerptOf } from '../http/excerpt.ts';
+import { type Decoding, DecodingWatch, type Usage } from './decoding.ts';
 import { countIn } from './server-api.ts';
 
 const MOST_EVENT_CHARACTERS = 1_000_000;
@@ -22,8 +23,7 @@ export interface Answer {
   latency: number;
   /** Absent when the model stopped without any output. */
   ttft?: number;
-  /** From the first output to the last token, and the chunks in that time, the first among them. */
-  decoding: { seconds: number; chunks: number };
+  decoding?: Decoding;
   /** Between the chunks that held output. */
   gaps: number[];
   finishReason: string;
@@ -43,14 +43,14 @@ interface Delta {
   refusal?: string;
   reasoning?: string;
   reasoning_content?: string;
-  tool_calls?: unknown[];
+  tool_calls?: { function?: { name?: string; arguments?: string } }[];
 }
 
 interface Chunk {
   object?: string;
   error?: { message?: unknown };
   choices?: { text?: string; delta?: Delta; finish_reason?: string }[];
-  usage?: { prompt_tokens?: unknown; completion_tokens?: unknown; prompt_tokens_details?: { cached_tokens?: unknown } };
+  usage?: Usage;
   timings?: { cache_n?: unknown; prompt_n?: number; prompt_ms?: number; predicted_n?: number; predicted_ms?: number };
 }
 
@@ -59,6 +59,19 @@ class ReportedError extends RequestFailure {}
 
 function perSecond(tokens = 0, milliseconds = 0): number | undefined {
   return tokens > 0 && milliseconds > 0 ? (tokens / milliseconds) * 1000 : undefined;
+}
+
+function bytesIn(text: unknown): number {
+  return text ? Buffer.byteLength(String(text)) : 0;
+}
+
+/** A call that has only its id so far is output too. */
+function bytesOfCalls(calls: Delta['tool_calls']): number {
+  if (!Array.isArray(calls)) return 0;
+  return calls.reduce(
+    (sum, call) => sum + (bytesIn(call?.function?.name) + bytesIn(call?.function?.arguments) || 1),
+    0,
+  );
 }
 
 /** Reads one stream of server-sent events. An event is timed by the read that completed it. */
@@ -79,6 +92,7 @@ class StreamReader implements ResponseReader {
   });
   readonly #start = new BodyExcerpt();
   readonly #gaps: number[] = [];
+  readonly #decoding = new DecodingWatch();
   #text = '';
   #status = 0;
   #events = 0;
@@ -86,8 +100,6 @@ class StreamReader implements ResponseReader {
   #readAt = 0;
   #firstOutputAt: number | undefined;
   #lastOutputAt = 0;
-  #lastTokenAt = 0;
-  #tokenChunks = 0;
   #isRefusal = false;
   #finishReason: string | undefined;
   #usage: Chunk['usage'];
@@ -131,7 +143,7 @@ class StreamReader implements ResponseReader {
     }
     if (!this.#finishReason) throw new RequestFailure('the stream ended with no finish reason');
     const { prompt_tokens, completion_tokens: output, prompt_tokens_details } = this.#usage ?? {};
-    const { cache_n, prompt_n, prompt_ms, predicted_n, predicted_ms } = this.#timings ?? {};
+    const { cache_n, prompt_n, prompt_ms, predicted_n = 0, predicted_ms } = this.#timings ?? {};
     const prompt = countIn(prompt_tokens);
     const hits = prompt_tokens_details?.cached_tokens ?? cache_n;
     const cached = hits === 0 ? hits : countIn(hits);
@@ -140,14 +152,14 @@ class StreamReader implements ResponseReader {
       text: this.#text,
       latency: secondsBetween(startedAt, doneAt),
       ttft: this.#firstOutputAt && secondsBetween(startedAt, this.#firstOutputAt),
-      decoding: { seconds: secondsBetween(this.#firstOutputAt ?? 0, this.#lastTokenAt), chunks: this.#tokenChunks },
+      decoding: this.#decoding.finish(this.#usage, this.#finishReason),
       gaps: this.#gaps,
       finishReason: this.#finishReason,
       usage: prompt && (output === 0 || countIn(output)) ? { prompt, output: Number(output), cached } : undefined,
       serverRates: {
         prefill: perSecond(prompt_n, prompt_ms),
-        // The first token comes of the prefill. For it alone, llama.cpp reports a microsecond.
-        decode: predicted_n === 1 ? undefined : perSecond(predicted_n, predicted_ms),
+        // The first token comes of the prefill, and `predicted_ms` starts after it.
+        decode: perSecond(predicted_n - 1, predicted_ms),
       },
       events: this.#events,
       bytes: this.#bytes,
@@ -185,25 +197,22 @@ class StreamReader implements ResponseReader {
     if (!choice) return;
     const { text, delta, finish_reason: reason } = choice;
     const said = text || delta?.content || delta?.refusal;
-    if (said || delta?.reasoning_content || delta?.reasoning || delta?.tool_calls?.length) {
+    const replyBytes = bytesIn(said) + bytesOfCalls(delta?.tool_calls);
+    const reasoningBytes = bytesIn(delta?.reasoning_content || delta?.reasoning);
+    if (replyBytes + reasoningBytes > 0) {
       if (said) this.#text += said;
       if (delta?.refusal) this.#isRefusal = true;
       if (this.#firstOutputAt === undefined) this.#firstOutputAt = this.#readAt;
       else this.#gaps.push(secondsBetween(this.#lastOutputAt, this.#readAt));
       this.#lastOutputAt = this.#readAt;
-      this.#onToken();
-    } else if ((text ?? delta?.content) === '' && this.#tokenChunks > 0 && !reason && !this.#finishReason) {
+      this.#decoding.add(this.#readAt, replyBytes, reasoningBytes, chunk.usage);
+    } else if ((text ?? delta?.content) === '' && !reason && !this.#finishReason) {
       // A special token, such as an end-of-sequence that vLLM was told to ignore, has no text.
-      this.#onToken();
+      this.#decoding.add(this.#readAt, 0, 0, chunk.usage);
     }
     if (reason === 'error' || reason === 'abort')
       throw new RequestFailure(`the stream ended with the finish reason "${reason}"`);
     if (reason) this.#finishReason = reason;
-  }
-
-  #onToken(): void {
-    this.#lastTokenAt = this.#readAt;
-    this.#tokenChunks++;
   }
 
   #parse(data: string): Chunk {

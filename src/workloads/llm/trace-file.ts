@@ -4,6 +4,7 @@ import { clipped } from '../../model/format.ts';
 import { readTextFile } from '../../system/text-file.ts';
 import type { UserPath } from '../../system/user-path.ts';
 import { MOST_TOKENS } from './settings.ts';
+import { doubtAbout, perSecond, TIME_UNITS, type TimeUnit, UNIT_NAMES } from './trace-times.ts';
 
 const MOST_BYTES = 20e6;
 const SEPARATORS = [',', ';', '\t'];
@@ -18,20 +19,28 @@ export interface TraceRow {
   outputTokens: number;
 }
 
+/** A row whose time is still in the file's own unit. */
+interface WrittenRow extends TraceRow {
+  /** Absent for a date, which is in seconds. */
+  usualUnit?: TimeUnit;
+}
+
 interface Layout {
   time: string;
   prompt: string;
   output: string;
-  /** What a time of 1 means. */
-  seconds: number;
+  /** A further column, where two sources name the three alike. */
+  mark?: string;
+  unit: TimeUnit;
 }
 
-/** Pacenote's own columns, and those of the public traces of Azure, BurstGPT and Mooncake. */
+/** Pacenote's own columns, and those of the public traces of Azure, BurstGPT, Qwen-Bailian and Mooncake. */
 const LAYOUTS: Layout[] = [
-  { time: 'time', prompt: 'prompt_tokens', output: 'output_tokens', seconds: 1 },
-  { time: 'timestamp', prompt: 'contexttokens', output: 'generatedtokens', seconds: 1 },
-  { time: 'timestamp', prompt: 'request_tokens', output: 'response_tokens', seconds: 1 },
-  { time: 'timestamp', prompt: 'input_length', output: 'output_length', seconds: 0.001 },
+  { time: 'time', prompt: 'prompt_tokens', output: 'output_tokens', unit: 's' },
+  { time: 'timestamp', prompt: 'contexttokens', output: 'generatedtokens', unit: 's' },
+  { time: 'timestamp', prompt: 'request_tokens', output: 'response_tokens', unit: 's' },
+  { time: 'timestamp', prompt: 'input_length', output: 'output_length', mark: 'parent_chat_id', unit: 's' },
+  { time: 'timestamp', prompt: 'input_length', output: 'output_length', unit: 'ms' },
 ];
 const COLUMNS = 'Name them "time" (in seconds), "prompt_tokens" and "output_tokens"';
 
@@ -45,17 +54,18 @@ function columnName(written: string): string {
 }
 
 function layoutOf(columns: string[]): Layout | undefined {
-  return LAYOUTS.find(({ time, prompt, output }) => [time, prompt, output].every((name) => columns.includes(name)));
+  return LAYOUTS.find(({ time, prompt, output, mark = time }) =>
+    [time, prompt, output, mark].every((name) => columns.includes(name)),
+  );
 }
 
 /** A date without a zone is taken as UTC, so that no change of the clocks falls inside a trace. */
-function secondsIn(cell: string, { seconds }: Layout): number {
-  if (PLAIN_NUMBER.test(cell)) return Number(cell) * seconds;
+function secondsOfDate(cell: string): number {
   const [, day, time, fraction = 0, zone = 'Z'] = DATE_AND_TIME.exec(cell) ?? [];
   return day ? Date.parse(`${day}T${time}${zone}`) / 1000 + Number(fraction) : Number.NaN;
 }
 
-function rowOf(line: number, layout: Layout, cellUnder: (column: string) => string): TraceRow {
+function rowOf(line: number, layout: Layout, cellUnder: (column: string) => string): WrittenRow {
   const fault = (column: string, expected: string): TraceFault =>
     new TraceFault(`line ${line} has "${clipped(cellUnder(column), 40)}" under "${column}". Write ${expected}`);
   const tokensUnder = (column: string): number => {
@@ -64,17 +74,19 @@ function rowOf(line: number, layout: Layout, cellUnder: (column: string) => stri
     if (/^\d+(\.00?)?$/.test(cell) && Number(cell) <= MOST_TOKENS) return Number(cell);
     throw fault(column, `a whole number of tokens up to ${MOST_TOKENS}, without separators`);
   };
-  const time = secondsIn(cellUnder(layout.time), layout);
+  const written = cellUnder(layout.time);
+  const usualUnit = PLAIN_NUMBER.test(written) ? layout.unit : undefined;
+  const time = usualUnit ? Number(written) : secondsOfDate(written);
   if (!Number.isFinite(time)) throw fault(layout.time, 'a number such as 1.5, or a time such as 2024-05-10 18:17:03.5');
-  return { line, time, promptTokens: tokensUnder(layout.prompt), outputTokens: tokensUnder(layout.output) };
+  return { line, time, usualUnit, promptTokens: tokensUnder(layout.prompt), outputTokens: tokensUnder(layout.output) };
 }
 
-function readJsonLines(lines: string[]): TraceRow[] {
+function readJsonLines(lines: string[]): WrittenRow[] {
   return lines.flatMap((text, index) => {
     if (!text.trim()) return [];
     let fields: Map<string, unknown>;
     try {
-      fields = new Map(Object.entries(JSON.parse(text)).map(([name, value]) => [columnName(name), value]));
+      fields = new Map(Object.entries(JSON.parse(text.trim()) ?? {}).map(([name, value]) => [columnName(name), value]));
     } catch {
       throw new TraceFault(`line ${index + 1} is not valid JSON. Put one whole record on each line`);
     }
@@ -96,9 +108,9 @@ function findHeader(lines: string[]): { index: number; delimiter: string; column
   throw new TraceFault(`it has no header with the three columns. ${COLUMNS}`);
 }
 
-function readTable(lines: string[]): TraceRow[] {
+function readTable(lines: string[]): WrittenRow[] {
   const { index, delimiter, columns, layout } = findHeader(lines);
-  const rows: TraceRow[] = [];
+  const rows: WrittenRow[] = [];
   const onRecord = (cells: string[], { lines: read }: { lines: number }): undefined => {
     const line = index + 1 + read;
     if (cells.slice(columns.length).some(Boolean))
@@ -126,15 +138,32 @@ function readTable(lines: string[]): TraceRow[] {
   return rows;
 }
 
-function read({ name, path }: UserPath): TraceRow[] {
+/** The unit that the file's columns stand for, unless its numbers speak against that. */
+function unitOf(rows: WrittenRow[]): TimeUnit {
+  const numbered = rows.filter(({ usualUnit }) => usualUnit);
+  const usual = numbered[0]?.usualUnit ?? 's';
+  const doubt = doubtAbout(
+    numbered.map(({ time }) => time).sort((a, b) => a - b),
+    usual,
+  );
+  if (!doubt) return usual;
+  throw new TraceFault(
+    `the unit of its times is not known. Such columns usually hold ${UNIT_NAMES[usual]}, but ${doubt}. Set "time-unit" beside "trace" to one of: ${TIME_UNITS.join(', ')}`,
+  );
+}
+
+function read({ name, path }: UserPath, unit: TimeUnit | undefined): TraceRow[] {
   const text = readTextFile(path, MOST_BYTES);
   const lines = text.split(/\r\n?|\n/);
   try {
     if (/^\s*\[/.test(text)) throw new TraceFault('it is a JSON list. Put one record on each line, or save it as CSV');
     const rows = /^\s*\{/.test(text) ? readJsonLines(lines) : readTable(lines);
     if (rows.length === 0) throw new TraceFault('it holds no request. Put one on each line');
+    const divisor = perSecond(unit ?? unitOf(rows));
     // A server's log is often in the order in which its requests ended.
-    return rows.sort((a, b) => a.time - b.time);
+    return rows
+      .map(({ usualUnit, ...row }) => (usualUnit ? { ...row, time: row.time / divisor } : row))
+      .sort((a, b) => a.time - b.time);
   } catch (error) {
     throw error instanceof TraceFault ? new InputError(`Cannot read the trace ${name}: ${error.message}.`) : error;
   }
@@ -144,8 +173,8 @@ function read({ name, path }: UserPath): TraceRow[] {
 const cache = new WeakMap<UserPath, TraceRow[]>();
 
 /** The requests of a CSV or JSON Lines file, in the order of their arrival. Throws an `InputError`. */
-export function readTrace(file: UserPath): TraceRow[] {
-  const rows = cache.get(file) ?? read(file);
+export function readTrace(file: UserPath, unit?: TimeUnit): TraceRow[] {
+  const rows = cache.get(file) ?? read(file, unit);
   cache.set(file, rows);
   return rows;
 }

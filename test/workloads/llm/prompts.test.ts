@@ -169,7 +169,7 @@ test.each([
 });
 
 test.each([
-  ['a.jsonl', (prompt) => JSON.stringify({ prompt }), 'line 1'],
+  ['a.jsonl', (prompt) => JSON.stringify({ prompt }), 'record 1'],
   ['a.json', (prompt) => JSON.stringify([{ prompt }]), 'record 1'],
 ])('a record past the limit in %s is refused', async (dataset, save, place) => {
   const project = Project.withConfig(

@@ -96,6 +96,36 @@ test('the time per token ends at the last token', async () => {
   expect(3 * tpot.mean).toBeGreaterThan(2 * itl.mean + 1e-6);
 });
 
+test('the time per token counts only the tokens that were made after the first chunk', async () => {
+  const usage = (completion_tokens, more) => ({ prompt_tokens: 9, completion_tokens, ...more });
+  const end = (...counts) => [delta({}, 'length'), event({ choices: [], usage: usage(...counts) }), DONE];
+  const thought = (reasoning_tokens) => ({ completion_tokens_details: { reasoning_tokens } });
+  const words = (count) => delta({ content: ' word'.repeat(count) });
+  const call = (count) => delta({ tool_calls: [{ function: { arguments: ' word'.repeat(count) } }] });
+  const counting = (count) => event({ choices: [{ delta: { content: 'a' } }], usage: usage(count) });
+  const spaced = (...chunks) => chunks.flatMap((chunk) => [chunk, 60]);
+  const reply = spaced(words(1), words(1), words(1));
+  // Each with the tokens that are made in one gap between its chunks.
+  const cases = {
+    hidden: [1, ROLE, ...reply, ...end(43, thought(40))],
+    'hidden by SGLang': [1, ...reply, ...end(43, { reasoning_tokens: 40 })],
+    'counted beside the output': [1, ...reply, ...end(3, { ...thought(2), total_tokens: 14 })],
+    streamed: [1, ...spaced(delta({ reasoning: 'So' }), delta({ reasoning: ' yes' })), ...reply, ...end(5, thought(2))],
+    polled: [2, ...spaced(words(35), words(2), words(2)), ...end(39)],
+    batched: [8, ...spaced(words(1), words(8), words(8)), ...end(17)],
+    'call held back': [1, ...spaced(call(12), call(1), call(1)), ...end(14)],
+    'running count': [3, ...spaced(counting(41), counting(44), counting(47)), ...end(47)],
+    summary: [1, delta({ reasoning: 'In short' }), 60, ...reply, ...end(403, thought(400))],
+  };
+  const { of } = await play(Object.fromEntries(Object.entries(cases).map(([name, [, ...steps]]) => [name, steps])));
+  const { summary, ...evenlySpaced } = cases;
+  for (const [name, [tokens]] of Object.entries(evenlySpaced))
+    expect(of(name).has.tpot.mean * tokens, name).toBeCloseTo(of(name).has.itl.mean, 8);
+  const { tpot, itl } = of('summary').has;
+  expect(tpot.mean).toBeGreaterThanOrEqual(itl.min - 1e-8);
+  expect([of('hidden').has.prefill_rate, of('streamed').has.prefill_rate.n]).toEqual([undefined, 1]);
+});
+
 test('a model that refuses, or says nothing, has failed the benchmark', async () => {
   const usage = (completion_tokens) => event({ choices: [], usage: { prompt_tokens: 9, completion_tokens } });
   const scripts = {
@@ -118,11 +148,11 @@ test('a buffered answer does not pass for a fast one, even when it takes several
     expect([of(name).has.tpot, of(name).has.goodput.p50]).toEqual([undefined, 0]);
 });
 
-test("the server's own decode rate needs more than the first token", async () => {
+test("the server's own decode rate leaves out the first token", async () => {
   const timed = (predicted_n, predicted_ms) => [
     TOKEN + STOP + event({ timings: { prompt_n: 9, prompt_ms: 3, predicted_n, predicted_ms } }) + DONE,
   ];
-  const { of } = await play({ one: timed(1, 0.001), four: timed(4, 8) });
+  const { of } = await play({ one: timed(1, 0.001), four: timed(4, 6) });
   expect(of('four').has).toMatchObject({ server_prefill_rate: { p50: 3000 }, server_decode_rate: { p50: 500 } });
   expect([of('one').has.server_prefill_rate.p50, of('one').has.server_decode_rate]).toEqual([3000, undefined]);
 });

@@ -6,6 +6,7 @@ import { llmServer, NATURAL_LENGTH } from '../../support/llm-servers.ts';
 import { Project } from '../../support/project.ts';
 
 const HEADER = 'time,prompt_tokens,output_tokens\n';
+const MOONCAKE = 'timestamp,input_length,output_length\n';
 const TRACE = `${HEADER}100,40,2\n101,50,9\n101,60,4\n104,70,3\n`;
 
 async function replay(trace, llm = {}, settings = {}, kind = 'vllm') {
@@ -16,8 +17,12 @@ async function replay(trace, llm = {}, settings = {}, kind = 'vllm') {
   return { ...of('a'), sizes, project };
 }
 
-test('each request has its own sizes, and is due at its own time', async () => {
-  const { sizes, has, project } = await replay(TRACE, {}, { warmup: 1 });
+test.each([
+  ['its own columns', TRACE, undefined],
+  ['seconds under the columns of Mooncake', TRACE.replace(HEADER, MOONCAKE), 's'],
+  ['microseconds', TRACE.replace(/^\d+/gm, '$&000000'), 'us'],
+])('with %s, each request has its own sizes, and is due at its own time', async (_, trace, unit) => {
+  const { sizes, has, project } = await replay(trace, { 'time-unit': unit }, { warmup: 1 });
   expect(sizes).toEqual(['40/2', '40/2', '50/9', '60/4', '70/3']);
   expect(has.dropped.p50).toBe(0);
   const rows = parse(project.read('pacenote-results/samples.csv'), { columns: true });
@@ -65,6 +70,11 @@ test.each([
     'Mooncake',
     '{"timestamp": 0, "input_length": 40, "output_length": 2}\n\n{"timestamp": 1500, "input_length": 1200, "output_length": 9}',
   ],
+  [
+    'Qwen-Bailian',
+    '{"parent_chat_id": -1, "timestamp": 0.0, "input_length": 40, "output_length": 2}\n{"parent_chat_id": 1, "timestamp": 1.5, "input_length": 1200, "output_length": 9}',
+  ],
+  ['Unix times', `${HEADER}1790000000,40,2\n1790000001.5,1200,9`],
 ])('a trace reads the same as %s', (_, content) => {
   const rows = readTrace({ name: 't', path: new Project({ t: content }).path('t') });
   expect(rows.map(({ time, promptTokens, outputTokens }) => [time - rows[0].time, promptTokens, outputTokens])).toEqual(
@@ -84,6 +94,10 @@ test.each([
   ['time;prompt_tokens;output_tokens\n0;1.000;2', 'line 2 has "1.000" under "prompt_tokens"'],
   [`${HEADER}0,40`, 'line 2 has "" under "output_tokens"'],
   ['{"time": 0, "prompt_tokens": 4}', 'line 1 lacks one of the three fields'],
+  [`${MOONCAKE}0,40,2\n0.412,40,2`, 'but they have fractions, as seconds do. Set "time-unit"'],
+  [`${MOONCAKE}0,40,2\n1,40,2\n4,40,2`, 'as close together as seconds would be. Set "time-unit"'],
+  [`${MOONCAKE}1790000000,40,2\n1790000060,40,2`, 'Unix times in seconds. Set "time-unit"'],
+  [`${HEADER}1790000000000,40,2\n1790000000500,40,2`, 'Unix times in milliseconds. Set "time-unit"'],
   ['{"time": 0', 'line 1 is not valid JSON'],
 ])('the trace %j is refused before anything starts', async (content, message) => {
   const config = { server: { run: 'touch started' }, benchmarks: { a: { llm: { trace: 't.csv' } } } };
