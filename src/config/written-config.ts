@@ -508,6 +508,10 @@ export interface PacenoteConfig {
          */
         speed?: number;
         /**
+         * The unit of the trace's times. By default its columns tell.
+         */
+        "time-unit"?: "s" | "ms" | "us" | "ns";
+        /**
          * Leaves out the longer prompts of a dataset or a trace.
          */
         "max-prompt-tokens"?: number;
