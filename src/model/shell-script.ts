@@ -18,9 +18,9 @@ export function stepsOf(script: string): string[] {
   return steps.length > 1 && joinSteps(steps) === script ? steps : [script];
 }
 
-function wordsIn(node: SyntaxNode): string[] {
-  const words = node.type === 'Word' ? [node.value] : [];
-  forEachChild(node, (child) => words.push(...wordsIn(child)));
+function wordsUnder(node: SyntaxNode): string[] {
+  const words = node.type === 'Word' ? [node.value] : node.type === 'HereDocBody' ? [node.text] : [];
+  forEachChild(node, (child) => words.push(...wordsUnder(child)));
   return words;
 }
 
@@ -44,7 +44,12 @@ export function argumentsOf({ prefix, name, args }: Command): string[] {
   });
 }
 
-/** The path that each word may name, as in `--input=big.json` or `@body.json`. Its variables are not yet replaced. */
+/** Every word of a script, without its quotes. A here-document is one word. Variables are not yet replaced. */
+export function wordsIn(script = ''): string[] {
+  return wordsUnder(parse(script));
+}
+
+/** The path that each word may name, as in `--input=big.json` or `@body.json`. */
 export function pathsIn(script = ''): string[] {
-  return wordsIn(parse(script)).map((word) => word.replace(/^[-\w]+=/, '').replace(/^@/, ''));
+  return wordsIn(script).map((word) => word.replace(/^[-\w]+=/, '').replace(/^@/, ''));
 }

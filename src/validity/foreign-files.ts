@@ -1,12 +1,13 @@
 import { join, relative } from 'node:path';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
+import { wordsIn } from '../model/shell-script.ts';
 import type { Environment } from '../model/variables.ts';
 import { isInside, realPathOf } from '../system/paths.ts';
 import type { ChangeFiles } from './change-files.ts';
 import { isDownload, isInstalledPackage, listsBehind } from './code-files.ts';
 import type { WatchedSide } from './watched-side.ts';
 
-const ROOT_PATH = /\$(?:PACENOTE_ROOT|\{PACENOTE_ROOT\})"?\/([^\s"';&|)]+)/g;
+const FROM_ROOT = /\$(?:PACENOTE_ROOT|\{PACENOTE_ROOT\})\//;
 
 export const OWN_INSTALL: string =
   'Build and install in "setup", into the checkout itself. Give programs a relative path, and set a variable such as PATH, PYTHONPATH or CARGO_TARGET_DIR under "env" with $PWD, which is each side\'s own folder.';
@@ -16,12 +17,16 @@ const SHARED_TOOL = ' For a tool that both sides are to share, write its path wi
 /** The files that the side's config takes from the user's checkout on purpose. */
 function namedThroughRoot({ checkout: { variant } }: WatchedSide, root: string): Set<string> {
   const { launch, benchmarks } = variant;
-  const texts = [
-    launch.server?.run,
-    ...benchmarks.map(({ command }) => command),
+  const words = [
+    ...[launch.server?.run, ...benchmarks.map(({ command }) => command)].flatMap((script) => wordsIn(script)),
     ...[launch, ...benchmarks].flatMap(({ env }) => Object.values(env)),
   ];
-  return new Set([...texts.join('\n').matchAll(ROOT_PATH)].map(([, path = '']) => realPathOf(join(root, path))));
+  // One word may be a script too, as after `sh -c`, or a list of arguments, as in NODE_OPTIONS.
+  const paths = words
+    .filter((word) => word.includes('PACENOTE_ROOT'))
+    .flatMap((word) => [word, ...wordsIn(word)])
+    .flatMap((word) => word.split(FROM_ROOT).slice(1));
+  return new Set(paths.map((path) => realPathOf(join(root, path))));
 }
 
 /** What a side took from a checkout that is not its own: from the other side's, or from the user's. */

@@ -143,12 +143,14 @@ describe.runIf(process.platform === 'linux')('a comparison is sound', () => {
     await expectSound(run({ HOME: out.folder }));
   });
 
-  test('with a program that the config names through PACENOTE_ROOT, or that the change leaves alone', async () => {
-    const tool = { command: 'sh "$PACENOTE_ROOT/build/driver"' };
-    const { project, run } = slower(tool, {}, { 'lib.sh': 'sh app.sh' });
-    project.write({ 'build/driver': 'sh "$HEAD_AT/lib.sh"' });
-    await expectSound(run());
-  });
+  test.each(['sh "$PACENOTE_ROOT/build/my driver"', `sh <<'END'\nsh "$PACENOTE_ROOT"/build/'my driver' now\nEND`])(
+    'with a program that %j names through PACENOTE_ROOT, or that the change leaves alone',
+    async (command) => {
+      const { project, run } = slower({ command }, {}, { 'lib.sh': 'sh app.sh' });
+      project.write({ 'build/my driver': 'sh "$HEAD_AT/lib.sh"' });
+      await expectSound(run());
+    },
+  );
 
   test('with an install for each side, and with output that both write to one place', async () => {
     const tool = { command: 'cp app.sh "$OUT/bundle.js"; sh "$OUT/$PACENOTE_SIDE"' };

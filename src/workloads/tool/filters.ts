@@ -1,4 +1,4 @@
-import { shellQuote } from '../../model/shell-quote.ts';
+import { commandLinesIn } from './command-lines.ts';
 
 /** How one tool is told to run only some of its benchmarks. */
 interface Filter {
@@ -7,9 +7,6 @@ interface Filter {
   /** `names` are those of the results. `line` is the command line from the sign on. One list for each run of it. */
   argumentsFor(names: string[], line: string): string[][];
 }
-
-/** The rest of a simple command: its words, up to a redirection, an operator or a comment. */
-const WORDS = /^(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|\$\([^()]*\)|(?![ \t]+(?:\d*[<>]|#))[^\n;&|<>()"'\\])*/s;
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
@@ -35,13 +32,13 @@ function plainPart(name: string): string {
 }
 
 const FILTERS: Filter[] = [
-  { sign: /\bgo test\b(?=[^;&|\n]*-bench)/, argumentsFor: (names) => [['-bench', names.map(goPattern).join('|')]] },
+  { sign: /\bgo test\b(?=.*-bench)/, argumentsFor: (names) => [['-bench', names.map(goPattern).join('|')]] },
   {
-    sign: /\bcargo (?:\+\S+ )?bench\b(?![^;&|\n]*--no-run)/,
+    sign: /\bcargo (?:\+\S+ )?bench\b(?!.*--no-run)/,
     argumentsFor: (names, line) => names.map((name) => [...(/ --( |$)/.test(line) ? [] : ['--']), plainPart(name)]),
   },
   {
-    sign: /(?<!\b(?:install|add)\b[^;&|\n]*)\bpytest\b(?![.-])/,
+    sign: /(?<!\b(?:install|add)\b.*)\bpytest\b(?![.-])/,
     argumentsFor: (names) => [['-k', names.map((name) => /(\w+)(?:\[.*)?$/.exec(name)?.[1] ?? name).join(' or ')]],
   },
   { sign: /--benchmark_(?:format|out)=/, argumentsFor: (names) => [[`--benchmark_filter=^(${anyOf(names)})$`]] },
@@ -57,16 +54,12 @@ const FILTERS: Filter[] = [
 
 /** The command, changed so that its tool runs only these results. Nothing for a tool that is not known. */
 export function withFilter(command: string, names: string[]): string | undefined {
-  const filter = FILTERS.find(({ sign }) => sign.test(command));
-  if (!filter) return undefined;
-  const start = command.search(filter.sign);
-  const line = (WORDS.exec(command.slice(start))?.[0] ?? '').trimEnd();
-  const scripts = filter
-    .argumentsFor(names.map(ownName), line)
-    .map(
-      (words) =>
-        [command.slice(0, start + line.length), ...words.map(shellQuote)].join(' ') +
-        command.slice(start + line.length),
-    );
-  return scripts.length === 1 ? scripts[0] : scripts.map((script) => `( ${script}\n)`).join(' && ');
+  const lines = commandLinesIn(command);
+  for (const { sign, argumentsFor } of FILTERS) {
+    const line = lines.find(({ text }) => sign.test(text));
+    if (!line) continue;
+    const scripts = argumentsFor(names.map(ownName), line.text.slice(line.text.search(sign))).map(line.withArguments);
+    return scripts.length === 1 ? scripts[0] : scripts.map((script) => `( ${script}\n)`).join(' && ');
+  }
+  return undefined;
 }

@@ -31,6 +31,22 @@ test.each([
   ],
   ['pip install pytest && pytest', ['test_a'], 'pip install pytest && pytest -k test_a'],
   ['cargo bench --no-run && cargo bench', ['a'], 'cargo bench --no-run && cargo bench -- a'],
+  [
+    '# pytest is slow\necho "run pytest"; pytest -q',
+    ['test_a'],
+    '# pytest is slow\necho "run pytest"; pytest -q -k test_a',
+  ],
+  [
+    'go test \\\n  -bench . $(go list $(pwd)) &>log',
+    ['BenchmarkA'],
+    "go test \\\n  -bench . $(go list $(pwd)) -bench '^BenchmarkA(-\\d+)?$' &>log",
+  ],
+  ["sh -c 'pytest -q | cat'", ['a', 'b'], String.raw`sh -c 'pytest -q -k '\''a or b'\'' | cat'`],
+  [
+    'sh -c "go test -bench . $DIR"',
+    ['BenchmarkA'],
+    String.raw`sh -c "go test -bench . $DIR -bench '^BenchmarkA(-\\d+)?\$'"`,
+  ],
   ['./own-tool', ['a'], undefined],
 ])('%s is given a filter', (command, names, filtered) => {
   expect(withFilter(command, names)).toBe(filtered);
