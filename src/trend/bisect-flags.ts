@@ -1,14 +1,13 @@
 import { DEFAULT_THRESHOLD } from '../model/policy.ts';
 import { shellQuote } from '../model/shell-quote.ts';
+import { argumentsOf, commandsIn } from '../model/shell-script.ts';
 import type { TrendSeries } from './collect.ts';
 
-/** A word as `shellQuote` writes it, so with nothing that a shell would act on. */
-const WORD = /(?:'[^']*'|\\'|[\w@%+=:,./-])+/g;
 const CARRIED_FLAGS = ['--config', '--format'];
 
 /** What says how to measure: the config, or else the command that was timed. */
 function measuringWords(rerun: string): string[] {
-  const words: string[] = rerun.match(WORD) ?? [];
+  const words = commandsIn(rerun).slice(0, 1).flatMap(argumentsOf);
   const end = words.includes('--') ? words.indexOf('--') : words.length;
   const flags = words
     .slice(0, end)
@@ -20,5 +19,5 @@ function measuringWords(rerun: string): string[] {
 export function bisectFlags({ name, rerun, threshold }: TrendSeries): string {
   const words = ['--benchmark', name.benchmark, '--gate', `${name.metric}.${name.statistic}`];
   if (threshold !== DEFAULT_THRESHOLD) words.push('--threshold', `${Number((threshold * 100).toPrecision(10))}%`);
-  return [...words.map(shellQuote), ...measuringWords(rerun ?? '')].join(' ');
+  return [...words, ...measuringWords(rerun ?? '')].map(shellQuote).join(' ');
 }
