@@ -1,9 +1,8 @@
 // Tells code from data, and a project's own code from what it downloaded.
-import { existsSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { existsSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Environment } from '../model/variables.ts';
 import { realPathOf } from '../system/paths.ts';
-import { orEmpty } from '../system/process/process-table.ts';
 import type { Trace } from '../system/process/trace.ts';
 import { startOfFile } from '../system/text-file.ts';
 
@@ -58,11 +57,6 @@ export function writtenAt({ mtimeMs, birthtimeMs, ctimeMs }: Stats): number {
 export function isOlder(path: string, time: number): boolean {
   const status = statusOfFile(path);
   return status !== undefined && writtenAt(status) < time;
-}
-
-/** One character for each byte. Empty where the file cannot be read, or is too large for that. */
-export function bytesOf(path: string): string {
-  return orEmpty(() => readFileSync(path, 'latin1'));
 }
 
 export function startsWith(path: string, ...starts: string[]): boolean {

@@ -1,7 +1,8 @@
 import { join, relative } from 'node:path';
 import { isInside } from '../system/paths.ts';
 import type { ChangeFiles } from './change-files.ts';
-import { bytesOf, ELF, isInstalledPackage, isOlder, startsWith, statusOfFile } from './code-files.ts';
+import { ELF, isInstalledPackage, isOlder, startsWith, statusOfFile } from './code-files.ts';
+import { type Content, haveSameContent } from './file-contents.ts';
 import type { WatchedSide } from './watched-side.ts';
 
 /**
@@ -16,10 +17,10 @@ export function headLeftovers(
 ): string[] {
   const isOld = (path: string): boolean => isOlder(join(head.top, path), head.checkout.setupTime.from);
   const isInBase = (path: string): boolean => statusOfFile(join(base.top, path)) !== undefined;
-  const contentIn = ({ top }: WatchedSide, path: string): string => bytesOf(join(top, path)).replaceAll(top, '');
+  const contentIn = ({ top }: WatchedSide, path: string): Content => ({ path: join(top, path), without: top });
   // Python checks its compiled files against their sources, whose times they hold.
   const isAlike = (path: string): boolean =>
-    isInBase(path) && (path.endsWith('.pyc') || contentIn(head, path) === contentIn(base, path));
+    isInBase(path) && (path.endsWith('.pyc') || haveSameContent(contentIn(head, path), contentIn(base, path)));
   const used = [...head.touched]
     .filter((file) => !base.touched.has(file) && isInside(head.top, file))
     .map((file) => relative(head.top, file))

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { globSync } from 'tinyglobby';
@@ -8,7 +9,8 @@ import type { RunContext } from '../subject/run-context.ts';
 import { isInside, realPathOf } from '../system/paths.ts';
 import { orEmpty } from '../system/process/process-table.ts';
 import type { ChangeFiles } from './change-files.ts';
-import { bytesOf, ELF, existingFiles, isInstalledPackage, startsWith, statusOfFile, writtenAt } from './code-files.ts';
+import { ELF, existingFiles, isInstalledPackage, startsWith, statusOfFile, writtenAt } from './code-files.ts';
+import { haveSameContent, holdsAnyOf } from './file-contents.ts';
 import { OWN_INSTALL } from './foreign-files.ts';
 import type { WatchedSide } from './watched-side.ts';
 
@@ -23,7 +25,7 @@ export function isCopy(file: string, original: string): boolean {
     copy.size > 0 &&
     copy.size === source?.size &&
     writtenAt(copy) >= writtenAt(source) &&
-    bytesOf(file) === bytesOf(original)
+    haveSameContent({ path: file }, { path: original })
   );
 }
 
@@ -34,11 +36,11 @@ function installedByPython(files: string[], root: string): Set<string> {
   return new Set(
     origins.flatMap((origin) => {
       const folder = orEmpty(() => {
-        const { url, dir_info: info } = JSON.parse(bytesOf(origin));
+        const { url, dir_info: info } = JSON.parse(readFileSync(origin, 'utf8'));
         return info && !info.editable ? realPathOf(fileURLToPath(url)) : '';
       });
       if (folder === '' || !isInside(root, folder)) return [];
-      const rows = bytesOf(join(dirname(origin), 'RECORD')).split('\n');
+      const rows = orEmpty(() => readFileSync(join(dirname(origin), 'RECORD'), 'utf8')).split('\n');
       return rows.map((row) => resolve(origin, '../..', row.split(',', 1)[0] ?? ''));
     }),
   );
@@ -63,8 +65,7 @@ async function compiledFromHead(
   return files.filter((file) => {
     if (!ran.has(file) || !startsWith(file, ELF)) return false;
     if (!hasOwnCode && (statusOfFile(file)?.mtimeMs ?? 0) >= editedAt) return true;
-    const content = bytesOf(file);
-    return marks.some((mark) => content.includes(mark));
+    return holdsAnyOf(file, marks);
   });
 }
 
