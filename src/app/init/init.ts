@@ -10,6 +10,8 @@ import { info, type Note } from '../../model/note.ts';
 import { BASELINES_FOLDER, DEFAULT_DATABASE } from '../../model/result-files.ts';
 import { inside, locate, type UserPath } from '../../system/user-path.ts';
 import type { Outcome } from '../use-case.ts';
+import { committedFiles } from './committed-files.ts';
+import { ProjectFolder } from './survey.ts';
 import { surveyProject } from './survey-project.ts';
 
 const IGNORE_FILE = join(BASELINES_FOLDER, '.gitignore');
@@ -62,7 +64,8 @@ export async function initProject(
   const root = locate(cwd, (await askGit(context, 'rev-parse', '--show-cdup')) ?? '');
   const prefix = (await askGit(context, 'rev-parse', '--show-prefix')) ?? '';
   const folder = prefix.slice(0, -1);
-  const { kind, config, toolSteps, advice } = surveyProject(cwd, prefix);
+  const project = new ProjectFolder(cwd, prefix, await committedFiles(context, prefix));
+  const { kind, config, toolSteps, advice } = surveyProject(project);
   const facts = { uses, branch: await defaultBranch(context, notes), folder, toolSteps };
   // The projects of one repository share its history, and its folder of workflows.
   const suite = folder.replace(/[^\p{L}\d_.]+/gu, '-');

@@ -33,6 +33,7 @@ function isWorkspaceOf(project: ProjectFolder, root: string): boolean {
 function npm(project: ProjectFolder): Pick<PackageManager, 'runner' | 'install'> {
   const root = project
     .upwards('package-lock.json', 'npm-shrinkwrap.json')
+    .filter(project.isCommitted)
     .map(posix.dirname)
     .find((folder) => folder === '.' || isWorkspaceOf(project, folder));
   if (root === undefined) return { runner: 'npm', install: 'npm install --no-package-lock' };
@@ -57,7 +58,8 @@ export function packageManagerOf(project: ProjectFolder): PackageManager {
   const [, declaredName, declaredVersion] = /^(npm|pnpm|yarn|bun)@([^+]+)/.exec(declared) ?? [];
   const managerOf = (path: string): string | undefined => MANAGERS_BY_LOCKFILE[posix.basename(path)];
   const lockfiles = project.upwards(...Object.keys(MANAGERS_BY_LOCKFILE));
-  const name = declaredName ?? lockfiles.map(managerOf)[0] ?? 'npm';
+  // One that is not committed still shows which manager is in use, but no checkout can be held to it.
+  const name = declaredName ?? [...lockfiles.filter(project.isCommitted), ...lockfiles].map(managerOf)[0] ?? 'npm';
   const lockfile = lockfiles.find((path) => managerOf(path) === name);
   const lockfileText = lockfile ? project.text(lockfile) : '';
   if (name === 'npm') return { ...npm(project), lockfileText };
@@ -69,5 +71,9 @@ export function packageManagerOf(project: ProjectFolder): PackageManager {
   const isModernYarn = name === 'yarn' && !/^\D*1\b/.test(version);
   const runner = `npx --yes --package ${shellQuote(`${isModernYarn ? '@yarnpkg/cli-dist' : name}@${version}`)} ${name}`;
   const frozen = isModernYarn ? ' --immutable' : ' --frozen-lockfile';
-  return { runner, install: `${runner} install${lockfile ? frozen : ''}`, lockfileText };
+  return {
+    runner,
+    install: `${runner} install${lockfile && project.isCommitted(lockfile) ? frozen : ''}`,
+    lockfileText,
+  };
 }

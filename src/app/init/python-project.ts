@@ -14,8 +14,12 @@ interface Toolchain {
 
 function toolchainOf(project: ProjectFolder): Toolchain {
   // A member of a uv workspace has its lockfile, and its environment, further up.
-  if (project.has('pyproject.toml') && project.upwards('uv.lock').length > 0) {
-    const setup = ['uv sync --quiet --locked', 'uv pip install --quiet pytest-benchmark'];
+  const [uvLock] = project.upwards('uv.lock');
+  if (project.has('pyproject.toml') && uvLock) {
+    const setup = [
+      `uv sync --quiet${project.isCommitted(uvLock) ? ' --locked' : ''}`,
+      'uv pip install --quiet pytest-benchmark',
+    ];
     return { setup, python: 'uv run --no-sync python', tool: 'uv' };
   }
   const python = '.venv/bin/python';

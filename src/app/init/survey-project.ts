@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { shellQuote } from '../../model/shell-quote.ts';
 import { surveyNode } from './node-project.ts';
 import { surveyPython } from './python-project.ts';
-import { COMMAND_GATES, EXAMPLE, GATHER_ADVICE, ProjectFolder, type Survey, setupStep } from './survey.ts';
+import { COMMAND_GATES, EXAMPLE, GATHER_ADVICE, type ProjectFolder, type Survey, setupStep } from './survey.ts';
 
 /** A model is seldom committed, so the base's checkout would not have it. */
 function surveyModel(path: string): Survey {
@@ -16,9 +16,7 @@ function surveyModel(path: string): Survey {
   };
 }
 
-/** `prefix` is `cwd` from the top of the repository, and ends in a slash unless it is empty. */
-export function surveyProject(cwd: string, prefix: string): Survey {
-  const project = new ProjectFolder(cwd, prefix);
+export function surveyProject(project: ProjectFolder): Survey {
   if (project.has('go.mod')) {
     return {
       kind: 'a Go module',
@@ -40,7 +38,7 @@ export function surveyProject(cwd: string, prefix: string): Survey {
   if (project.has('package.json')) return surveyNode(project);
   if (['pyproject.toml', 'setup.py', 'requirements.txt'].some((name) => project.has(name)))
     return surveyPython(project);
-  const model = readdirSync(cwd).find((name) => /^[\w.-]+\.gguf$/.test(name));
+  const model = readdirSync(project.cwd).find((name) => /^[\w.-]+\.gguf$/.test(name));
   if (model) return surveyModel(project.fromTop(model));
   const target = /^(bench(?:mark)?s?):/m.exec(project.text('Makefile'))?.[1];
   if (!target) return { kind: 'a project that Pacenote has no recipe for', toolSteps: [], ...EXAMPLE };

@@ -28,10 +28,13 @@ export class ProjectFolder {
   readonly cwd: string;
   /** From the top of the repository. It ends in a slash unless it is empty. */
   readonly prefix: string;
+  /** Whether other checkouts have this file too. It is one of this folder, or of a folder above it. */
+  readonly isCommitted: (path: string) => boolean;
 
-  constructor(cwd: string, prefix: string) {
+  constructor(cwd: string, prefix: string, isCommitted: (path: string) => boolean) {
     this.cwd = cwd;
     this.prefix = prefix;
+    this.isCommitted = isCommitted;
   }
 
   has(path: string): boolean {

@@ -3,9 +3,10 @@ import { parse } from 'yaml';
 import { Project, readConfig } from '../../support/project.ts';
 
 /** Runs `init` in the folder `app` of a repository. */
-async function initIn(files) {
+async function initIn(files, tracked = []) {
   const repository = new Project({ 'app/.keep': '', ...files });
   repository.git('init', '--quiet');
+  for (const path of tracked) repository.git('add', '--force', path);
   const project = new Project({}, repository.path('app'));
   const { exitCode, stderr } = await project.pacenote(['init']);
   expect(exitCode, stderr).toBe(0);
@@ -40,6 +41,27 @@ test.each([
 ])('a workspace with %j and %j is installed by %s', async (manifest, files, command) => {
   const { config } = await initIn({ 'package.json': manifest, 'app/package.json': {}, ...files });
   expect(config.setup).toBe(`npx --yes --package ${command}`);
+});
+
+const NPM = { 'app/package.json': {}, 'app/package-lock.json': {} };
+const IGNORED = { '.gitignore': '*lock*' };
+const UNLOCKED = 'npm install --no-package-lock';
+
+test.each([
+  ['ignored', { ...NPM, ...IGNORED }, [], UNLOCKED],
+  ['left out of a tracked project', NPM, ['app/package.json'], UNLOCKED],
+  ['as new as its project', NPM, [], 'npm ci'],
+  ['tracked despite a rule', { ...NPM, ...IGNORED }, Object.keys(NPM), 'npm ci'],
+  ["tracked beside another manager's", { ...NPM, 'app/yarn.lock': '' }, Object.keys(NPM), 'npm ci'],
+  [
+    "pnpm's, and ignored",
+    { 'app/package.json': {}, 'pnpm-lock.yaml': '', ...IGNORED },
+    [],
+    'npx --yes --package pnpm@10 pnpm install',
+  ],
+  ["uv's, and ignored", { 'app/pyproject.toml': '', 'app/uv.lock': '', ...IGNORED }, [], 'uv sync --quiet'],
+])('a lockfile that is %s binds only the checkouts that have it', async (_, files, tracked, install) => {
+  expect([(await initIn(files, tracked)).config.setup].flat()[0]).toBe(install);
 });
 
 test.each([

@@ -1,0 +1,17 @@
+import { askGit } from '../../git/queries.ts';
+import type { Context } from '../../model/context.ts';
+
+/**
+ * Tells whether another checkout will have a file of this folder, or of one above it. That is one which git tracks, or,
+ * in a project with nothing tracked yet, one which it does not ignore. Outside a repository, every file counts.
+ */
+export async function committedFiles(context: Context, prefix: string): Promise<(path: string) => boolean> {
+  const folders = prefix.split('/').map((_, depth) => `:(glob)${'../'.repeat(depth)}*`);
+  const list = async (...flags: string[]): Promise<string[] | undefined> =>
+    (await askGit(context, 'ls-files', '-z', ...flags, '--', ...folders))?.split('\0').filter(Boolean);
+  const tracked = await list('--cached');
+  if (!tracked) return () => true;
+  const isNew = !tracked.some((path) => ['package.json', 'pyproject.toml'].includes(path));
+  const files = new Set([...tracked, ...((isNew && (await list('--others', '--exclude-standard'))) || [])]);
+  return (path) => files.has(path);
+}
