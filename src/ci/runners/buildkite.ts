@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import parseGitUrl from 'git-url-parse';
 import { MOST_REPORT_BYTES, type ReportFile } from '../../formats/report-file.ts';
 import type { Context } from '../../model/context.ts';
 import { messageOf } from '../../model/errors.ts';
@@ -40,9 +41,12 @@ async function agent(context: Context, args: string[], input = ''): Promise<unde
 
 /** Reads both `git@host:owner/name.git` and `https://host/owner/name`, leaving out any credentials. */
 function parseRemote(env: Environment): { host: string; owner: string; repo: string } | undefined {
-  const pattern = /^(?:\w+:\/\/)?(?:[^/]*@)?([\w.-]+)(?::\d+)?[:/]([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/;
-  const [, host, owner, repo] = pattern.exec(env.BUILDKITE_REPO ?? '') ?? [];
-  return host && owner && repo ? { host, owner, repo } : undefined;
+  try {
+    const { resource: host, owner, name: repo } = parseGitUrl(env.BUILDKITE_REPO ?? '');
+    return host && owner && repo ? { host, owner, repo } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The token goes to github.com, or to the API that the user names. Never to a host that we only guess to be GitHub. */

@@ -31,6 +31,17 @@ test('a build is annotated and gets its artifacts, and a pull request its commen
   expect(github.comments).toMatchObject([{ issue: 7, body: expect.stringContaining('1 regression') }]);
 });
 
+test.each([
+  ['https://bot:hush@github.com/acme/shop.js.git', 'https://github.com/acme/shop.js'],
+  ['ssh://git@git.example.org:2222/acme/web/shop.git', 'https://git.example.org/acme/web/shop'],
+  ['/srv/git/shop.git', undefined],
+  ['', undefined],
+])('the remote %j is the repository %s', async (BUILDKITE_REPO, repository) => {
+  const project = new Project({ 'r.json': [{ name: 'boot', unit: 'ms', value: 1 }] });
+  const { stdout } = await project.pacenote(['import', 'r.json', '--json'], { ...buildkiteJob().env, BUILDKITE_REPO });
+  expect(JSON.parse(stdout).runs[0].repository).toBe(repository);
+});
+
 test('a failed upload exits 4, and the annotation is still made', async () => {
   const { env, state } = buildkiteJob();
   const { exitCode, stderr } = await sleeperProject().project.pacenote(['run'], { ...env, AGENT_FAILS: 'artifact' });
