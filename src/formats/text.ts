@@ -1,7 +1,7 @@
+import { stripVTControlCharacters } from 'node:util';
+
 /** No tool prints a result this long. */
 const LONGEST_LINE = 20_000;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with the escape character
-const COLOUR_CODE = /\x1b(?:\[[\d;?]{0,64}[A-Za-z]|\(B)/g;
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 export interface Line {
@@ -17,7 +17,7 @@ export class Text {
   readonly whole: string;
 
   constructor(raw: string) {
-    this.whole = raw.replace(COLOUR_CODE, '');
+    this.whole = stripVTControlCharacters(raw);
   }
 
   /** Leaves out empty lines. A carriage return also ends a line, as progress bars use it. */
