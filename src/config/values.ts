@@ -1,10 +1,8 @@
 import * as z from 'zod';
+import { parsePlainNumber, parseSpan, SPAN_FORM } from '../model/setting-forms.ts';
 import { joinSteps } from '../model/shell-script.ts';
 import { suggest } from '../model/suggest.ts';
-import { parseDuration, parsePercentage, parseQuantity } from '../model/units.ts';
-
-/** Node's timers overflow a little past this. */
-const LONGEST_SECONDS = 24 * 24 * 3600;
+import { parsePercentage, parseQuantity } from '../model/units.ts';
 
 /** A mapping that refuses unknown keys and suggests the nearest known one. */
 export function mapping<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
@@ -38,10 +36,7 @@ export function describeValue(value: unknown): string {
 
 /** A CI template can only fill in text, so a number in quotes counts too. */
 export function quotable(number: z.ZodNumber): z.ZodType<number> {
-  return z.preprocess(
-    (value) => (typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value),
-    number,
-  );
+  return z.preprocess((value) => (typeof value === 'string' ? (parsePlainNumber(value) ?? value) : value), number);
 }
 
 export function wholeNumber(least: number, most: number): z.ZodType<number> {
@@ -92,13 +87,7 @@ export function named<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, 
 }
 
 /** In seconds. */
-export const duration: z.ZodType<number, string> = parsed(
-  'a duration with its unit, such as 500ms, 30s or 2m',
-  (input) => {
-    const seconds = parseDuration(input);
-    return seconds && seconds <= LONGEST_SECONDS ? seconds : undefined;
-  },
-);
+export const duration: z.ZodType<number, string> = parsed(SPAN_FORM, parseSpan);
 
 /** Per second. */
 export const rate: z.ZodType<number, string> = parsed(
