@@ -2,6 +2,7 @@ import type { Condition } from '../model/capacity.ts';
 import type { MetricDefinitions } from '../model/metrics.ts';
 import type { Note } from '../model/note.ts';
 import type { Policy } from '../model/run.ts';
+import type { Warmup } from '../model/setting-forms.ts';
 
 /** How much to run. With both, whichever comes first ends it. */
 export interface Amount {
@@ -142,7 +143,7 @@ export interface Config {
 /** Flags that win over the file. */
 export interface Overrides {
   suite?: string;
-  warmup?: number;
+  warmup?: Warmup;
   iterations?: number;
   threshold?: number;
   budget?: number;

@@ -4,14 +4,18 @@ import type { Secrets } from '../../model/secrets.ts';
 import { shellQuote } from '../../model/shell-quote.ts';
 
 /** By the flag's name. A list repeats its flag, and `true` gives it no value. */
-export type Flags = Record<string, string | string[] | number | boolean | undefined>;
+export type Flags = Record<string, string | string[] | number | boolean | { seconds: number } | undefined>;
 
 /** A command line that repeats a measurement. */
 export function rerunCommand(name: string, flags: Flags, operands: string[]): string {
   const words = Object.entries(flags).flatMap(([flag, given]) =>
     [given ?? []]
       .flat()
-      .flatMap((value) => (value === false ? [] : [`--${flag}`, ...(value === true ? [] : [`${value}`])])),
+      .flatMap((value) =>
+        value === false
+          ? []
+          : [`--${flag}`, ...(value === true ? [] : [typeof value === 'object' ? `${value.seconds}s` : `${value}`])],
+      ),
   );
   return ['pacenote', name, ...words, ...(operands.length > 0 ? ['--', ...operands] : [])].map(shellQuote).join(' ');
 }
