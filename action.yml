@@ -38,7 +38,7 @@ inputs:
   only:
     description: Only the benchmarks, or another tool's results, whose names match these globs, one a line.
   warmup:
-    description: Iterations that are not counted.
+    description: Iterations, or a duration such as 20s, that are not counted.
   iterations:
     description: Iterations that are measured.
   budget:

@@ -1,23 +1,31 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FAIL_ON_FORM, FAIL_ON_LEVELS, type FailOn, parseFailOn } from '../model/fail-on.ts';
-import { HISTORY_FORMS, type HistoryAddress, parseHistoryAddress } from '../model/history-address.ts';
+import { HISTORY_FORMS, parseHistoryAddress } from '../model/history-address.ts';
 import { COMMENT_MODES, DEFAULT_ACCEPT_LABEL } from '../model/report.ts';
 import { DEFAULT_DATABASE } from '../model/result-files.ts';
 import { MOST_ITERATIONS, parseShard, SHARD_FORM, type Shard } from '../model/run.ts';
-import { parseDuration, parsePercentage } from '../model/units.ts';
+import { parseCount, parseSpan, parseWarmup, SPAN_FORM, WARMUP_FORM } from '../model/setting-forms.ts';
+import { parsePercentage } from '../model/units.ts';
 
-export function wholeNumberFrom(least: number, most: number = MOST_ITERATIONS): (text: string) => number {
+/** Reads a flag's value. `form` completes the sentence "Expected …". */
+function valueIn<Value>(form: string, parse: (text: string) => Value | undefined): (text: string) => Value {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most.toLocaleString('en-US')}.`);
+    const value = parse(text);
+    if (value === undefined) throw new InvalidArgumentError(`Expected ${form}.`);
+    return value;
   };
 }
 
-export function percentage(text: string): number {
-  const fraction = parsePercentage(text);
-  if (fraction === undefined) throw new InvalidArgumentError('Expected a percentage, such as 5%.');
-  return fraction;
+export function wholeNumberFrom(least: number, most: number = MOST_ITERATIONS): (text: string) => number {
+  const form = `a whole number from ${least} to ${most.toLocaleString('en-US')}`;
+  return valueIn(form, (text) => parseCount(text, least, most));
 }
+
+export const percentage: (text: string) => number = valueIn('a percentage, such as 5%', parsePercentage);
+export const shard: (text: string) => Shard = valueIn(SHARD_FORM, parseShard);
+const duration = valueIn(SPAN_FORM, parseSpan);
+const warmup = valueIn(WARMUP_FORM, parseWarmup);
+const historyAddress = valueIn(HISTORY_FORMS, (text) => parseHistoryAddress(text.trim()));
 
 export function someText(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Expected some text.');
@@ -26,18 +34,6 @@ export function someText(text: string): string {
 
 export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, someText(text)];
-}
-
-export function shard(text: string): Shard {
-  const parsed = parseShard(text);
-  if (parsed) return parsed;
-  throw new InvalidArgumentError(`Expected ${SHARD_FORM}.`);
-}
-
-function duration(text: string): number {
-  const seconds = parseDuration(text);
-  if (seconds) return seconds;
-  throw new InvalidArgumentError('Expected a duration with its unit, such as 30s or 2m.');
 }
 
 /** A repeated flag adds to the list, but a later level replaces an earlier one, and `never` stands alone. */
@@ -49,17 +45,11 @@ function failOn(text: string, earlier: FailOn[] = []): FailOn[] {
   return [...earlier.filter((word) => !(isLevel(word) && words.some(isLevel))), ...words];
 }
 
-function historyAddress(text: string): HistoryAddress {
-  const address = parseHistoryAddress(text.trim());
-  if (address) return address;
-  throw new InvalidArgumentError(`Expected ${HISTORY_FORMS}.`);
-}
-
 /** For a command that measures a config or commands. */
 export function addMeasuringFlags(command: Command): Command {
   return command
     .option('-c, --config <file>', 'the config (default: pacenote.yml)', someText)
-    .option('--warmup <count>', 'iterations that are not counted', wholeNumberFrom(0))
+    .option('--warmup <count|duration>', 'iterations, or a duration, that are not counted', warmup)
     .option('--iterations <count>', 'iterations that are measured', wholeNumberFrom(1))
     .option('--budget <duration>', 'the time that one benchmark may take when no count is set (default: 60s)', duration)
     .option('--format <name>', "read the command's results in this format, or auto, instead of timing it", someText);

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
+import { commonKeys } from '../config/schema.ts';
 import { describeIssue, problemsIn } from '../config/schema-problems.ts';
-import { duration, mapping, oneOf, oneOrMore, parsed, percentage, text, wholeNumber } from '../config/values.ts';
+import { mapping, oneOf, oneOrMore, parsed, percentage, text, wholeNumber } from '../config/values.ts';
 import type { Context } from '../model/context.ts';
 import { InputError } from '../model/errors.ts';
 import { FAIL_ON } from '../model/fail-on.ts';
@@ -13,6 +14,8 @@ import type { Environment } from '../model/variables.ts';
 
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
 const optionalText = text.optional();
+/** As in a config, a name such as 2024 need not be in quotes. */
+const suite = z.preprocess((name) => (typeof name === 'number' ? String(name) : name), text).optional();
 const optionalSwitch = z.boolean().optional();
 const fileOrObject = z.custom<string | object>(
   (value) => isObject(value) || (typeof value === 'string' && value !== ''),
@@ -32,16 +35,16 @@ const publishing = { publish: optionalSwitch, token: optionalText };
 const measuring = {
   config: fileOrObject.optional(),
   format: optionalText,
-  warmup: wholeNumber(0, MOST_ITERATIONS).optional(),
-  iterations: wholeNumber(1, MOST_ITERATIONS).optional(),
-  budget: duration.optional(),
+  warmup: commonKeys.warmup,
+  iterations: commonKeys.iterations,
+  budget: commonKeys.budget,
   threshold: percentage.optional(),
   out: text.default(DEFAULT_OUT_FOLDER),
 };
 const history = {
   db: text.default(DEFAULT_DATABASE),
   history: parsed(HISTORY_FORMS, parseHistoryAddress).optional(),
-  suite: optionalText,
+  suite,
   testbed: optionalText,
 };
 const failOn = oneOrMore(oneOf(FAIL_ON))
@@ -72,7 +75,7 @@ export const OPTION_SCHEMAS = {
     ...measuring,
     commands: z.array(z.string()).default([]),
     only,
-    suite: optionalText,
+    suite,
     testbed: optionalText,
     comment,
     failOn: oneOf(['limits', 'never']).optional(),

@@ -27,7 +27,8 @@ export interface MeasuringOptions {
   config?: string | PacenoteConfig;
   /** Reads a command's results in this format, or `auto`, instead of timing it. */
   format?: string;
-  warmup?: number;
+  /** Iterations, or a duration such as `20s`. */
+  warmup?: number | string;
   iterations?: number;
   /** A duration with its unit, such as `30s`. */
   budget?: string;
@@ -42,7 +43,7 @@ export interface HistoryOptions {
   db?: string;
   /** Where runs last: `git`, `git:BRANCH`, `s3://BUCKET/PREFIX` or `none`. */
   history?: string;
-  suite?: string;
+  suite?: string | number;
   testbed?: string;
 }
 
@@ -77,7 +78,7 @@ export interface VersusOptions extends CallOptions, PublishingOptions, Measuring
   /** Shell commands to rank, instead of the config's variants. The first is the reference. */
   commands?: string[];
   only?: string | string[];
-  suite?: string;
+  suite?: string | number;
   testbed?: string;
   comment?: CommentMode;
   failOn?: 'limits' | 'never';
