@@ -54,7 +54,7 @@ configuration:
       description: Only the benchmarks, or another tool's results, whose names match these globs, one a line.
       type: [string, number, boolean, array]
     warmup:
-      description: Iterations that are not counted.
+      description: Iterations, or a duration such as 20s, that are not counted.
       type: [string, number, boolean, array]
     iterations:
       description: Iterations that are measured.
