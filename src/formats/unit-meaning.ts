@@ -9,6 +9,8 @@ export interface Meaning extends MetricDefinition {
 const OPERATION = /^(?:ops?|operations?|it|iters?|iterations?)$/i;
 const REQUEST = /^(?:reqs?|requests?)$/i;
 const COST = /^(?:allocs|allocations|cycles|instructions)$/i;
+/** With the spellings that are not normalised, as `kb` may be bits or bytes. */
+const SIZE = /^(?:[kmgt]i?)?b$|^(?:[kmgt]|kilo|mega|giga|kibi|mebi|gibi)?(?:bytes?|bits?)$/i;
 const ABBREVIATIONS = new Map([
   ['hz', 'ops/s'],
   ['rps', 'req/s'],
@@ -31,6 +33,6 @@ export function meaningOf(written: string): Meaning {
   const { value: factor, unit } = normalise(1, isPerOperation ? spelled.slice(0, slash) : spelled);
   if (unit === 's') return { name: 'latency', unit, factor, better: 'lower' };
   if (unit.endsWith('/s')) return meaningOfRate(unit, factor);
-  const better = COST.test(unit) || (isPerOperation && unit === 'B') ? 'lower' : 'unknown';
+  const better = COST.test(unit) || SIZE.test(unit) ? 'lower' : 'unknown';
   return { name: isPerOperation ? `${unit}/op` : 'value', unit, factor, better };
 }

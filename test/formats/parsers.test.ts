@@ -251,10 +251,12 @@ test("a log's heading is not taken for a failure of benchmark.js", () => {
 });
 
 test("the custom JSON's direction is the unit's, unless the format declares it", () => {
-  const text = JSON.stringify(['ms', 'ops/sec', 'MB'].map((unit) => ({ name: unit, unit, value: 1 })));
+  const text = JSON.stringify(
+    ['ms', 'ops/sec', 'points', 'MB', 'bytes', 'kb'].map((unit) => ({ name: unit, unit, value: 1 })),
+  );
   const directions = (format) => metricsOf(text, format).map(({ better }) => better);
-  expect(directions('auto')).toEqual(['lower', 'higher', 'unknown']);
-  expect(directions('custom-bigger')).toEqual(['higher', 'higher', 'higher']);
+  expect(directions('auto')).toEqual(['lower', 'higher', 'unknown', 'lower', 'lower', 'lower']);
+  expect(directions('custom-bigger')).toEqual(Array(6).fill('higher'));
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import type { CiContext } from '../../ci/provider.ts';
 import { contentId } from '../../formats/content-id.ts';
 import { type Parsed, parseResultFile, parseResults } from '../../formats/parse-results.ts';
+import { requireDirection } from '../../formats/require-direction.ts';
 import { requireFormat } from '../../formats/require-format.ts';
 import type { Results } from '../../formats/results.ts';
 import { storableBenchmarks } from '../../formats/storable.ts';
@@ -30,6 +31,13 @@ export function parseSource(context: AppContext, source: ResultSource, format: s
   const secrets = secretsIn(context);
   if (typeof source === 'string') return parseResultFile(source, format, context.cwd, secrets);
   return parseResults(JSON.stringify(source), nameOfSource(source), format, secrets);
+}
+
+/** For the results that a verdict is about. */
+export function parseJudgedSource(context: AppContext, source: ResultSource, format: string | undefined): Parsed {
+  const parsed = parseSource(context, source, format);
+  if (parsed.kind === 'results') requireDirection(parsed.results.benchmarks(), nameOfSource(source));
+  return parsed;
 }
 
 /** This machine and this commit. */

@@ -7,7 +7,7 @@ const MEASURES = new Map<string, Reported>([
   ['latency', { unit: 'ns' }],
   ['throughput', { unit: 'ops/s' }],
   ['build-time', { metric: 'build-time', unit: 's' }],
-  ['file-size', { metric: 'file-size', unit: 'B', better: 'lower' }],
+  ['file-size', { metric: 'file-size', unit: 'B' }],
 ]);
 const COSTS = /^(?:instructions|(?:l1|l2|ram|total)-accesses|estimated-cycles)$/;
 

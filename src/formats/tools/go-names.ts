@@ -52,10 +52,10 @@ export function inPackage(name: string, pkg: string | undefined): string {
 }
 
 /** A metric is named by its unit. A benchmark's own units may say what they count in their last part: `p99-ns`. */
-export function goMetric(unit: string): Pick<Reported, 'unit' | 'metric' | 'better'> {
+export function goMetric(unit: string): Pick<Reported, 'unit' | 'metric'> {
   if (['ns/op', 'sec/op', 'MB/s', 'B/s', 'ops/s'].includes(unit)) return { unit };
   const last = unit.slice(unit.lastIndexOf('-') + 1);
   const measured = meaningOf(last).unit;
-  if (measured === 's' || measured === 'B') return { unit: last, metric: unit, better: 'lower' };
+  if (measured === 's' || measured === 'B') return { unit: last, metric: unit };
   return { unit: measured === 'B/s' ? last : unit, metric: unit };
 }

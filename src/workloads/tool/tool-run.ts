@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Parsed, parseResults } from '../../formats/parse-results.ts';
+import { requireDirection } from '../../formats/require-direction.ts';
 import { MOST_RESULT_BYTES } from '../../formats/run-file.ts';
 import { InputError, MeasurementError } from '../../model/errors.ts';
 import { formatValue } from '../../model/format.ts';
@@ -42,7 +43,7 @@ async function runToItsEnd(
   }
 }
 
-function resultsOf(parsed: Parsed, source: string, { name }: ToolBenchmark): ToolResults {
+function resultsOf(parsed: Parsed, source: string, { name, better, policy }: ToolBenchmark): ToolResults {
   if (parsed.kind === 'runs') {
     const [run, second] = parsed.runs;
     if (!run || second)
@@ -51,6 +52,8 @@ function resultsOf(parsed: Parsed, source: string, { name }: ToolBenchmark): Too
   }
   const { results } = parsed;
   const benchmarks = results.benchmarks().map(withTypedNotes);
+  // A limit needs no direction, and a metric that is switched off is only to be stored.
+  if (!policy.limits?.length && !policy.off?.length) requireDirection(benchmarks, source, better);
   // Two k6 scripts are told apart by their names in the config.
   return {
     benchmarks: results.isUnnamed ? benchmarks.map((benchmark) => ({ ...benchmark, name })) : benchmarks,
