@@ -14,6 +14,7 @@ import {
   nameOfSource,
   onlyRun,
   originOfFiles,
+  parseJudgedSource,
   parseSource,
   type ResultSource,
   runFromFile,
@@ -41,7 +42,7 @@ async function readComparedRuns(
 ): Promise<{ file?: Pin; run: Run }> {
   const [basePath, headPath] = [nameOfSource(baseSource ?? ''), nameOfSource(headSource)];
   const base = baseSource === undefined ? undefined : parseSource(context, baseSource, format);
-  const head = parseSource(context, headSource, format);
+  const head = parseJudgedSource(context, headSource, format);
   const givenBase = base?.kind === 'runs' ? onlyRun(base.runs, basePath) : undefined;
   let run: Run;
   if (head.kind === 'runs') {

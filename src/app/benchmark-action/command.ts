@@ -18,7 +18,7 @@ import { storedEvidence } from '../../verdict/stored.ts';
 import { Delivery } from '../steps/delivery.ts';
 import { findBaseline, resolvePin } from '../steps/find-baseline.ts';
 import { History } from '../steps/history-access.ts';
-import { originOfFiles, parseSource, runFromFile } from '../steps/read-results.ts';
+import { originOfFiles, parseJudgedSource, runFromFile } from '../steps/read-results.ts';
 import { prepareResultsFolder } from '../steps/results-folder.ts';
 import { type AppContext, type Outcome, secretsIn } from '../use-case.ts';
 import { type ActionInputs, commentModeOf, DEFAULT_ALERT_RATIO, fileToRead, gatedAt, notesOnInputs } from './inputs.ts';
@@ -71,7 +71,7 @@ export async function judgeAsBenchmarkAction(inputs: ActionInputs, context: AppC
   const secrets = secretsIn(context);
   const folder = locate(context.cwd, inputs.out);
   const { path, format } = fileToRead(inputs);
-  const parsed = parseSource(context, path, format);
+  const parsed = parseJudgedSource(context, path, format);
   const suite = inputs.suite ?? inputs.name ?? DEFAULT_NAME;
   const ci = await detectCi(context, token);
   const old = await readOldHistory(context, inputs, ci?.context, secrets);
