@@ -38,6 +38,7 @@ interface Entry {
   notes: Set<string>;
   error?: string;
   isUnnamed?: boolean;
+  details?: Benchmark['details'];
 }
 
 function isUsable(value: unknown): value is number {
@@ -148,6 +149,12 @@ export class Results {
     (entry?.notes ?? this.#notes).add(this.#masks.title(text));
   }
 
+  /** Gives details to a benchmark that has been added. They are not masked, so they hold none of the file's text. */
+  describe(subject: Named, details: Benchmark['details']): void {
+    const entry = this.#entries.get(identityOf(subject));
+    if (entry) entry.details = details;
+  }
+
   has(subject: Named): boolean {
     return this.#entries.has(identityOf(subject));
   }
@@ -170,11 +177,11 @@ export class Results {
   benchmarks(): Benchmark<string>[] {
     const subjects = [...this.#entries.values()].map(({ subject }) => subject);
     const names = seriesNames(subjects, this.#masks);
-    return [...this.#entries].map(([identity, { series, notes, error }], index) => {
+    return [...this.#entries].map(([identity, { series, notes, error, details: own }], index) => {
       const name = names[index] ?? '';
       const formers = new Set(this.#formerNamings.flatMap((naming) => naming.get(identity) ?? []));
       formers.delete(name);
-      const details = formers.size > 0 ? { formerNames: [...formers] } : undefined;
+      const details = formers.size > 0 ? { ...own, formerNames: [...formers] } : own;
       if (error !== undefined) return { ...failedBenchmark(name, error), details };
       // A metric's name may hold an address, as k6's do.
       const metricNames = numberRepeats([...series.keys()].map((key) => this.#masks.title(key)));

@@ -6,6 +6,7 @@ import { type Comparison, type Report, withDoubts } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
 import { buildReport, withComparisons } from '../verdict/build-report.ts';
 import { storedEvidence } from '../verdict/stored.ts';
+import { cutLogs, withCutLogsUncompared } from './cut-logs.ts';
 import { differentWork, withHalvedAnswers } from './different-work.ts';
 import { failedOnBase } from './failed-on-base.ts';
 import { byName, type Grounds, type ResultCheck } from './grounds.ts';
@@ -18,6 +19,7 @@ const RESULT_CHECKS: ResultCheck[] = [
   missingResults,
   failedOnBase,
   differentWork,
+  cutLogs,
   serverChanges,
   unmeasuredGates,
   loosenedRules,
@@ -39,7 +41,7 @@ function withoutPraise(comparison: Comparison, doubts: Doubt[]): Comparison {
 
 /** Holds the results to their checks, and adds what those find to the doubts that are `known`. */
 export function checkResults(given: Report, grounds: Grounds, known: Doubt[] = []): Report {
-  const report = withHalvedAnswers(withUnmeasuredGatesFailed(given, grounds), grounds);
+  const report = withCutLogsUncompared(withHalvedAnswers(withUnmeasuredGatesFailed(given, grounds), grounds), grounds);
   const doubts = [...known, ...RESULT_CHECKS.flatMap((check) => check(report, grounds))];
   const comparisons = report.comparisons.map((comparison) => withoutPraise(comparison, doubts));
   return withDoubts(withComparisons(report, comparisons), doubts);

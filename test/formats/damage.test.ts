@@ -86,24 +86,6 @@ test("JMeter's rounded time stamps give no throughput", () => {
   expect(results.notes()).toEqual([expect.stringContaining('the throughput is left out')]);
 });
 
-test('a run that JMeter has appended, with no new header, gives no throughput', () => {
-  const text = fixture('jmeter.jtl');
-  const results = resultsOf(text + text.slice(text.indexOf('\n') + 1).replace(/^17900000/gm, '17900001'));
-  expect(seriesOf(results.benchmarks()).pay).toEqual({ latency: 0.1, failed_requests: 0.5 });
-  expect(results.notes()).toEqual([expect.stringContaining('appended to an old file')]);
-});
-
-const requests = (count, start, gap, label = 'a') =>
-  Array.from({ length: count }, (_, at) => `${start + at * gap},20,${label},true\n`).join('');
-
-test.each([
-  ['even pauses', requests(3, 0, 5990), 0.25],
-  ['a pause after its set-up', requests(1, 0, 0, 'login') + requests(50, 60_000, 20), 50],
-  ['a pause in its ramp-up', requests(1, 0, 0) + requests(1499, 2500, 20), 1500 / 32.48],
-])('a JMeter run with %s keeps its throughput', (_, rows, throughput) => {
-  expect(read(`timeStamp,elapsed,label,success\n${rows}`).a.throughput).toBeCloseTo(throughput, 6);
-});
-
 test('a comma that may be a decimal point or group thousands is refused', () => {
   const text = fixture('jmeter.jtl').replace(',90,', ',"1,090",');
   expect(() => read(text)).toThrow('out.txt has no plain number under "elapsed" in line 3.');

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { formatSpan } from '../../model/format.ts';
 import { summarise } from '../../stats/summary.ts';
 import { type CsvRow, csvTables, headerSign, requiredNumber } from '../csv-tables.ts';
 import {
@@ -13,41 +14,12 @@ import {
   type TextFormat,
 } from '../format.ts';
 import type { Results } from '../results.ts';
+import { type Pause, Timeline } from './jmeter-timeline.ts';
 import { addLoad } from './load.ts';
 
 const HEADER = headerSign('elapsed', 'timeStamp');
 const NO_THROUGHPUT =
   "JMeter's time stamps are not in whole milliseconds here, so the throughput is left out. A spreadsheet may have rounded them.";
-const APPENDED =
-  'The requests stop for a while, as when JMeter has appended to an old file, so the throughput is left out. Give each run a file of its own.';
-/** JMeter takes longer than this to stop and start again. */
-const SHORTEST_PAUSE_MS = 2000;
-/** A pause for thought lasts a few of the usual gaps between requests, and one between runs far more. */
-const GAPS_IN_A_PAUSE = 100;
-/** The first users of a long ramp-up leave pauses too, but those are a small share of the run. */
-const LEAST_SHARE_OF_PAUSE = 0.1;
-
-/** Watches for a time with no request under way. JMeter writes each row as its request ends. */
-class Timeline {
-  #start = Infinity;
-  #end = -Infinity;
-  #requests = 0;
-  #longestPause = { at: 0, length: 0 };
-
-  add(start: number, end: number): void {
-    const length = start - this.#end;
-    if (this.#requests++ > 0 && length > this.#longestPause.length) this.#longestPause = { at: this.#end, length };
-    this.#start = Math.min(this.#start, start);
-    this.#end = Math.max(this.#end, end);
-  }
-
-  breaksBetween(start: number, end: number): boolean {
-    const { at, length } = this.#longestPause;
-    const usualGap = (this.#end - this.#start - length) / this.#requests;
-    const least = Math.max(SHORTEST_PAUSE_MS, GAPS_IN_A_PAUSE * usualGap, LEAST_SHARE_OF_PAUSE * (end - start));
-    return start <= at && at < end && length > least;
-  }
-}
 
 /** The requests of one label. */
 interface Tally {
@@ -69,21 +41,25 @@ function addRequest(row: CsvRow, tally: Tally, timeline: Timeline): void {
   const start = /^\d+$/.test(row.text('timeStamp')) ? row.number('timeStamp') : Number.NaN;
   tally.start = Math.min(tally.start, start);
   tally.end = Math.max(tally.end, start + elapsed);
-  timeline.add(start, start + elapsed);
+  if (!Number.isNaN(start)) timeline.add(row, start, elapsed);
 }
 
-function addTally(name: string, { times, failed, start, end }: Tally, timeline: Timeline, results: Results): void {
+function addTally(name: string, { times, failed, start, end }: Tally, results: Results): void {
   const summary = times.length > 0 ? summarise(times) : undefined;
   // One negative time spoils the rest, and alone it fails the benchmark.
   const latency = { unit: 'ms', summary: summary && summary.min < 0 ? { p50: summary.min } : summary };
-  const isOneRun = !timeline.breaksBetween(start, end);
-  if (!isOneRun) results.note(APPENDED);
-  const throughput = isOneRun && end > start ? (times.length * 1000) / (end - start) : undefined;
+  const throughput = end > start ? (times.length * 1000) / (end - start) : undefined;
   if (Number.isNaN(start)) results.note(NO_THROUGHPUT);
   addLoad(
     { name },
     { tool: 'JMeter', succeeded: times.length, failed, timesFailures: false, latency, throughput },
     results,
+  );
+}
+
+function twoRuns({ after, milliseconds }: Pause): FormatError {
+  return new FormatError(
+    `seems to hold more than one run: the test starts again near line ${after.line}, after ${formatSpan(milliseconds / 1000)} with no request. JMeter appends to an old file, so delete that first, or run it with -f. If this is one run, give Pacenote the statistics.json of its report.`,
   );
 }
 
@@ -106,7 +82,13 @@ export const jmeter: TextFormat = {
         tallies.set(row.text('label'), tally);
         addRequest(row, tally, timeline);
       });
-      for (const [label, tally] of tallies) addTally(label || 'jmeter', tally, timeline, results);
+      const restart = timeline.findRestart();
+      if (restart) throw twoRuns(restart);
+      const { extent } = timeline;
+      for (const [label, tally] of tallies) {
+        addTally(label || 'jmeter', tally, results);
+        if (extent.requests > 0) results.describe(label || 'jmeter', { extent });
+      }
     }
   },
 };
