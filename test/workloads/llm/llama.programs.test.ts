@@ -97,7 +97,8 @@ test('slots that share one context divide it, and cache hits are noted', async (
       shared: { llm: { 'output-tokens': 24 }, cohort: { jobs: 8 } },
       cached: { llm: { 'prompt-tokens': 32, 'output-tokens': 2, 'extra-body': { cache_prompt: true } } },
     },
-    '-c 1024',
+    // It ignores this flag while it chooses the number of slots itself.
+    '-c 1024 --no-kv-unified',
   ).report(['run'], ENV);
   expect(resultOf(report, 'shared')).toMatchObject({
     state: 'ok',
