@@ -9,6 +9,12 @@ import { DEFAULT_TRANSPORT, type Transport } from './transport.ts';
 
 export type { Request };
 
+/** Nearly every client sends this, and some servers refuse a request without it. */
+function withAccept(headers: string[]): string[] {
+  for (let at = 0; at < headers.length; at += 2) if (headers[at] === 'accept') return headers;
+  return [...headers, 'accept', '*/*'];
+}
+
 /** One kept-alive connection, carrying one request at a time. It reconnects when the server closes it. */
 export class Connection {
   readonly #client: Client | Http2Client;
@@ -41,6 +47,10 @@ export class Connection {
           done(...result);
           result[1]?.prependListener('readable', () => {
             this.#wire.arrivedAt = performance.now();
+          });
+          // undici would take a reset for the close that ends a response of no stated length.
+          result[1]?.prependListener('error', (error: NodeJS.ErrnoException) => {
+            if (error.code === 'ECONNRESET' && result[1] === this.#wire.socket) this.#latest?.onReset(error);
           });
         };
         if (opened?.writable) queueMicrotask(() => handOver(null, opened));
@@ -96,7 +106,7 @@ export class Connection {
       this.#timer = this.#timer?.refresh() ?? setTimeout(() => this.#timeOut(), this.#timeout * 1000).unref();
       // undici would otherwise close the connection after HEAD, or after a GET with a body.
       this.#client.dispatch(
-        { path, method, headers, body, reset: false } as Dispatcher.DispatchOptions & Request,
+        { path, method, headers: withAccept(headers), body, reset: false } as Dispatcher.DispatchOptions & Request,
         this.#latest,
       );
     });

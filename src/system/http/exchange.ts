@@ -5,7 +5,7 @@ import { asFailure, type RequestFailure } from './request-failure.ts';
 export interface Request {
   path: string;
   method: string;
-  /** Names and values in turn. */
+  /** Names in lower case, and values, in turn. */
   headers: string[];
   body?: Buffer;
 }
@@ -113,6 +113,11 @@ export class ExchangeHandler implements Exchange, Dispatcher.DispatchHandler {
     this.bytesReceived += socket?.bytesRead ?? 0;
     if (this.#wire.closesUnannounced) socket?.destroy();
     this.#resolve(this);
+  }
+
+  /** A request that has had no answer yet may still be waiting for the next socket. */
+  onReset(error: Error): void {
+    if (this.firstByteAt > 0 && !this.isOver) this.onError(error);
   }
 
   onError(error: Error): void {

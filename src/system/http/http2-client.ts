@@ -1,5 +1,6 @@
 import {
   type ClientHttp2Session,
+  type ClientHttp2Stream,
   connect,
   constants,
   type IncomingHttpHeaders,
@@ -26,6 +27,18 @@ function namesAndValues(headers: IncomingHttpHeaders): Buffer[] {
   return Object.entries(headers).flatMap(([name, values = []]) =>
     [values].flat().flatMap((value) => [Buffer.from(name), Buffer.from(String(value), 'latin1')]),
   );
+}
+
+/**
+ * A stream that is reset without an error code emits the same events as one that the server ended. Only the order
+ * differs: Node closes the first before it pushes the end of its data, and the second after.
+ */
+function onEndOfStream(stream: ClientHttp2Stream, listener: () => void): void {
+  const push = stream.push.bind(stream);
+  stream.push = (chunk) => {
+    if (chunk === null && !stream.closed) listener();
+    return push(chunk);
+  };
 }
 
 /** One HTTP/2 connection with one stream at a time. It reports to the same handler as undici does for HTTP/1.1. */
@@ -91,9 +104,20 @@ export class Http2Client {
     };
     handler.onConnect(abort);
     const stream = session.request(fields, { endStream: !request.body });
-    if (request.body) stream.end(request.body, () => handler.onRequestSent());
-    handler.onRequestSent();
+    let isSending = request.body !== undefined;
     let hasEnded = false;
+    if (request.body) {
+      stream.end(request.body, () => {
+        isSending = false;
+        if (!hasEnded) handler.onRequestSent();
+      });
+    }
+    handler.onRequestSent();
+    onEndOfStream(stream, () =>
+      arrived(() => {
+        hasEnded = true;
+      }),
+    );
     stream.on('response', (headers) =>
       arrived(() => {
         handler.onResponseStarted();
@@ -101,13 +125,11 @@ export class Http2Client {
       }),
     );
     stream.on('data', (chunk: Buffer) => arrived(() => handler.onData(chunk)));
-    stream.on('end', () => {
-      hasEnded = handler.firstByteAt > 0;
-    });
+    // A server that is done before it has read the request may never take the rest, and the stream would stay open.
+    stream.on('end', () => isSending && stream.destroy());
     stream.on('error', abort);
-    // A stream that was reset also ends, and only its code tells the two apart.
     stream.on('close', () => {
-      if (!hasEnded || stream.rstCode) abort(new RequestFailure(CUT_OFF));
+      if (!hasEnded || handler.firstByteAt === 0) abort(new RequestFailure(CUT_OFF));
       else if (!handler.isOver) handler.onComplete();
     });
   }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Connection } from '../../../src/system/http/connection.ts';
+import { RequestFailure } from '../../../src/system/http/request-failure.ts';
 import { Load } from '../../../src/workloads/load/load.ts';
 import { serve } from '../../support/loopback.ts';
 
@@ -64,4 +65,44 @@ test.each([
   expect(moments).toEqual(moments.toSorted((a, b) => a - b));
   expect(firstByteAt).toBe(reads[0].arrivedAt);
   if (header.startsWith('content-length')) expect(endedAt).toBe(reads[1].arrivedAt);
+});
+
+/** Answers with `start`, and calls `finish` with its socket once the client has read that. */
+async function exchangeInTwoParts(start, finish) {
+  let accepted;
+  const server = createServer((socket) => {
+    accepted = socket.on('error', () => {}).once('data', () => socket.write(`HTTP/1.1 200 OK\r\n${start}`));
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const connection = new Connection(`http://127.0.0.1:${server.address().port}`, 60);
+  onTestFinished(() => connection.close().then(() => server.close()));
+  let finishedAt;
+  const onData = () =>
+    setTimeout(() => {
+      finishedAt = performance.now();
+      finish(accepted);
+    }, 5);
+  const { endedAt } = await connection.exchange(GET, { ...IGNORED, onData });
+  return endedAt - finishedAt;
+}
+
+const CHUNK = 'transfer-encoding: chunked\r\n\r\n2\r\nab\r\n';
+const close = (socket) => socket.end();
+const reset = (socket) => socket.resetAndDestroy();
+
+test.each([
+  ['its last, empty chunk', CHUNK, (socket) => socket.write('0\r\n\r\n')],
+  ['its trailers', `${CHUNK}0\r\n`, (socket) => socket.write('a: b\r\n\r\n')],
+  ['a close', 'connection: close\r\n\r\nab', close],
+])('a response whose data has all come is still timed to %s', async (_, start, finish) => {
+  expect(await exchangeInTwoParts(start, finish)).toBeGreaterThan(0);
+});
+
+test.each([
+  ['no length, and a reset', 'connection: close\r\n\r\nab', reset],
+  ['chunks, and a reset', `connection: close\r\n${CHUNK}`, reset],
+  ['chunks, and a close', `connection: close\r\n${CHUNK}`, close],
+  ['a length, and a close', 'connection: close\r\ncontent-length: 9\r\n\r\nab', close],
+])('a response that is cut short fails: %s', async (_, start, finish) => {
+  await expect(exchangeInTwoParts(start, finish)).rejects.toBeInstanceOf(RequestFailure);
 });
