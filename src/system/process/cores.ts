@@ -15,8 +15,14 @@ export async function pinnableCores(context: ProgramContext): Promise<number[]> 
   return (await runProgram('taskset', ['-c', String(cores[0]), '/bin/sh', '-c', ':'], context, {})).failed ? [] : cores;
 }
 
-async function setCores(context: ProgramContext, pid: number, list: string): Promise<boolean> {
-  return !(await runProgram('taskset', ['-a', '-p', '-c', list, String(pid)], context, {})).failed;
+/** Takes lists of cores and pids in turn, and prints each pid that fails. A server may have dozens of workers. */
+const SET_CORES = 'while [ $# != 0 ]; do taskset -a -p -c "$1" "$2" >/dev/null || echo "$2"; shift 2; done';
+
+/** Gives the pids that may not have been moved. */
+async function setCores(context: ProgramContext, wanted: { pid: number; list: string }[]): Promise<number[]> {
+  const words = wanted.flatMap(({ pid, list }) => [list, String(pid)]);
+  const { failed, stdout } = await runProgram('/bin/sh', ['-c', SET_CORES, 'sh', ...words], context, {});
+  return failed ? wanted.map(({ pid }) => pid) : (stdout.match(/\d+/g) ?? []).map(Number);
 }
 
 /** Runs `work` while every thread of these processes is held on one core. Nothing when they cannot be pinned. */
@@ -28,12 +34,13 @@ export async function whilePinned<Result>(
 ): Promise<Result | undefined> {
   const before = pids.map((pid) => ({ pid, list: coreListOf(pid) }));
   try {
-    const pinned = await Promise.all(pids.map((pid) => setCores(context, pid, String(core))));
+    const doubtful = await setCores(
+      context,
+      pids.map((pid) => ({ pid, list: String(core) })),
+    );
     // A thread that ends meanwhile makes `taskset` fail, so the process itself has the last word.
-    const isPinned = (pid: number, index: number): boolean =>
-      pinned[index] || ['', String(core)].includes(coreListOf(pid));
-    return pids.every(isPinned) ? await work() : undefined;
+    return doubtful.every((pid) => ['', String(core)].includes(coreListOf(pid))) ? await work() : undefined;
   } finally {
-    await Promise.all(before.map(({ pid, list }) => setCores({ ...context, signal: undefined }, pid, list)));
+    await setCores({ ...context, signal: undefined }, before);
   }
 }
