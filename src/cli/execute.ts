@@ -1,6 +1,7 @@
 import { EXIT } from '../model/errors.ts';
 import { type Entry, reportError, runCommandLine, type Surroundings } from './command-line.ts';
 import { interruptSignal } from './interrupt.ts';
+import { writeAtOnce } from './streams.ts';
 
 /** Runs one command as this process, and sets its exit code. `token` is for GitHub's API. */
 export async function execute(entry: Entry, token: string | undefined): Promise<void> {
@@ -16,6 +17,7 @@ export async function execute(entry: Entry, token: string | undefined): Promise<
     stdout,
     stderr,
   };
+  [stdout, stderr].forEach(writeAtOnce);
   process.on('uncaughtException', (error) => process.exit(reportError(error, entry, surroundings)));
   // A reader that has seen enough, such as `head`, must not cost the run its clean-up or its exit code.
   for (const stream of [stdout, stderr]) {
