@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerConfig } from '../../config/config.ts';
 import { MeasurementError, messageOf } from '../../model/errors.ts';
@@ -7,6 +8,7 @@ import { secondsSince } from '../../system/clock.ts';
 import { type ExecOptions, isAlive, ProcessScope } from '../../system/process/scope.ts';
 import { describeEnding, type Ending, endingOf, runCleanUp } from '../../system/process/script.ts';
 import { stoppingAtFailure } from '../../system/process/shell.ts';
+import { openSilentInput } from '../../system/process/silent-input.ts';
 import type { UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
 import { servingProcesses } from './listeners.ts';
@@ -77,11 +79,17 @@ export class Server {
   async #launch(run: string, port: number, onDelay: (objection: string) => void): Promise<void> {
     const scope = new ProcessScope({ ...this.#optionsFor({ PORT: String(port) }), signal: this.signal });
     this.#scope = scope;
+    // Some servers, such as esbuild's, end when their standard input does.
+    const stdin = await openSilentInput(scope.options);
     const startedAt = performance.now();
-    endingOf(scope.spawn(stoppingAtFailure(run))).then(
-      (ending) => this.#onExit(scope, ending, startedAt),
-      (error) => this.#death.abort(error),
-    );
+    try {
+      endingOf(scope.spawn(stoppingAtFailure(run), { stdin })).then(
+        (ending) => this.#onExit(scope, ending, startedAt),
+        (error) => this.#death.abort(error),
+      );
+    } finally {
+      closeSync(stdin);
+    }
     this.url = await waitUntilReady(this.#config, { port, log: scope.log }, scope.options, onDelay);
     this.startUp.seconds = secondsSince(startedAt);
   }

@@ -31,8 +31,10 @@ export interface ExecOptions {
 
 export interface Wiring {
   args?: string[];
-  /** A descriptor, or `ignore`. The scope's log by default. */
-  stdout?: number | 'ignore';
+  /** A descriptor. /dev/null by default. */
+  stdin?: number;
+  /** A descriptor. The scope's log by default. */
+  stdout?: number;
   /** Gives the shell a pipe on standard input, and one on descriptor 3. */
   controlled?: boolean;
   /** Pins the shell, and all that it starts, to this core. */
@@ -96,7 +98,7 @@ export class ProcessScope {
 
   /** The result never rejects. The shell leads a process group of its own. */
   spawn(script: string, wiring: Wiring = {}): ResultPromise {
-    const { args = [], stdout, controlled, core, extra, launcher = this.options.launcher ?? [] } = wiring;
+    const { args = [], stdin, stdout, controlled, core, extra, launcher = this.options.launcher ?? [] } = wiring;
     const { cwd, env, ownEnv } = this.options;
     if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
       throw new MeasurementError(`The folder ${cwd} does not exist. Correct "cwd", or create it in "setup".`);
@@ -114,7 +116,7 @@ export class ProcessScope {
       // A launcher in Perl would complain of a locale that is not installed.
       env: { PERL_BADLANG: '0', ...env, PACENOTE_MARKS: `${env.PACENOTE_MARKS ?? ''} ${this.#mark}`.trim() },
       extendEnv: false,
-      stdio: [control, stdout ?? log, log, control, log, ...(extra === undefined ? [] : [extra])],
+      stdio: [stdin ?? control, stdout ?? log, log, control, log, ...(extra === undefined ? [] : [extra])],
       detached: true,
       buffer: false,
       reject: false,

@@ -14,13 +14,19 @@ import { stoppingAtFailure } from './shell.ts';
 const MOST_BACKGROUND_SECONDS = 10;
 
 /**
+ * grep, tar and others skip their work when they find that their output is /dev/null. /dev/zero discards it too, and
+ * unlike a pipe it needs no reader that would compete with the command.
+ */
+const DISCARD_OUTPUT = ' >/dev/zero';
+
+/**
  * Forking Node and starting a shell take milliseconds, and vary. So a subshell starts first, says on descriptor 3 that
  * it is waiting, and runs the command on our word. Nothing has to be estimated and subtracted. The outer shell marks
  * the end too, for a command that calls `exec` or `exit`.
  */
-function startingGate(lastCommand = ':'): string {
+function startingGate(redirection: string, lastCommand = ':'): string {
   return [
-    '(printf . >&3; read -r _; exec </dev/null; eval "shift; $1" 3>&-; set -- $?; printf . >&3; exit $1)',
+    `(printf . >&3; read -r _; exec </dev/null; eval "shift; $1" 3>&-; set -- $?; printf . >&3; exit $1)${redirection}`,
     'set -- $?; printf . >&3',
     `[ $1 = 0 ] && ${lastCommand} >&3 2>/dev/null`,
     'exit $1',
@@ -64,10 +70,9 @@ export async function timeCommand(
   scope.options.signal.throwIfAborted();
   scope.log.clear();
   const reaper = reaperFor(scope.options.env, isWarmUp ? 'left' : 'awaited');
-  const child = scope.spawn(startingGate(reaper?.code), {
+  const child = scope.spawn(startingGate(isWarmUp ? '' : DISCARD_OUTPUT, reaper?.code), {
     args: [stoppingAtFailure(command, { isTimed: true })],
     controlled: true,
-    stdout: isWarmUp ? undefined : 'ignore',
     core: sharedCore?.core,
     launcher: [...(scope.options.launcher ?? []), ...(reaper?.launcher ?? [])],
   });

@@ -57,3 +57,16 @@ test('a cancelled Action leaves no process, no worktree and no comment, even whe
     [],
   ]);
 });
+
+const ENDS_WITH_INPUT = `
+  if (!require('node:fs').fstatSync(0).isFIFO()) process.exit(7);
+  process.stdin.on('end', () => process.exit(0)).resume();
+  require('node:http').createServer((_, response) => response.end()).listen(Number(process.env.PORT), '127.0.0.1');`;
+
+test.each(['', ' <&0 &'])('a server that ends with its standard input is measured: node server.cjs%s', async (end) => {
+  const project = Project.withConfig(
+    { server: { run: `"${process.execPath}" server.cjs${end}` }, iterations: 5, benchmarks: { a: { http: '/' } } },
+    { 'server.cjs': ENDS_WITH_INPUT },
+  );
+  expect(summaryOf(await project.run(), 'a').n).toBe(5);
+});

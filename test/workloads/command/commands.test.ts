@@ -178,3 +178,11 @@ test.each([
   expect([exitCode, stdout]).toEqual([2, '']);
   expect(stderr).not.toMatch(/^$|\n\s+at /);
 });
+
+test('grep reads all of its input, though nothing keeps its output', async () => {
+  // GNU grep would stop at the first match, and never wait for the second line.
+  const command =
+    'mkfifo lines; { echo needle; sleep 0.05; touch sent; echo needle; } > lines & grep needle lines; test -f sent';
+  const report = await new Project().run({ command, warmup: 0, iterations: 1 });
+  expect(report.run.benchmarks.map(({ state, error }) => error ?? state)).toEqual(['ok']);
+});
