@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { createServer, type Socket } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Connection } from '../../../src/system/http/connection.ts';
 import { RequestFailure } from '../../../src/system/http/request-failure.ts';
@@ -69,14 +69,14 @@ test.each([
 
 /** Answers with `start`, and calls `finish` with its socket once the client has read that. */
 async function exchangeInTwoParts(start, finish) {
-  let accepted;
+  let accepted: Socket;
   const server = createServer((socket) => {
     accepted = socket.on('error', () => {}).once('data', () => socket.write(`HTTP/1.1 200 OK\r\n${start}`));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const connection = new Connection(`http://127.0.0.1:${server.address().port}`, 60);
   onTestFinished(() => connection.close().then(() => server.close()));
-  let finishedAt;
+  let finishedAt = Number.NaN;
   const onData = () =>
     setTimeout(() => {
       finishedAt = performance.now();

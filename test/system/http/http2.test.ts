@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { constants, createServer } from 'node:http2';
-import { createServer as createSocketServer } from 'node:net';
+import { createServer as createSocketServer, type Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { Connection } from '../../../src/system/http/connection.ts';
@@ -107,7 +107,7 @@ const reset = (code) => frame(RST_STREAM, 0, [0, 0, 0, code]);
 
 /** Answers one request with `first`, and with `last` once the client has read that. Node's server cannot send all of these. */
 async function exchangeFrames(first, last, body) {
-  let socket;
+  let socket: Socket;
   const server = createSocketServer((accepted) => {
     socket = accepted.on('error', () => {}).on('data', (bytes) => bytes.includes('~~') && socket.write(first));
     socket.write(Buffer.concat([frame(SETTINGS, 0, [], 0), frame(SETTINGS, ACK, [], 0)]));
@@ -115,7 +115,7 @@ async function exchangeFrames(first, last, body) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const connection = new Connection(`http://127.0.0.1:${server.address().port}`, 60, createTransport({ http2: true }));
   onTestFinished(() => connection.close().then(() => server.close()));
-  let lastSentAt;
+  let lastSentAt = Number.NaN;
   const sendLast = () => {
     lastSentAt = performance.now();
     socket.write(last);
