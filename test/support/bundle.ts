@@ -47,8 +47,8 @@ async function compileModules() {
     sourcemap: true,
     logLevel: 'error',
   });
-  // The pages look for their scripts beside the chunks.
-  for (const page of ['dashboard', 'flame-graph']) symlinkSync(`../dist/${page}`, join(MODULES, page));
+  // The scripts of pages and threads are looked for beside the chunks.
+  for (const part of ['dashboard', 'flame-graph', 'threads']) symlinkSync(`../dist/${part}`, join(MODULES, part));
 }
 
 /** Processes run the bundle, as users do. It is built anew, since dist/ may be older than the source. */
