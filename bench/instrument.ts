@@ -1,11 +1,11 @@
 // How much error and cost Pacenote adds, beside its peers in one run, on loopback. Usage: instrument.ts [SECTION]
-import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { chmodSync, createReadStream, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { median, quantileSorted } from 'simple-statistics';
 import { formatValue } from '../src/model/format.ts';
 import { PERCENTILES } from '../src/model/run.ts';
-import { CLI, costOf, inTurns, pacenote, SCRATCH, verdictLine, withNginx } from './instrument/harness.ts';
+import { CLI, costOf, inTurns, pacenote, SCRATCH, scratchFile, verdictLine, withNginx } from './instrument/harness.ts';
 import { CLIENTS, type Client, type ClientResult } from './instrument/http-clients.ts';
 import { SCENARIO_CLIENTS, SHOP_LOCATIONS } from './instrument/scenario-clients.ts';
 
@@ -65,6 +65,28 @@ function requestReading(): Promise<void> {
     const { Pacenote, wrk } = medians('Median reading, one connection', values, 's');
     verdictLine(`${formatValue(Pacenote - wrk, 's')} from wrk`, 'within 50 µs', Math.abs(Pacenote - wrk) <= 50e-6);
   });
+}
+
+function metricsPage(): Promise<void> {
+  const lines = Array.from(
+    { length: 16_000 },
+    (_, route) => `http_requests_total{route="/items/${route}",status="200"} 1234567`,
+  );
+  const page = scratchFile('metrics.txt', `# TYPE http_requests_total counter\n${lines.join('\n')}\n`);
+  // nginx's workers may run as another user.
+  chmodSync(SCRATCH, 0o755);
+  return withNginx(async (url) => {
+    const p95With = async (server: object): Promise<number> =>
+      (await pacenote({ http: '/hello', rate: '500/s', duration: '5s' }, { url: new URL(url).origin, ...server }))
+        .latency.p95 ?? Number.NaN;
+    const values = await inTurns(5, { without: () => p95With({}), with: () => p95With({ metrics: '/metrics' }) });
+    const found = medians('p95 at 500 requests a second, and a metrics page of 1 MB', values, 's');
+    verdictLine(
+      `${(found.with / found.without).toFixed(2)}× without it`,
+      'at most 1.5×',
+      found.with <= 1.5 * found.without,
+    );
+  }, `location = /metrics { alias ${page}; }`);
 }
 
 async function hyperfineMedians(...args: string[]): Promise<number[]> {
@@ -129,6 +151,6 @@ function longRun(): Promise<void> {
   });
 }
 
-for (const section of [startUp, commandReading, requestReading, efficiency, scenario, longRun]) {
+for (const section of [startUp, commandReading, requestReading, metricsPage, efficiency, scenario, longRun]) {
   if (process.argv[2] === undefined || process.argv[2] === section.name) await section();
 }

@@ -46,7 +46,13 @@ function licences(metafiles: Metafile[]): string {
 
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts', action: 'src/action.ts', plugin: 'src/plugin.ts' },
+  entryPoints: {
+    index: 'src/index.ts',
+    cli: 'src/cli/main.ts',
+    action: 'src/action.ts',
+    plugin: 'src/plugin.ts',
+    'threads/metrics': 'src/probes/metrics/thread.ts',
+  },
   outdir,
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,

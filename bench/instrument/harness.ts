@@ -43,8 +43,8 @@ export function scratchFile(name: string, content: string): string {
 }
 
 /** Runs one benchmark, from start to stored run and samples.csv. */
-export async function pacenote(benchmark: object): Promise<Cost & { latency: Summary }> {
-  scratchFile('pacenote.yml', JSON.stringify({ benchmarks: { subject: benchmark } }));
+export async function pacenote(benchmark: object, server?: object): Promise<Cost & { latency: Summary }> {
+  scratchFile('pacenote.yml', JSON.stringify({ server, benchmarks: { subject: benchmark } }));
   const cost = await costOf(process.execPath, CLI, 'run', '--json', '--fail-on', 'never');
   const report: Report = JSON.parse(cost.stdout);
   return { ...cost, latency: report.run.benchmarks[0]?.metrics[0]?.summary ?? {} };

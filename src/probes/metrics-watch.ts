@@ -1,42 +1,23 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { clipped } from '../model/format.ts';
-import { info } from '../model/note.ts';
-import type { Timeline } from '../model/timeline.ts';
+import { caution, info } from '../model/note.ts';
 import type { Recording } from '../recording/recording.ts';
 import type { Target } from '../subject/target.ts';
 import { transportTo } from '../subject/transport.ts';
-import { secondsSince } from '../system/clock.ts';
-import { type Address, resolveAddress } from '../system/http/address.ts';
-import { jsonRequest, Querier } from '../system/http/query.ts';
-import { RequestFailure } from '../system/http/request-failure.ts';
-import type { Transport } from '../system/http/transport.ts';
-import { type Moment, NamedSeries } from './named-series.ts';
-import { type PrometheusSample, readPrometheus } from './prometheus.ts';
+import { resolveAddress } from '../system/http/address.ts';
+import { RemoteSampler } from './metrics/remote-sampler.ts';
+import type { Sampled, SamplerSettings } from './metrics/sampler.ts';
+import { SHARE_THE_COUNTS } from './metrics/separate-counts.ts';
 
-const FIRST_INTERVAL_MS = 250;
-const TIMEOUT_SECONDS = 5;
-const MOST_TIMES = 120;
-const MOST_SERIES = 40;
-const MOST_SERIES_READ = 2000;
 const LONGEST_NAME = 200;
-
-interface Scrape {
-  time: number;
-  samples: Map<string, { type: 'counter' | 'gauge'; value: number }>;
-}
-
-function forTimeline(samples: PrometheusSample[]): Scrape['samples'] {
-  const entries = samples.flatMap(({ name, labels, type, value }) =>
-    type === 'histogram' ? [] : [[name + labels, { type, value }] as const],
-  );
-  return new Map(entries.slice(0, MOST_SERIES_READ));
-}
+const FEWEST_READINGS_TO_COMPARE = 8;
 
 /** Samples the server's Prometheus metrics beside a measurement. Without an address it does nothing. */
 export class MetricsWatch {
-  readonly #address: Address | undefined;
+  readonly #settings: SamplerSettings | undefined;
   readonly #target: Target;
-  readonly #transport: Transport | undefined;
+  #hasComparedWorkers = false;
+  /** A counter that each of the server's workers keeps for itself. */
+  #separateCount: string | undefined;
 
   /** `headers` go only to the server itself. */
   constructor(template: string | undefined, target: Target, headers: Record<string, string> = {}) {
@@ -44,80 +25,78 @@ export class MetricsWatch {
     if (template === undefined) return;
     const address = resolveAddress(template, target.serverUrl, target.env);
     const isOwn = address.origin === new URL(target.serverUrl ?? address.origin).origin;
-    this.#address = { ...address, headers: { ...(isOwn && headers), ...address.headers } };
-    this.#transport = transportTo(address.origin, target);
+    this.#settings = {
+      address: { ...address, headers: { ...(isOwn && headers), ...address.headers } },
+      transport: transportTo(address.origin, target).options,
+      named: Object.keys(target.serverSeries ?? {}),
+    };
   }
 
-  /** Gives the recording a timeline, and the series that are judged. A failed sample gives a note, and never fails the benchmark. */
-  async during<Result>(recording: Recording, work: () => Promise<Result>): Promise<Result> {
-    const address = this.#address;
-    if (!address) return work();
-    const { signal, serverSeries } = this.#target;
-    const named = new NamedSeries(serverSeries);
-    let scrapes: Scrape[] = [];
-    let fault: string | undefined;
-    const scrape = async (moment: Moment, time: number, until: AbortSignal): Promise<void> => {
-      try {
-        const samples = await this.#read(address, until);
-        named.add(moment, samples);
-        scrapes.push({ time: Number(time.toFixed(3)), samples: forTimeline(samples) });
-      } catch (error) {
-        if (error instanceof RequestFailure) fault ??= error.message;
-        else if (!until.aborted) throw error;
-      }
-    };
+  /**
+   * Gives the recording a timeline, and the series that are judged. A failed sample gives a note, and never fails the
+   * benchmark. `sendOneMore` sends a request that is not measured.
+   */
+  async during<Result>(
+    recording: Recording,
+    work: () => Promise<Result>,
+    sendOneMore?: () => Promise<void>,
+  ): Promise<Result> {
+    if (!this.#settings) return work();
+    const sampler = new RemoteSampler(this.#settings, this.#target.signal);
+    try {
+      await sampler.call('start');
+      const result = await work();
+      // A scenario also numbers the passes that failed.
+      const sampled = await sampler.call('finish', recording.readings.get('latency')?.samples.length ?? 0);
+      if (sampled.timeline) await this.#compareWorkers(sampler, sampled.values.size > 0 ? sendOneMore : undefined);
+      if (this.#separateCount === undefined) this.#record(recording, sampled);
+      else this.#refuse(recording, this.#separateCount, [...sampled.values.keys()]);
+      return result;
+    } finally {
+      sampler.close();
+    }
+  }
 
-    await scrape('before', 0, signal);
-    const startedAt = performance.now();
-    const ended = new AbortController();
-    const keepSampling = async (): Promise<void> => {
-      for (
-        let interval = FIRST_INTERVAL_MS;
-        await sleep(interval, true, { signal: ended.signal }).catch(() => false);
-      ) {
-        await scrape('during', secondsSince(startedAt), ended.signal);
-        if (scrapes.length < MOST_TIMES) continue;
-        scrapes = scrapes.filter((_, index) => index % 2 === 0);
-        interval *= 2;
-      }
-    };
-    const [result] = await Promise.all([work().finally(() => ended.abort()), keepSampling()]);
-    await scrape('after', secondsSince(startedAt), signal);
+  /** Once for a launch, unless the server is seen to be a single process. */
+  async #compareWorkers(sampler: RemoteSampler, sendOneMore?: () => Promise<void>): Promise<void> {
+    if (this.#hasComparedWorkers) return;
+    this.#hasComparedWorkers = true;
+    const processes = this.#target.serverProcesses?.().length ?? 0;
+    if (processes === 1) return;
+    // Workers that had equal shares of the load have equal counts, until one of them gets another request.
+    await sendOneMore?.();
+    this.#separateCount = await sampler.call('findSeparateCount', Math.max(processes, FEWEST_READINGS_TO_COMPARE));
+  }
 
-    named.record(recording);
-    if (scrapes.length > 0) recording.details = { ...recording.details, timeline: this.#timeline(scrapes) };
+  #record(recording: Recording, { values, timeline, fault }: Sampled): void {
+    const series = recording.open(this.#target.serverSeries ?? {});
+    const reasons: string[] = [];
+    for (const [text, found] of values) {
+      if (typeof found === 'string') reasons.push(`\`${text}\` was not measured: ${found}`);
+      else for (const value of found) series[text]?.push(value);
+    }
+    if (reasons.length > 0) recording.notes.push(caution('series-not-measured', reasons.join(' ')));
+    if (timeline) {
+      const shown = timeline.series.map((each) => ({ ...each, name: this.#shown(each.name) }));
+      recording.details = { ...recording.details, timeline: { ...timeline, series: shown } };
+    }
     if (fault) {
-      const extent =
-        scrapes.length > 0 ? 'Some samples of "server.metrics" are missing' : '"server.metrics" could not be read';
+      const extent = timeline ? 'Some samples of "server.metrics" are missing' : '"server.metrics" could not be read';
       recording.notes.push(info('server-metrics-unread', `${extent}: ${fault}.`));
     }
-    return result;
   }
 
-  async #read(address: Address, signal: AbortSignal): Promise<PrometheusSample[]> {
-    const querier = new Querier(address.origin, TIMEOUT_SECONDS, this.#transport);
-    const { status, body } = await querier.ask(jsonRequest(address), signal);
-    if (status !== 200)
-      throw new RequestFailure(
-        `it answered with status ${status}. Check the path, and that the server was started with its metrics on`,
-      );
-    const samples = readPrometheus(body.toString());
-    if (samples.length === 0) throw new RequestFailure("it holds no counter or gauge in Prometheus's text format");
-    return samples;
+  #refuse(recording: Recording, counter: string, named: string[]): void {
+    const cause = `the server's worker processes each count for themselves, so a reading of \`${this.#shown(counter)}\` depends on which one answers. ${SHARE_THE_COUNTS}`;
+    const subject = `${named.map((text) => `\`${text}\``).join(', ')} ${named.length === 1 ? 'was' : 'were'}`;
+    recording.notes.push(
+      named.length > 0
+        ? caution('series-not-measured', `${subject} not measured: ${cause}`)
+        : info('server-metrics-unread', `"server.metrics" is left out: ${cause}`),
+    );
   }
 
-  /** Where there are too many series, those that moved come first. */
-  #timeline(scrapes: Scrape[]): Timeline {
-    const known = new Map(scrapes.flatMap(({ samples }) => [...samples]));
-    const series = [...known].map(([name, { type }]) => ({
-      name: clipped(this.#target.secrets.scrub(name), LONGEST_NAME),
-      type,
-      values: scrapes.map(({ samples }) => samples.get(name)?.value ?? null),
-    }));
-    const moved = ({ values }: Timeline['series'][number]): number => Number(new Set(values).size > 1);
-    return {
-      times: scrapes.map(({ time }) => time),
-      series: series.sort((a, b) => moved(b) - moved(a)).slice(0, MOST_SERIES),
-    };
+  #shown(name: string): string {
+    return clipped(this.#target.secrets.scrub(name), LONGEST_NAME);
   }
 }

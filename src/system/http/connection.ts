@@ -33,7 +33,7 @@ export class Connection {
     this.#origin = origin;
     this.#timeout = timeout;
     this.#transport = transport;
-    if (transport.isHttp2) {
+    if (transport.options.http2) {
       this.#client = new Http2Client(origin, this.#wire, () => this.#takeSocket());
       return;
     }

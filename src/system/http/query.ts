@@ -3,15 +3,19 @@ import type { Address } from './address.ts';
 import { Connection, type Request } from './connection.ts';
 import type { ResponseReader } from './exchange.ts';
 import { RequestFailure } from './request-failure.ts';
+import { headerValues } from './response-headers.ts';
 import type { Transport } from './transport.ts';
 
 const MOST_REPLY_BYTES = 200e6;
 /** An idle connection would hold one of llama.cpp's few threads. */
 const IDLE_MS = 20;
+const REDIRECTS = [301, 302, 303, 307, 308];
+const MOST_REDIRECTS = 10;
 
 export interface Reply {
   status: number;
   body: Buffer;
+  location?: string;
 }
 
 /** A GET, or a POST when there is something to send as JSON. */
@@ -23,6 +27,13 @@ export function jsonRequest({ path, headers }: Address, json?: unknown): Request
     headers: Object.entries({ 'content-type': 'application/json', ...headers }).flat(),
     body: Buffer.from(JSON.stringify(json)),
   };
+}
+
+function redirected({ origin, path, headers }: Address, location: string): Address {
+  const url = URL.canParse(location, origin + path) ? new URL(location, origin + path) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw new RequestFailure('it was redirected to no HTTP address');
+  const kept = Object.entries(headers).filter(([name]) => url.origin === origin || name === 'accept');
+  return { origin: url.origin, path: url.pathname + url.search, headers: Object.fromEntries(kept) };
 }
 
 /** Sends requests that are not measured, one at a time. Its connection lasts only while they follow each other. */
@@ -44,9 +55,11 @@ export class Querier {
     const chunks: Buffer[] = [];
     let size = 0;
     let status = 0;
+    let location: string | undefined;
     const reader: ResponseReader = {
-      onStatus(received) {
+      onStatus(received, headers) {
         status = received;
+        [location] = headerValues(headers, 'location');
       },
       onData(chunk) {
         size += chunk.length;
@@ -58,7 +71,19 @@ export class Querier {
     await this.use(signal, (connection) => connection.exchange(request, reader));
     // Some servers close the connection after a refusal, without saying so.
     if (status !== 200) this.#disconnect();
-    return { status, body: Buffer.concat(chunks) };
+    return { status, body: Buffer.concat(chunks), location };
+  }
+
+  /** Another origin gets none of the headers but `Accept`, and none of this one's settings for TLS. */
+  async getFollowingRedirects(start: Address, signal: AbortSignal): Promise<Reply> {
+    let address = start;
+    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+      const querier = address.origin === this.#origin ? this : new Querier(address.origin, this.#timeout);
+      const reply = await querier.ask(jsonRequest(address), signal);
+      if (!REDIRECTS.includes(reply.status) || reply.location === undefined) return reply;
+      address = redirected(address, reply.location);
+    }
+    throw new RequestFailure(`it was redirected more than ${MOST_REDIRECTS} times`);
   }
 
   /** An abort ends `work`, which then rejects with the signal's reason. */

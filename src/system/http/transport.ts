@@ -11,11 +11,12 @@ export interface TransportOptions {
 
 /** How the connections to one server are made. They share it, and so resume each other's TLS sessions. */
 export interface Transport {
-  isHttp2: boolean;
+  options: TransportOptions;
   connect: buildConnector.connector;
 }
 
-export function createTransport({ http2 = false, ca, insecure }: TransportOptions = {}): Transport {
+export function createTransport(options: TransportOptions = {}): Transport {
+  const { http2 = false, ca, insecure } = options;
   // A connection's own timeout covers the connect, the headers and the body together.
   const connect = createConnector({
     timeout: 0,
@@ -23,7 +24,7 @@ export function createTransport({ http2 = false, ca, insecure }: TransportOption
     ...(ca !== undefined && { secureContext: createSecureContext({ ca }) }),
     ...(insecure && { rejectUnauthorized: false }),
   });
-  return { isHttp2: http2, connect };
+  return { options, connect };
 }
 
 export const DEFAULT_TRANSPORT: Transport = createTransport();

@@ -103,7 +103,11 @@ export class HttpWorkload implements Workload {
       const connectSeconds = connection.takeConnectSeconds();
       if (connectSeconds !== undefined) series.connect.push(connectSeconds, request);
     });
-    const result = await this.#watch.during(recording, () => this.#load.run(whole, send, { pace, attempt }));
+    const result = await this.#watch.during(
+      recording,
+      () => this.#load.run(whole, send, { pace, attempt }),
+      () => this.#load.sendOne(this.#sender(this.#unmeasured, () => {})),
+    );
     if (result.dropped !== undefined) series.dropped.push(result.dropped);
     series.throughput.push(result.passed / result.seconds);
     series.checks.push(result.passedShare);

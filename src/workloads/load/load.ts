@@ -116,6 +116,13 @@ export class Load {
     return { passed, passedShare, seconds, dropped, notes: [...count.finish(), ...notes, ...this.#strain.notes()] };
   }
 
+  /** Sends one request that counts nowhere, whether it passes or not. */
+  async sendOne(send: Send): Promise<void> {
+    await send(this.#connections[0] ?? this.#addConnection()).catch((error) =>
+      this.#countFailure(error, { fail() {} }),
+    );
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
     this.#closing.abort();
