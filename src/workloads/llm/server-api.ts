@@ -14,6 +14,14 @@ import type { LlmBenchmark } from './settings.ts';
 /** A tight `timeout` is meant for the measured requests. */
 const SHORTEST_TIMEOUT_SECONDS = 10;
 
+function replyTo(path: string, asking: Promise<Reply>): Promise<Reply> {
+  return asking.catch((error) => {
+    throw error instanceof RequestFailure
+      ? new MeasurementError(`Asking the server for ${path} failed: ${error.message}.`)
+      : error;
+  });
+}
+
 /** Asks an LLM server the things that are not measured. */
 export class ServerApi {
   readonly origin: string;
@@ -52,14 +60,8 @@ export class ServerApi {
     return { origin: this.origin, path: this.#root + path, headers: this.#headers };
   }
 
-  async ask(path: string, json?: unknown): Promise<Reply> {
-    try {
-      return await this.#querier.ask(jsonRequest(this.address(path), json), this.#signal);
-    } catch (error) {
-      throw error instanceof RequestFailure
-        ? new MeasurementError(`Asking the server for ${path} failed: ${error.message}.`)
-        : error;
-    }
+  ask(path: string, json?: unknown): Promise<Reply> {
+    return replyTo(path, this.#querier.ask(jsonRequest(this.address(path), json), this.#signal));
   }
 
   /** Nothing where this server, or this version of it, has no such answer. */
@@ -68,7 +70,8 @@ export class ServerApi {
   }
 
   async metrics(): Promise<PrometheusSample[]> {
-    const { status, body } = await this.ask(this.#metricsPath);
+    const asking = this.#querier.getFollowingRedirects(this.address(this.#metricsPath), this.#signal);
+    const { status, body } = await replyTo(this.#metricsPath, asking);
     return status === 200 ? readPrometheus(body.toString()) : [];
   }
 }
