@@ -56,7 +56,12 @@ export class ScenarioWorkload implements Workload {
   async measureInBursts(whole: Amount, pace?: Pacer, attempt?: Attempt): Promise<Recording[]> {
     const tally = new PassTally(this.#benchmark.name, this.#benchmark.steps);
     const send = this.#scenario.sender('measured', tally);
-    return tally.finish(await this.#watch.during(tally.whole, () => this.#load.run(whole, send, { pace, attempt })));
+    const result = await this.#watch.during(
+      tally.whole,
+      () => this.#load.run(whole, send, { pace, attempt }),
+      () => this.#load.sendOne(this.#scenario.sender('warm-up')),
+    );
+    return tally.finish(result);
   }
 
   async close(): Promise<void> {
