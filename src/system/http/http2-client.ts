@@ -13,6 +13,8 @@ import { CUT_OFF, RequestFailure } from './request-failure.ts';
 
 /** The protocol's default of 64 kB would make a large body wait for the client. */
 const WINDOW_BYTES = 2 ** 24;
+/** How long a request may go on being sent after its response has ended. */
+const LINGER_MS = 250;
 const NOT_HTTP2 = 'the server does not speak HTTP/2. Turn it on there, or remove "http2"';
 
 function outgoing({ path, method, headers, body }: Request): OutgoingHttpHeaders {
@@ -104,14 +106,9 @@ export class Http2Client {
     };
     handler.onConnect(abort);
     const stream = session.request(fields, { endStream: !request.body });
-    let isSending = request.body !== undefined;
     let hasEnded = false;
-    if (request.body) {
-      stream.end(request.body, () => {
-        isSending = false;
-        if (!hasEnded) handler.onRequestSent();
-      });
-    }
+    let lingering: NodeJS.Timeout | undefined;
+    if (request.body) stream.end(request.body, () => hasEnded || handler.onRequestSent());
     handler.onRequestSent();
     onEndOfStream(stream, () =>
       arrived(() => {
@@ -125,12 +122,19 @@ export class Http2Client {
       }),
     );
     stream.on('data', (chunk: Buffer) => arrived(() => handler.onData(chunk)));
-    // A server that is done before it has read the request may never take the rest, and the stream would stay open.
-    stream.on('end', () => isSending && stream.destroy());
+    // A server that answers before it has read the request may never take the rest, and the stream would stay open.
+    stream.on('end', () => {
+      if (!request.body || stream.destroyed) return;
+      lingering = setTimeout(() => stream.destroy(), stream.closed ? 0 : LINGER_MS);
+    });
     stream.on('error', abort);
     stream.on('close', () => {
-      if (!hasEnded || handler.firstByteAt === 0) abort(new RequestFailure(CUT_OFF));
-      else if (!handler.isOver) handler.onComplete();
+      clearTimeout(lingering);
+      if (handler.isOver) return;
+      if (!hasEnded || handler.firstByteAt === 0) return abort(new RequestFailure(CUT_OFF));
+      handler.onComplete();
+      // Node counts what was never sent against the session's memory for good, and would refuse a later stream.
+      if (request.body && handler.bytesSent < request.body.length) session.destroy();
     });
   }
 }

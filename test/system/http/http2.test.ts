@@ -164,3 +164,16 @@ test("an LLM's stream that is reset before [DONE] has no number", async () => {
   const report = await projectFor({}, { llm }, {}, { server: { url, http2: true } }).run();
   expect(benchmarkOf(report, 'a')).toMatchObject({ metrics: [], error: expect.stringMatching(/response ended/) });
 });
+
+test.each([
+  ['reads it later', (request) => request.resume()],
+  ['never reads it', () => {}],
+])('a server that answers before it has the body, and %s, is measured', async (_, treat) => {
+  const server = await serveHttp2((request, response) => {
+    treat(request);
+    response.end('early');
+  });
+  const benchmark = { http: { path: '/', 'body-file': 'body.bin' }, http2: true, iterations: 6 };
+  const report = await projectFor(server, benchmark, { 'body.bin': Buffer.alloc(3e6) }).run();
+  expect(benchmarkOf(report, 'a').error ?? summaryOf(report, 'a').n).toBe(6);
+});
