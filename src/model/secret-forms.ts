@@ -42,29 +42,43 @@ function base64Forms(secret: string): string[] {
   return [...standard, ...standard.map((form) => form.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''))];
 }
 
-function piecesOf(form: string): string[][] {
+function piecesOf(form: string): string[] {
+  if (form.length <= LONGEST_PIECE) return [form];
   const characters = [...form];
   const count = Math.ceil(characters.length / LONGEST_PIECE);
   const at = (index: number): number => Math.round((index * characters.length) / count);
-  return Array.from({ length: count }, (_, index) => characters.slice(at(index), at(index + 1)));
+  return Array.from({ length: count }, (_, index) => characters.slice(at(index), at(index + 1)).join(''));
 }
 
-/** Finds a secret as it is, and as URLs, JSON, HTML and base64 spell it. */
-export function patternsFor(secret: string): RegExp[] {
-  return [...new Set([secret, ...base64Forms(secret)])]
-    .flatMap(piecesOf)
-    .map((piece) => new RegExp(piece.map(spellingsOf).join(''), 'g'));
+/** What to look for: the secret as it is and in base64, in pieces if it is long. */
+export function soughtTextsOf(secret: string): string[] {
+  return [...new Set([secret, ...base64Forms(secret)])].flatMap(piecesOf);
 }
 
-/** Cheaper than `patternsFor`: the value as it is, and as the usual encoders spell it. */
+/** Finds a text as it is, and as URLs, JSON and HTML spell it. Letters and digits have no other spelling. */
+export function patternFor(text: string): RegExp {
+  return new RegExp([...text].map(spellingsOf).join(''), 'g');
+}
+
+/** Where a form's encoding differs from that of `encodeURIComponent`. */
+const IN_FORM = Object.entries({ '%20': '+', '!': '%21', "'": '%27', '(': '%28', ')': '%29', '~': '%7E' });
+const IN_HTML = Object.entries(HTML_NAMES).map(([character, name]): [string, string] => [character, `&${name};`]);
+
+function withReplaced(text: string, replacements: [from: string, to: string][]): string {
+  return replacements.reduce((rest, [from, to]) => (rest.includes(from) ? rest.replaceAll(from, to) : rest), text);
+}
+
+/** Cheaper than `patternFor`: the value as it is, and each other spelling that the usual encoders give it. */
 export function commonFormsOf(value: string): string[] {
-  if (/^[\w.-]*$/.test(value)) return [value];
-  const inForm = new URLSearchParams({ '': value }).toString().slice(1);
-  const inHtml = value
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;')
-    .replaceAll('"', '&quot;');
-  const inUrl = encodeURIComponent(Buffer.from(value).toString());
-  return [value, inUrl, inForm, JSON.stringify(value).slice(1, -1), inHtml];
+  const forms = [value];
+  if (/^[\w.-]*$/.test(value)) return forms;
+  // Half of a surrogate pair cannot be encoded, and a round trip through UTF-8 replaces it.
+  const inUrl = /[^\w.!~*'()-]/.test(value)
+    ? encodeURIComponent(/\p{Surrogate}/u.test(value) ? Buffer.from(value).toString() : value)
+    : value;
+  if (inUrl !== value) forms.push(inUrl);
+  if (/[ !'()~]/.test(value)) forms.push(withReplaced(inUrl, IN_FORM));
+  if (/["\\\p{Cc}\p{Surrogate}]/u.test(value)) forms.push(JSON.stringify(value).slice(1, -1));
+  if (/[&<>"]/.test(value)) forms.push(withReplaced(value, IN_HTML));
+  return forms;
 }

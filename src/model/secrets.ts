@@ -1,7 +1,7 @@
 import { unescape as decodePercents } from 'node:querystring';
+import { LongSecrets } from './long-secrets.ts';
 import { ManySecrets } from './many-secrets.ts';
 import type { Note } from './note.ts';
-import { patternsFor } from './secret-forms.ts';
 import { holdsSecret, isLeftOutOfHashes, isSecretArgument } from './secret-names.ts';
 import { LOGIN, placesInCommand, placesInDriverLogins, placesInText, type Span } from './secret-places.ts';
 import { ISSUED_CREDENTIAL, isOrdinary, isSetting } from './secret-values.ts';
@@ -56,7 +56,7 @@ function withoutJsonEscapes(text: string): string {
 
 /** Knows a run's secrets, and removes them from whatever is about to be shown or stored. */
 export class Secrets {
-  readonly #patterns = new Map<string, RegExp[]>();
+  readonly #long = new LongSecrets();
   readonly #short = new ShortSecrets();
   /** Such as `test` or `1234`. In a name or in one of our sentences, that is a coincidence. */
   readonly #shortInOutput = new ShortSecrets();
@@ -126,12 +126,8 @@ export class Secrets {
   }
 
   #knownIn(text: string): Span[] {
-    const spans = this.#short.placesIn(text).concat(this.#many?.placesIn(text) ?? []);
-    for (const patterns of [[ISSUED_CREDENTIAL], ...this.#patterns.values()]) {
-      for (const pattern of patterns) {
-        for (const { index, 0: found } of text.matchAll(pattern)) spans.push([index, index + found.length]);
-      }
-    }
+    const spans = this.#short.placesIn(text).concat(this.#long.placesIn(text), this.#many?.placesIn(text) ?? []);
+    for (const { index, 0: found } of text.matchAll(ISSUED_CREDENTIAL)) spans.push([index, index + found.length]);
     return spans;
   }
 
@@ -147,8 +143,7 @@ export class Secrets {
       const secret = line.trim().replace(SCHEME, '');
       // A program that puts it into a URL as it is loses what follows "#" or "&", and decodes the rest.
       for (const form of [secret, decodePercents(secret), ...secret.split(/[#&]/)]) {
-        if (form.length >= SHORTEST_LONG_SECRET && !this.#patterns.has(form))
-          this.#patterns.set(form, patternsFor(form));
+        if (form.length >= SHORTEST_LONG_SECRET) this.#long.add(form);
       }
     }
   }
