@@ -1,23 +1,19 @@
+import { get, has, toPath } from 'es-toolkit/compat';
+
 /** The keys that lead into a JSON value, from the outside in. */
 export type JsonPath = string[];
 
-const PART = /\.([^.[\]]+)|\[(\d+)\]|\["([^"]*)"\]|\['([^']*)'\]/gy;
+/** `toPath` refuses nothing, and would take `[*]` or `[-1]` for a key. */
+const WELL_FORMED = /^(?:(?:^|\.)[^.[\]]+(?![^.[])|\[(?:\d+|"[^"]*"|'[^']*')\])*$/;
 
 /** Reads `orders[0].id`, `[0].id` or `["a.b"]`. Nothing when it is not a path. */
 export function parseJsonPath(text: string): JsonPath | undefined {
-  const written = /^(\[|\.|$)/.test(text) ? text : `.${text}`;
-  const parts = [...written.matchAll(PART)];
-  if (parts.map(([whole]) => whole).join('') !== written) return undefined;
-  return parts.map(([, ...keys]) => keys.find((key) => key !== undefined) as string);
+  return WELL_FORMED.test(text) ? toPath(text.replace(/^\./, '')) : undefined;
 }
 
 export function valueAt(root: unknown, path: JsonPath): unknown {
-  let value = root;
-  for (const key of path) {
-    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
-    value = (value as Record<string, unknown>)[key];
-  }
-  return value;
+  if (path.length === 0) return root;
+  return has(root, path) ? get(root, path) : undefined;
 }
 
 /** Says what stands where a path leaves the value. It names keys and never values, which may be secrets. */
