@@ -3,8 +3,7 @@ import { basename } from 'node:path';
 import { InputError } from '../../model/errors.ts';
 import { MOST_BODY_BYTES } from '../../system/http/decompress.ts';
 import { decodeText, describeFileError, readAtMost } from '../../system/text-file.ts';
-import type { UserPath } from '../../system/user-path.ts';
-import { readInput } from '../template/input-file.ts';
+import { readInput, readingOnce } from '../template/input-file.ts';
 import { ENCODERS, type Encoder, jsonTemplate, namesIn, type Template } from '../template/template.ts';
 import type { Body } from './settings.ts';
 
@@ -17,7 +16,7 @@ export type BodyParts = (Buffer | Template)[];
 /** Reads a text for placeholders, or takes it as it is. */
 export type TextReader = ((text: string, encode: Encoder) => Template) & { isTemplated: boolean };
 
-function readBytes({ name, path }: UserPath): Buffer {
+const readBytes = readingOnce(({ name, path }): Buffer => {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
@@ -27,7 +26,7 @@ function readBytes({ name, path }: UserPath): Buffer {
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-}
+});
 
 /** Nothing for a type that is not text. */
 function encoderFor(contentType: string): Encoder | undefined {

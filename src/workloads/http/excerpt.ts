@@ -1,8 +1,8 @@
 import { clipped } from '../../model/format.ts';
 import { MASK, type Secrets } from '../../model/secrets.ts';
 import { SHORTEST_LONG_SECRET } from '../../model/short-secrets.ts';
+import { secretsIn } from '../template/json.ts';
 import type { Values } from '../template/template.ts';
-import { secretsIn } from '../template/value-source.ts';
 
 /** More is kept than is shown, so that the cut comes after secrets have been removed. */
 const KEPT_BYTES = 8192;

@@ -50,7 +50,7 @@ export class Scenario {
     const { plans, table } = benchmark.inputs();
     const senders = [...plans].map(([step, plan]) => new StepSender(step, plan, target));
     const names = [...plans.values()].flatMap(({ uses }) => uses.map(({ name }) => name));
-    const saved = benchmark.steps.flatMap(({ saves }) => saves.map(([name]) => name));
+    const saved = new Set(benchmark.steps.flatMap(({ saves }) => saves.map(([name]) => name)));
     const source = new ValueSource(benchmark.name, names, table, target);
     const origins = [...new Set(senders.map(({ origin }) => origin))];
     const transports = new Map(origins.map((origin) => [origin, transportTo(origin, target, benchmark.transport)]));

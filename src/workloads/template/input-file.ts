@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ConfigProblem, type KeyPath } from '../../config/config.ts';
 import type { EntryContext } from '../../config/kind.ts';
@@ -19,6 +19,24 @@ export function locateInput(name: string, key: KeyPath, { environment, folder, f
   if (file.setup === undefined && !existsSync(path))
     throw new ConfigProblem(key, `there is no file "${name}". Give its path from the config's folder.`);
   return { name, path, key };
+}
+
+/** Changes with the file. */
+function stampOf(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const { ino, size, ctimeNs } = statSync(path, { bigint: true });
+  return `${ino} ${size} ${ctimeNs}`;
+}
+
+/** Benchmarks, steps and variants that name the same file share one copy, for as long as the file stays as it is. */
+export function readingOnce<Content extends object>(read: (file: UserPath) => Content): (file: UserPath) => Content {
+  const known = new Map<string, { stamp?: string; content: WeakRef<Content> }>();
+  return (file) => {
+    const [stamp, before] = [stampOf(file.path), known.get(file.path)];
+    const content = (before?.stamp === stamp && before?.content.deref()) || read(file);
+    known.set(file.path, { stamp, content: new WeakRef(content) });
+    return content;
+  };
 }
 
 /** Turns a fault in the file into one of the key that names it. */

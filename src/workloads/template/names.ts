@@ -38,9 +38,9 @@ function unknownName(name: string, { data, saved = new Set(), everSaved }: Scope
 export function requireKnown(uses: Use[], scope: Scope): void {
   for (const { name, key } of uses) {
     if (scope.saved?.has(name)) continue;
-    if (scope.data?.columns.includes(name)) {
-      const lacking = scope.data.rows.find(({ cells }) => !Object.hasOwn(cells, name));
-      if (lacking) throw new ConfigProblem(key, `${lacking.place} of "data" has no "${name}". Give every row one.`);
+    if (scope.data?.columns.has(name)) {
+      const lacking = scope.data.placeLacking(name);
+      if (lacking) throw new ConfigProblem(key, `${lacking} of "data" has no "${name}". Give every row one.`);
     } else if (isVariable(name)) requireVariables(name, key, scope.environment);
     else if (!builtInNamed(name) || scope.everSaved?.has(name)) throw new ConfigProblem(key, unknownName(name, scope));
   }
