@@ -110,8 +110,14 @@ export function resultNames({ name, parts = [] }: BenchmarkConfig): string[] {
   return [name, ...parts.map((part) => part.name)];
 }
 
+/** Each of a scenario's many results asks for its own. */
+const policiesByName = new WeakMap<object, Map<string, Policy>>();
+
 export function policyFor({ policy, parts }: BenchmarkConfig, result: string): Policy {
-  return parts?.find(({ name }) => name === result)?.policy ?? policy;
+  if (!parts) return policy;
+  const byName = policiesByName.get(parts) ?? new Map(parts.map((part) => [part.name, part.policy]));
+  policiesByName.set(parts, byName);
+  return byName.get(result) ?? policy;
 }
 
 /** What starts the thing that is measured. Each variant has its own. */

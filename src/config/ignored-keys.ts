@@ -92,8 +92,8 @@ function settingNotes(file: ConfigFile, benchmarks: BenchmarkConfig[]): Note[] {
 function processNotes(file: ConfigFile): Note[] {
   return Object.entries(file.benchmarks).flatMap(([key, { env = {}, cwd, ...entry }]) => {
     if ((entry.command ?? entry.prepare ?? file.prepare) !== undefined) return [];
-    const used = variablesIn(JSON.stringify(entry));
-    const unused = Object.keys(env).filter((name) => !used.includes(name));
+    const used = new Set(variablesIn(JSON.stringify(entry)));
+    const unused = Object.keys(env).filter((name) => !used.has(name));
     const idle = [...unused.map((name) => `env.${name}`), ...(cwd === undefined ? [] : ['cwd'])];
     const reason = `on \`${key}\`, which runs no command. For the server, set it at the top of the config`;
     return idle.map((name) => ignoredKey(name, reason));

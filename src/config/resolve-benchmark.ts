@@ -109,7 +109,7 @@ export function resolveBenchmark(key: string, entry: BenchmarkEntry, given: Surr
     path,
     file: given.file,
     folder: given.folder,
-    environment: { ...given.environment, ...entry.env },
+    environment: entry.env ? { ...given.environment, ...entry.env } : given.environment,
     common: (defaults) =>
       entry.capacity === undefined
         ? resolveCommon(kind, key, entry, defaults, given)

@@ -6,7 +6,8 @@ import { type Config, ConfigProblem, type LaunchConfig, resultNames } from './co
 import { ignoredKeyNotes } from './ignored-keys.ts';
 import { type Reading, resolveBenchmark } from './resolve-benchmark.ts';
 import { resolveServer } from './resolve-server.ts';
-import { type ConfigFile, type LaunchFile, MOST_BENCHMARKS } from './schema.ts';
+import { requireRoom } from './room.ts';
+import type { ConfigFile, LaunchFile } from './schema.ts';
 import { requireAllVariables } from './variables.ts';
 
 /** `isExclusive` is the default of `server.exclusive`. */
@@ -27,32 +28,29 @@ export function resolveConfig(file: ConfigFile, folder: string, reading: Reading
       true,
     );
   }
-  if (entries.length > MOST_BENCHMARKS) {
-    throw new ConfigProblem(
-      ['benchmarks'],
-      `there are ${entries.length} benchmarks, and the limit is ${MOST_BENCHMARKS}. Split them into suites.`,
-      true,
-    );
-  }
+  requireRoom(entries.length, ['benchmarks']);
   const isExclusive = reading.kinds.some(
     ({ key, needsExclusiveServer }) => needsExclusiveServer && entries.some(([, entry]) => entry[key] !== undefined),
   );
   const launch = { ...resolveLaunch(file, reading.environment, isExclusive), shared: file.shared };
   const environment = { ...reading.environment, ...file.env };
-  const benchmarks = entries.flatMap(([key, entry]) =>
-    resolveBenchmark(key, entry, { ...reading, file, folder, environment }).map((benchmark) => ({
-      ...benchmark,
-      name: benchmark.name.normalize(),
-    })),
-  );
   const names = new Set<string>();
-  for (const { name, key } of benchmarks.flatMap((each) =>
-    resultNames(each).map((name) => ({ name, key: each.key })),
-  )) {
-    if (names.has(name))
-      throw new ConfigProblem(['benchmarks', key], `two benchmarks are named "${name}". Remove or rename one.`, true);
-    names.add(name);
-  }
+  const benchmarks = entries.flatMap(([key, entry]) =>
+    resolveBenchmark(key, entry, { ...reading, file, folder, environment }).map((resolved) => {
+      const benchmark = { ...resolved, name: resolved.name.normalize() };
+      for (const name of resultNames(benchmark)) {
+        if (names.has(name))
+          throw new ConfigProblem(
+            ['benchmarks', key],
+            `two benchmarks are named "${name}". Remove or rename one.`,
+            true,
+          );
+        names.add(name);
+      }
+      requireRoom(names.size, ['benchmarks', key]);
+      return benchmark;
+    }),
+  );
   const suite = (reading.overrides.suite ?? file.suite ?? DEFAULT_SUITE).normalize();
   return {
     folder,

@@ -29,7 +29,9 @@ function isWrongShape(issue: Issue): boolean {
 
 export function problemsIn(issues: readonly Issue[], prefix: KeyPath = []): ConfigProblem[] {
   // A misspelt key also leaves the right one missing. Its suggestion is the useful half.
-  const misspelt = issues.filter(({ code }) => code === 'unrecognized_keys').map(({ path }) => path.join('\0'));
+  const misspelt = new Set(
+    issues.filter(({ code }) => code === 'unrecognized_keys').map(({ path }) => path.join('\0')),
+  );
   return issues.flatMap((issue) => {
     const path = [...prefix, ...issue.path];
     if (issue.code === 'unrecognized_keys')
@@ -41,7 +43,7 @@ export function problemsIn(issues: readonly Issue[], prefix: KeyPath = []): Conf
       return problemsIn(meant, path);
     }
     const isMissing = issue.message.startsWith('the key ');
-    return isMissing && misspelt.includes(issue.path.slice(0, -1).join('\0'))
+    return isMissing && misspelt.has(issue.path.slice(0, -1).join('\0'))
       ? []
       : [new ConfigProblem(path, issue.message)];
   });

@@ -1,6 +1,5 @@
 import {
   type Document,
-  isAlias,
   isMap,
   isPair,
   isScalar,
@@ -14,8 +13,7 @@ import {
 import { toDotPath } from 'zod/v4/core';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { ConfigProblem } from './config.ts';
-
-const MOST_ALIAS_USES = 10_000;
+import { inlineAliases } from './yaml-aliases.ts';
 
 /** Each kind of benchmark adds its own. */
 export const TEXT_KEYS = [
@@ -36,7 +34,6 @@ const FREE_FORM_KEYS = ['body', 'extra-body', 'json'];
 
 const SYNTAX_ADVICE: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
-  DUPLICATE_KEY: 'Remove or rename one of them.',
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put quotes around a value that holds ": ".',
   MULTIPLE_DOCS: 'Keep one config in a file.',
 };
@@ -69,23 +66,25 @@ export class YamlSource {
       lineCounter: this.#lines,
       merge: true,
       prettyErrors: false,
+      uniqueKeys: false,
     });
     const [error] = this.#document.errors;
     if (error) {
       const cause = error.code === 'MULTIPLE_DOCS' ? 'There is a second YAML document' : error.message;
       const advice = SYNTAX_ADVICE[error.code] ?? 'Check the indentation, brackets and quotes here.';
-      throw new InputError(`${this.#place(error.pos[0])}: ${cause}. ${advice}`);
+      throw this.#fault(error.pos[0], `${cause}. ${advice}`);
     }
+    this.#refuseRepeatedKeys();
     keepTextAsTyped(this.#document, [...TEXT_KEYS, ...textKeys]);
     this.#refuseBareTemplates();
+    inlineAliases(this.#document, (offset, complaint) => this.#fault(offset, complaint));
   }
 
   value(): unknown {
     try {
-      return this.#document.toJS({ maxAliasCount: MOST_ALIAS_USES });
+      return this.#document.toJS();
     } catch (error) {
-      const advice = `Define each anchor before its alias, and let aliases expand to at most ${MOST_ALIAS_USES.toLocaleString('en-US')} values.`;
-      throw new InputError(`${this.#place(this.#firstDoubtfulAlias())}: ${messageOf(error)}. ${advice}`);
+      throw this.#fault(0, `${messageOf(error)}. Correct what follows "<<".`);
     }
   }
 
@@ -101,7 +100,6 @@ export class YamlSource {
     let node: unknown = this.#document.contents;
     let offset = 0;
     for (const [depth, step] of problem.path.entries()) {
-      if (isAlias(node)) node = node.resolve(this.#document);
       const pair = isMap(node)
         ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
         : undefined;
@@ -120,23 +118,28 @@ export class YamlSource {
     visit(this.#document, {
       Map: (_, { flow, items, range }) => {
         if (flow && isMap(items[0]?.key))
-          throw new InputError(
-            `${this.#place(range?.[0] ?? 0)}: a value that starts with "{{" needs quotes around it.`,
-          );
+          throw this.#fault(range?.[0] ?? 0, 'a value that starts with "{{" needs quotes around it.');
       },
     });
   }
 
-  #firstDoubtfulAlias(): number {
-    const anchors = new Set<string | undefined>();
-    const aliases: { offset: number; known: boolean }[] = [];
+  /** The `yaml` package would compare each key with all before it. */
+  #refuseRepeatedKeys(): void {
     visit(this.#document, {
-      Node(_, node) {
-        if (isAlias(node)) aliases.push({ offset: node.range?.[0] ?? 0, known: anchors.has(node.source) });
-        else anchors.add(node.anchor);
+      Map: (_, { items }) => {
+        const seen = new Set<unknown>();
+        for (const { key } of items) {
+          if (!isScalar(key)) continue;
+          if (seen.has(key.value))
+            throw this.#fault(key.range?.[0] ?? 0, 'Map keys must be unique. Remove or rename one of them.');
+          seen.add(key.value);
+        }
       },
     });
-    return (aliases.find(({ known }) => !known) ?? aliases[0])?.offset ?? 0;
+  }
+
+  #fault(offset: number, complaint: string): InputError {
+    return new InputError(`${this.#place(offset)}: ${complaint}`);
   }
 
   #place(offset: number): string {

@@ -22,7 +22,7 @@ export function learnSecrets(
   const ready = typeof server?.ready === 'string' ? server.ready : undefined;
   const learn = (env: Record<string, string>, outer: Environment, texts: (string | undefined)[]): Environment => {
     const values = expandAll(env, outer);
-    const environment = { ...outer, ...values };
+    const environment = Object.keys(values).length > 0 ? { ...outer, ...values } : outer;
     for (const [name, value] of Object.entries(values)) {
       secrets.addNamed(name, value);
       if (maySecret(value)) secrets.add(value);

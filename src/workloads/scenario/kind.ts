@@ -1,4 +1,5 @@
 import { type KindDefaults, MEDIAN_LATENCY } from '../../config/kind.ts';
+import { requireRoom } from '../../config/room.ts';
 import { resolveTransport } from '../../config/transport.ts';
 import { shortHash } from '../../system/hash.ts';
 import { requestIdentity, requestLoosenings, sendingIdentity, sensitivePartsOf } from '../http/describe-request.ts';
@@ -27,10 +28,25 @@ function stepIdentity({ request, isOnce, saves, think, weight }: Step): unknown[
   return [requestIdentity(request), isOnce, saves.map(([name, { written }]) => [name, written]), think, weight];
 }
 
+/** It is asked for each step's result, and takes time for each step. */
+const workloadIds = new WeakMap<Step[], Map<string, string>>();
+
+/** Each step meets the load and the state that the others leave, so all results share the id. */
+function workloadId(benchmark: ScenarioBenchmark): string {
+  const { steps } = benchmark;
+  const sending = [...loadIdentity(benchmark), ...sendingIdentity(benchmark)];
+  const key = JSON.stringify(sending);
+  const known = workloadIds.get(steps) ?? new Map<string, string>();
+  const id = known.get(key) ?? shortHash(['steps', steps.map(stepIdentity), ...sending]);
+  workloadIds.set(steps, known.set(key, id));
+  return id;
+}
+
 function stepLoosenings(before: Step[], now: Step[]): string[] {
+  const byName = new Map(now.map((step) => [step.name, step]));
   return before.flatMap(({ name, request, isOnce }) => {
-    const kept = now.find((step) => step.name === name && step.isOnce === isOnce);
-    if (!kept) return isOnce ? [] : `the step \`${name}\` is no longer timed`;
+    const kept = byName.get(name);
+    if (kept?.isOnce !== isOnce) return isOnce ? [] : `the step \`${name}\` is no longer timed`;
     return requestLoosenings(request, kept.request).map((clause) => `${clause} in the step \`${name}\``);
   });
 }
@@ -47,6 +63,7 @@ export const scenarioKind: WorkloadKind<ScenarioEntry, ScenarioBenchmark> = {
   resolve(entry, context) {
     const { key, path, environment, common } = context;
     const loads = resolveLoads(key, entry, path).map((load) => ({ ...common(DEFAULTS), ...load }));
+    requireRoom(loads.length * (1 + Object.keys(entry.steps ?? {}).length), path);
     const steps = resolveSteps(entry, context);
     const transport = resolveTransport(entry, path, environment);
     const data = entry.data === undefined ? undefined : locateInput(entry.data, [...path, 'data'], context);
@@ -57,9 +74,7 @@ export const scenarioKind: WorkloadKind<ScenarioEntry, ScenarioBenchmark> = {
     return loads.map((load) => ({ ...load, steps, transport, data, inputs, parts: stepResults(entry, load, path) }));
   },
   open: (benchmark, target) => new ScenarioWorkload(benchmark, target),
-  // Each step meets the load and the state that the others leave, so all results share the id.
-  workloadId: (benchmark) =>
-    shortHash(['steps', benchmark.steps.map(stepIdentity), ...loadIdentity(benchmark), ...sendingIdentity(benchmark)]),
+  workloadId,
   sensitiveParts: ({ steps, inputs }) => {
     const requests = steps.map(({ request }) => request);
     return { ...sensitivePartsOf(requests, true), data: inputs.early?.table };

@@ -1,3 +1,4 @@
+import { intersection } from 'es-toolkit';
 import { type BenchmarkConfig, ConfigProblem, type KeyPath } from '../../config/config.ts';
 import type { EntryContext } from '../../config/kind.ts';
 import { readGates, readLimit } from '../../config/policy.ts';
@@ -71,8 +72,8 @@ export function planSteps(
       requireKnown(plan.uses, scope);
       plans.set(step, plan);
     }
-    for (const name of group.flatMap(namesSavedBy))
-      if (group.every((step) => namesSavedBy(step).includes(name))) scope.saved.add(name);
+    for (const name of group.map(namesSavedBy).reduce((shared, own) => intersection(shared, own)))
+      scope.saved.add(name);
   }
   return plans;
 }
