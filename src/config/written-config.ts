@@ -284,13 +284,13 @@ export interface PacenoteConfig {
              */
             "body-file"?: string | number | boolean;
             /**
-             * Fields that are sent URL-encoded.
+             * Fields that are sent URL-encoded. A list repeats its name.
              */
             form?: {
-              [k: string]: string | number | boolean;
+              [k: string]: string | number | boolean | (string | number | boolean)[];
             };
             /**
-             * Fields and files that are sent as multipart/form-data.
+             * Fields and files that are sent as multipart/form-data. A list repeats its name.
              */
             multipart?: {
               [k: string]:
@@ -303,7 +303,17 @@ export interface PacenoteConfig {
                      * Its content type. By default, the file's extension decides.
                      */
                     type?: string;
-                  };
+                  }
+                | (
+                    | (string | number | boolean)
+                    | {
+                        file: string | number | boolean;
+                        /**
+                         * Its content type. By default, the file's extension decides.
+                         */
+                        type?: string;
+                      }
+                  )[];
             };
             expect?: {
               status?: number | number[];
@@ -392,13 +402,13 @@ export interface PacenoteConfig {
                  */
                 "body-file"?: string | number | boolean;
                 /**
-                 * Fields that are sent URL-encoded.
+                 * Fields that are sent URL-encoded. A list repeats its name.
                  */
                 form?: {
-                  [k: string]: string | number | boolean;
+                  [k: string]: string | number | boolean | (string | number | boolean)[];
                 };
                 /**
-                 * Fields and files that are sent as multipart/form-data.
+                 * Fields and files that are sent as multipart/form-data. A list repeats its name.
                  */
                 multipart?: {
                   [k: string]:
@@ -411,7 +421,17 @@ export interface PacenoteConfig {
                          * Its content type. By default, the file's extension decides.
                          */
                         type?: string;
-                      };
+                      }
+                    | (
+                        | (string | number | boolean)
+                        | {
+                            file: string | number | boolean;
+                            /**
+                             * Its content type. By default, the file's extension decides.
+                             */
+                            type?: string;
+                          }
+                      )[];
                 };
                 expect?: {
                   status?: number | number[];
