@@ -25,7 +25,14 @@ function withoutPadding(text: string, separator: string): string {
   const [atStart, atEnd, quoted] = [`(?<![^${edge}])`, `(?![^${edge}])`, '"[^"]*(?:""[^"]*)*"'];
   if (!new RegExp(`${space}(?:${atEnd}|(?<=${atStart}${space}))`).test(text)) return text;
   const padding = `${atStart}(?:${space}*(${quoted})|${space}+)|(?<!${space})${space}+${atEnd}`;
-  return text.replace(new RegExp(padding, 'g'), '$1');
+  // `replace` would also take memory for each quoted cell that stays as it is.
+  let [kept, position] = ['', 0];
+  for (const { index, 0: found, 1: cell = '' } of text.matchAll(new RegExp(padding, 'g'))) {
+    if (found.length === cell.length) continue;
+    kept += text.slice(position, index);
+    position = index + found.length - cell.length;
+  }
+  return kept + text.slice(position);
 }
 
 /** Hands over each row that is not empty, and keeps none. */
