@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Amount } from '../../config/config.ts';
 import { counted, formatSpan } from '../../model/format.ts';
 import { caution, type Note } from '../../model/note.ts';
@@ -158,6 +159,8 @@ export class Load {
             count.passed++;
           } catch (error) {
             this.#countFailure(error, count);
+            // Requests that fail before they are sent would otherwise leave no turn for signals and timers.
+            await nextTurn();
           }
           this.finished++;
         }
