@@ -62,7 +62,7 @@ export function patternFor(text: string): RegExp {
 
 /** Where a form's encoding differs from that of `encodeURIComponent`. */
 const IN_FORM = Object.entries({ '%20': '+', '!': '%21', "'": '%27', '(': '%28', ')': '%29', '~': '%7E' });
-const IN_HTML = Object.entries(HTML_NAMES).map(([character, name]): [string, string] => [character, `&${name};`]);
+const IN_HTML = Object.entries({ '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' });
 
 function withReplaced(text: string, replacements: [from: string, to: string][]): string {
   return replacements.reduce((rest, [from, to]) => (rest.includes(from) ? rest.replaceAll(from, to) : rest), text);
