@@ -25,8 +25,10 @@ const environment = z.record(
   z.string(),
 );
 
+export const ADDRESS_START: RegExp = /^(\/|https?:\/\/|\$)/;
+
 export const address = parsed('a path such as /health, or an http:// or https:// URL', (input) =>
-  /^(\/|https?:\/\/|\$)/.test(input) ? input : undefined,
+  ADDRESS_START.test(input) ? input : undefined,
 );
 
 const pattern = parsed('a valid regular expression', (input) => {

@@ -29,7 +29,8 @@ export const TEXT_KEYS = [
   'paths',
   'ca-file',
 ];
-export const TEXT_MAPPINGS = ['env', 'headers', 'form', 'multipart'];
+const FORM_KEYS = ['form', 'multipart'];
+export const TEXT_MAPPINGS = ['env', 'headers', ...FORM_KEYS];
 const FREE_FORM_KEYS = ['body', 'extra-body', 'json'];
 
 const SYNTAX_ADVICE: Partial<Record<YAMLError['code'], string>> = {
@@ -126,12 +127,14 @@ export class YamlSource {
   /** The `yaml` package would compare each key with all before it. */
   #refuseRepeatedKeys(): void {
     visit(this.#document, {
-      Map: (_, { items }) => {
+      Map: (_, { items }, ancestors) => {
+        const parent = ancestors.at(-1);
+        const isForm = isPair(parent) && FORM_KEYS.includes(String(parent.key));
+        const advice = isForm ? 'To repeat a field, give it a list of values.' : 'Remove or rename one of them.';
         const seen = new Set<unknown>();
         for (const { key } of items) {
           if (!isScalar(key)) continue;
-          if (seen.has(key.value))
-            throw this.#fault(key.range?.[0] ?? 0, 'Map keys must be unique. Remove or rename one of them.');
+          if (seen.has(key.value)) throw this.#fault(key.range?.[0] ?? 0, `Map keys must be unique. ${advice}`);
           seen.add(key.value);
         }
       },

@@ -40,6 +40,8 @@ test.each([
   [`${HEAD}\thttp: /a`, '5:1: Tabs are not allowed as indentation. Indent with spaces.'],
   [`${HEAD}    http: /a\n  search: {http: /b}`, '6:3: Map keys must be unique.'],
   [`${HEAD}    http: *nothing`, '5:11: Unresolved alias'],
+  [`${HEAD}    http: &own {body: [*own]}`, '5:24: Unresolved alias *own'],
+  [`${HEAD}    http: {form: {a: 1, a: 2}}`, '5:25: Map keys must be unique. To repeat a field, give it a list'],
   ['benchmarks:\n  a: {http: /a}', '2:13: a path needs a server.'],
   [
     `${HEAD}    llm: {output-tokens: 8}\n    cohort: {}\n    rate: 2/s`,
@@ -110,8 +112,25 @@ test.each([
     ['a0: &a0 [x]', ...Array.from({ length: 12 }, (_, i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`)].join(
       '\n',
     ),
-    'at most 10,000 values',
+    'Aliases may expand to at most 10 MB',
   ],
+  [
+    'the size of aliases',
+    `a: &a ${'x'.repeat(100_000)}\nb: [${Array(101).fill('*a').join(', ')}]`,
+    'pacenote.yml:2:405: Aliases may expand to at most 10 MB',
+  ],
+  ...[
+    ['lists', 5001, { concurrency: Array.from({ length: 2000 }, (_, i) => i + 1), http: 'http://127.0.0.1:1' }],
+    [
+      'steps',
+      6003,
+      { steps: Object.fromEntries(Array.from({ length: 2000 }, (_, i) => [`s${i}`, { http: 'http://127.0.0.1:1' }])) },
+    ],
+  ].map(([name, count, entry]) => [
+    `benchmarks, with ${name},`,
+    `benchmarks:\n  a: &a ${JSON.stringify(entry)}\n  b: *a\n  c: *a`,
+    `pacenote.yml:4:3: this makes at least ${count} benchmarks, and the limit is 5000`,
+  ]),
   [
     'benchmarks',
     `benchmarks:\n${Array.from({ length: 5001 }, (_, i) => `  b${i}: {command: ls}`).join('\n')}`,

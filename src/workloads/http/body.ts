@@ -5,7 +5,7 @@ import { MOST_BODY_BYTES } from '../../system/http/decompress.ts';
 import { decodeText, describeFileError, readAtMost } from '../../system/text-file.ts';
 import { readInput, readingOnce } from '../template/input-file.ts';
 import { ENCODERS, type Encoder, jsonTemplate, namesIn, type Template } from '../template/template.ts';
-import type { Body } from './settings.ts';
+import type { Body, Field } from './settings.ts';
 
 /** It is fixed, so that every run sends the same bytes. */
 export const BOUNDARY = 'pacenote-5f0c9b1e7a3d42c8b6e4';
@@ -42,7 +42,7 @@ function quoted(name: string): string {
 }
 
 function multipartParts({ fields }: Extract<Body, { kind: 'multipart' }>, read: TextReader): BodyParts {
-  const parts = Object.entries(fields).flatMap(([name, field]): BodyParts => {
+  const parts = fields.flatMap(({ name, value: field }): BodyParts => {
     const start = `--${BOUNDARY}\r\nContent-Disposition: form-data; name=${quoted(name)}`;
     if (typeof field === 'string') return [[`${start}\r\n\r\n`, ...read(field, ENCODERS.text), '\r\n']];
     const rest = `; filename=${quoted(basename(field.file.path))}\r\nContent-Type: ${field.type}\r\n\r\n`;
@@ -51,8 +51,8 @@ function multipartParts({ fields }: Extract<Body, { kind: 'multipart' }>, read: 
   return [...parts, [`--${BOUNDARY}--\r\n`]];
 }
 
-function formTemplate(fields: Record<string, string>, read: TextReader): Template {
-  return Object.entries(fields).flatMap(([name, value], at) => [
+function formTemplate(fields: Field<string>[], read: TextReader): Template {
+  return fields.flatMap(({ name, value }, at) => [
     `${at > 0 ? '&' : ''}${ENCODERS.url(name)}=`,
     ...read(value, ENCODERS.url).map((part) => (typeof part === 'string' ? ENCODERS.url(part) : part)),
   ]);

@@ -1,8 +1,9 @@
 // What a kind must say of a request without sending it.
+import { groupBy } from '../../model/group-by.ts';
 import { maskSecretShapes } from '../../model/secrets.ts';
 import type { SensitiveParts } from '../kind.ts';
 import { headersIdentity } from './headers.ts';
-import type { Body, HttpRequest, SendingBenchmark } from './settings.ts';
+import type { Body, Field, HttpRequest, SendingBenchmark, Upload } from './settings.ts';
 
 /** A file counts by its name, as a dataset does. */
 function bodyText(body: Body | undefined): string {
@@ -10,10 +11,10 @@ function bodyText(body: Body | undefined): string {
   if (body.kind === 'text') return body.text;
   if (body.kind === 'json') return JSON.stringify(body.value);
   if (body.kind === 'file') return JSON.stringify({ file: body.file.name });
-  const fields = Object.entries(body.fields).map(([name, field]) => [
-    name,
-    typeof field === 'string' ? field : [field.file.name, field.type],
-  ]);
+  const fields = [...groupBy<Field<string | Upload>>(body.fields, ({ name }) => name)].map(([name, namesakes]) => {
+    const values = namesakes.map(({ value }) => (typeof value === 'string' ? value : [value.file.name, value.type]));
+    return [name, values.length === 1 ? values[0] : values];
+  });
   return JSON.stringify(Object.fromEntries(fields));
 }
 

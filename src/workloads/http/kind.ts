@@ -10,7 +10,7 @@ import { requireKnown } from '../template/names.ts';
 import { requestIdentity, requestLoosenings, sendingIdentity, sensitivePartsOf } from './describe-request.ts';
 import { type HttpBenchmark, HttpWorkload } from './http-workload.ts';
 import { planRequest } from './request-plan.ts';
-import { filesOf, resolveRequest } from './resolve-request.ts';
+import { filesOf, fixedAddressOf, resolveRequest } from './resolve-request.ts';
 import { HTTP_KEYS, HTTP_METRICS, type HttpEntry } from './settings.ts';
 
 const DEFAULTS: KindDefaults = {
@@ -57,6 +57,6 @@ export const httpKind: WorkloadKind<HttpEntry, HttpBenchmark> = {
   // A short round has too few requests for a share of failures.
   canBeShortened: ({ allowedFailures }) => allowedFailures === 0,
   loosenings: (before, now) => [...loadLoosenings(before, now), ...requestLoosenings(before.request, now.request)],
-  addresses: ({ request }) => [request.path],
+  addresses: ({ request }) => [fixedAddressOf(request)],
   inputFiles: ({ request, data }) => [data ?? [], filesOf(request)].flat().map(({ path }) => path),
 };

@@ -3,6 +3,7 @@ import { type JsonPath, parseJsonPath } from '../template/json-path.ts';
 import type { Use } from '../template/names.ts';
 import { ENCODERS, type Encoder, jsonTemplate, namesIn, parseTemplate, type Template } from '../template/template.ts';
 import { type BodyParts, bodyParts, type TextReader } from './body.ts';
+import { startsWithLink } from './link.ts';
 import type { Body, HttpRequest } from './settings.ts';
 
 export interface FieldPlan {
@@ -19,6 +20,8 @@ export interface RequestPlan {
   address: Template;
   headers: [name: string, value: Template][];
   body?: BodyParts;
+  /** The name of the value with which the address starts, if it starts with one. */
+  link?: string;
   statuses?: number[];
   contains?: Template;
   fields: FieldPlan[];
@@ -41,11 +44,8 @@ function usesInBody(body: Body | undefined, parts: BodyParts | undefined, key: K
   if (!body) return [];
   if (body.kind === 'text') return usesIn(body.text, [...key, 'body']);
   if (body.kind === 'json') return usesIn(body.value, [...key, 'body']);
-  if (body.kind !== 'file') {
-    return Object.entries(body.fields).flatMap(([name, field]) =>
-      typeof field === 'string' ? usesIn(field, [...key, body.kind, name]) : [],
-    );
-  }
+  if (body.kind !== 'file')
+    return body.fields.flatMap((field) => (typeof field.value === 'string' ? usesIn(field.value, field.key) : []));
   const names = (parts ?? []).flatMap((part) => (Array.isArray(part) ? namesIn(part) : []));
   return names.map((name) => ({ name, key: body.file.key }));
 }
@@ -54,7 +54,7 @@ function usesOf(
   { key, path, writtenHeaders: headers, body, contains, json }: HttpRequest,
   parts: BodyParts | undefined,
 ): Use[] {
-  const inHost = /^(?:https?:\/\/)?[^/?]*/.exec(path)?.[0].includes('{{');
+  const inHost = !startsWithLink(path) && /^(?:https?:\/\/)?[^/?]*/.exec(path)?.[0].includes('{{');
   if (inHost)
     throw new ConfigProblem([...key, 'path'], 'a template may stand in the path or the query, but not in the host.');
   return [...usesIn({ path, headers, expect: { contains, json } }, key), ...usesInBody(body, parts, key)];
@@ -63,11 +63,18 @@ function usesOf(
 /** Braces are text unless `isTemplated`. Throws a `ConfigProblem`. */
 export function planRequest(request: HttpRequest, isTemplated: boolean): RequestPlan {
   const { method, path, headers, statuses, contains, json } = request;
+  if (!isTemplated && startsWithLink(path)) {
+    const complaint =
+      'braces are filled in only with "data" or "steps". Add one of them, or write a path such as /health.';
+    throw new ConfigProblem([...request.key, 'path'], complaint);
+  }
   const read = isTemplated ? TEMPLATED : LITERAL;
   const body = request.body && bodyParts(request.body, headers['content-type'] ?? '', read);
+  const address = read(path, ENCODERS.url);
   return {
     method,
-    address: read(path, ENCODERS.url),
+    address,
+    link: startsWithLink(path) ? namesIn(address)[0] : undefined,
     headers: Object.entries(headers).map(([name, value]) => [name, read(value, ENCODERS.header)]),
     body,
     statuses,

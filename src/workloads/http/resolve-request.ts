@@ -6,7 +6,8 @@ import { type InputFile, locateInput } from '../template/input-file.ts';
 import { parseJsonPath } from '../template/json-path.ts';
 import { BOUNDARY } from './body.ts';
 import { resolveHeaders } from './headers.ts';
-import type { Body, HttpRequest, RequestEntry } from './settings.ts';
+import { startsWithLink } from './link.ts';
+import type { Body, Field, HttpRequest, RequestEntry } from './settings.ts';
 
 const BODY_KEYS = ['body', 'body-file', 'form', 'multipart'] as const;
 
@@ -33,29 +34,43 @@ function contentTypeOf(body: Body | undefined): string | undefined {
   return body?.kind === 'file' ? typeOf(body.file) : undefined;
 }
 
+function fieldsOf<Value>(written: Record<string, Value | Value[]>, key: KeyPath): Field<Value>[] {
+  return Object.entries(written).flatMap(([name, given]) =>
+    Array.isArray(given)
+      ? given.map((value, at) => ({ name, value, key: [...key, name, at] }))
+      : { name, value: given, key: [...key, name] },
+  );
+}
+
 function resolveBody(entry: RequestEntry, key: KeyPath, context: EntryContext): Body | undefined {
   const [first, second] = BODY_KEYS.filter((name) => (entry[name] ?? undefined) !== undefined);
   if (second) throw new ConfigProblem([...key, second], `a request has "${first}" or "${second}", not both.`, true);
   const { body, 'body-file': file, form, multipart } = entry;
   if (file !== undefined) return { kind: 'file', file: locateInput(file, [...key, 'body-file'], context) };
-  if (form) return { kind: 'form', fields: form };
+  if (form) return { kind: 'form', fields: fieldsOf(form, [...key, 'form']) };
   if (multipart) {
-    const fields = Object.entries(multipart).map(([name, field]) => {
-      if (typeof field === 'string') return [name, field];
-      const located = locateInput(field.file, [...key, 'multipart', name, 'file'], context);
-      return [name, { file: located, type: field.type ?? typeOf(located) }];
+    const fields = fieldsOf(multipart, [...key, 'multipart']).map(({ value, ...field }) => {
+      if (typeof value === 'string') return { ...field, value };
+      const located = locateInput(value.file, [...field.key, 'file'], context);
+      return { ...field, value: { file: located, type: value.type ?? typeOf(located) } };
     });
-    return { kind: 'multipart', fields: Object.fromEntries(fields) };
+    return { kind: 'multipart', fields };
   }
   if (!first) return undefined;
   return typeof body === 'string' ? { kind: 'text', text: body } : { kind: 'json', value: body };
 }
 
+/** An address that goes to the same host as the request, whatever is filled in. */
+export function fixedAddressOf({ path }: Pick<HttpRequest, 'path'>): string {
+  return startsWithLink(path) ? `/${path}` : path;
+}
+
 export function resolveRequest(http: string | RequestEntry, key: KeyPath, context: EntryContext): HttpRequest {
   const entry = typeof http === 'string' ? { path: http } : http;
-  requireAddress(entry.path, [...key, 'path'], context.environment);
+  const address = fixedAddressOf(entry);
+  requireAddress(address, [...key, 'path'], context.environment);
   const headers = resolveHeaders(entry.headers, [...key, 'headers'], context.environment);
-  if (!context.file.server && /^\/|\$\{?PACENOTE_URL/.test(entry.path))
+  if (!context.file.server && /^\/|\$\{?PACENOTE_URL/.test(address))
     throw new ConfigProblem(key, 'a path needs a server. Add "server" with "run" or "url", or give a whole URL here.');
   const body = resolveBody(entry, key, context);
   if (body?.kind === 'multipart' && 'content-type' in headers)
@@ -82,5 +97,5 @@ export function resolveRequest(http: string | RequestEntry, key: KeyPath, contex
 export function filesOf({ body }: HttpRequest): InputFile[] {
   if (body?.kind === 'file') return [body.file];
   if (body?.kind !== 'multipart') return [];
-  return Object.values(body.fields).flatMap((field) => (typeof field === 'string' ? [] : field.file));
+  return body.fields.flatMap(({ value }) => (typeof value === 'string' ? [] : value.file));
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { BenchmarkConfig, KeyPath, TransportConfig } from '../../config/config.ts';
-import { address, type Entry } from '../../config/schema.ts';
+import { ADDRESS_START, type Entry } from '../../config/schema.ts';
 import { TRANSPORT_KEYS } from '../../config/transport.ts';
 import { mapping, oneOrMore, parsed, text, wholeNumber } from '../../config/values.ts';
 import type { MetricDefinitions } from '../../model/metrics.ts';
@@ -8,6 +8,13 @@ import { RATIO } from '../../model/units.ts';
 import { LOAD_KEYS, type LoadShape } from '../load/settings.ts';
 import type { InputFile } from '../template/input-file.ts';
 import { headersSchema } from './headers.ts';
+import { startsWithLink } from './link.ts';
+
+const address = parsed('a path such as /health, or an http:// or https:// URL', (input) =>
+  ADDRESS_START.test(input) || startsWithLink(input) ? input : undefined,
+);
+
+const EMPTY_LIST = 'expected at least one item in this list.';
 
 const upload = mapping({
   file: text,
@@ -22,11 +29,14 @@ const request = mapping({
   headers: headersSchema.optional(),
   body: z.unknown().optional().describe('Text, or a mapping or list that is sent as JSON.'),
   'body-file': text.optional().describe('A file that holds the body.'),
-  form: z.record(z.string(), z.string()).optional().describe('Fields that are sent URL-encoded.'),
-  multipart: z
-    .record(z.string(), z.union([z.string(), upload]))
+  form: z
+    .record(z.string(), z.union([z.string(), z.array(z.string()).min(1, EMPTY_LIST)]))
     .optional()
-    .describe('Fields and files that are sent as multipart/form-data.'),
+    .describe('Fields that are sent URL-encoded. A list repeats its name.'),
+  multipart: z
+    .record(z.string(), z.union([z.string(), upload, z.array(z.union([z.string(), upload])).min(1, EMPTY_LIST)]))
+    .optional()
+    .describe('Fields and files that are sent as multipart/form-data. A list repeats its name.'),
   expect: mapping({
     status: oneOrMore(wholeNumber(200, 599)).optional(),
     contains: text.optional(),
@@ -54,12 +64,25 @@ export const HTTP_KEYS = {
 
 export type HttpEntry = Entry<typeof HTTP_KEYS>;
 
+export interface Upload {
+  file: InputFile;
+  type: string;
+}
+
+/** Several may have the same name. */
+export interface Field<Value> {
+  name: string;
+  value: Value;
+  /** Where it stands in the config. */
+  key: KeyPath;
+}
+
 export type Body =
   | { kind: 'text'; text: string }
   | { kind: 'json'; value: unknown }
   | { kind: 'file'; file: InputFile }
-  | { kind: 'form'; fields: Record<string, string> }
-  | { kind: 'multipart'; fields: Record<string, string | { file: InputFile; type: string }> };
+  | { kind: 'form'; fields: Field<string>[] }
+  | { kind: 'multipart'; fields: Field<string | Upload>[] };
 
 /** A request as the config has it, with its variables and templates not yet filled in. */
 export interface HttpRequest {

@@ -3,7 +3,7 @@ import { requireRoom } from '../../config/room.ts';
 import { resolveTransport } from '../../config/transport.ts';
 import { shortHash } from '../../system/hash.ts';
 import { requestIdentity, requestLoosenings, sendingIdentity, sensitivePartsOf } from '../http/describe-request.ts';
-import { filesOf } from '../http/resolve-request.ts';
+import { filesOf, fixedAddressOf } from '../http/resolve-request.ts';
 import type { WorkloadKind } from '../kind.ts';
 import { resolveLoads } from '../load/resolve.ts';
 import { loadIdentity, loadLoosenings } from '../load/settings.ts';
@@ -82,6 +82,6 @@ export const scenarioKind: WorkloadKind<ScenarioEntry, ScenarioBenchmark> = {
   // A short round has too few passes for a share of failures, or for pauses to spread the users out.
   canBeShortened: ({ allowedFailures, steps }) => allowedFailures === 0 && steps.every(({ think }) => !think),
   loosenings: (before, now) => [...loadLoosenings(before, now), ...stepLoosenings(before.steps, now.steps)],
-  addresses: ({ steps }) => steps.map(({ request }) => request.path),
+  addresses: ({ steps }) => steps.map(({ request }) => fixedAddressOf(request)),
   inputFiles: (benchmark) => inputFilesOf(benchmark).map(({ path }) => path),
 };

@@ -28,8 +28,12 @@ interface Turn {
 }
 
 /** The failure keeps its class, which says whether the client or the server was at fault. */
-function inStep(error: unknown, { step }: StepSender): unknown {
-  if (error instanceof RequestFailure) error.message = `in the step "${step.name}", ${error.message}`;
+function inStep(error: unknown, { step }: StepSender, { cookies }: VirtualUser): unknown {
+  const { foreignDomain } = cookies;
+  const hint = foreignDomain
+    ? `. A cookie for ${foreignDomain} was dropped. To keep it, send that name in a "Host" header`
+    : '';
+  if (error instanceof RequestFailure) error.message = `in the step "${step.name}", ${error.message}${hint}`;
   return error;
 }
 
@@ -48,7 +52,8 @@ export class Scenario {
 
   constructor(benchmark: ScenarioBenchmark, target: Target) {
     const { plans, table } = benchmark.inputs();
-    const senders = [...plans].map(([step, plan]) => new StepSender(step, plan, target));
+    const links = new Set([...plans.values()].flatMap(({ link }) => link ?? []));
+    const senders = [...plans].map(([step, plan]) => new StepSender(step, plan, target, links));
     const names = [...plans.values()].flatMap(({ uses }) => uses.map(({ name }) => name));
     const saved = new Set(benchmark.steps.flatMap(({ saves }) => saves.map(([name]) => name)));
     const source = new ValueSource(benchmark.name, names, table, target);
@@ -108,7 +113,7 @@ export class Scenario {
     try {
       for (const sender of this.#once) {
         await sender.send(this.#routes.to(sender.origin, user), user).catch((error) => {
-          throw inStep(error, sender);
+          throw inStep(error, sender, user);
         });
       }
       user.isReady = true;
@@ -136,7 +141,7 @@ export class Scenario {
       } catch (error) {
         if (error instanceof RequestFailure) tally?.failStep(sender.step, error.message);
         tally?.addPass(steps, false);
-        throw inStep(error, sender);
+        throw inStep(error, sender, user);
       }
       if (pause > 0) await sleep(pause * 1000, undefined, { signal: this.#signal });
     }

@@ -6,6 +6,7 @@ import type { Exchange } from '../../system/http/exchange.ts';
 import { RequestFailure } from '../../system/http/request-failure.ts';
 import { headerValues } from '../../system/http/response-headers.ts';
 import { excerptOf, type Scrubber } from '../http/excerpt.ts';
+import { baseKeyOf } from '../http/link.ts';
 import { RequestMaker } from '../http/request-maker.ts';
 import type { RequestPlan } from '../http/request-plan.ts';
 import { ResponseCheck } from '../http/response-check.ts';
@@ -36,17 +37,18 @@ export class StepSender {
   readonly origin: string;
   readonly weight: number | undefined;
   readonly #maker: RequestMaker;
-  readonly #host: string;
+  readonly #links: Set<string>;
   readonly #secrets: Secrets;
   readonly #savesJson: boolean;
   readonly #secretNames: Set<string>;
 
-  constructor(step: Step, plan: RequestPlan, target: Target) {
+  /** `links` are the names with which any step's address starts. */
+  constructor(step: Step, plan: RequestPlan, target: Target, links: Set<string>) {
     this.step = step;
     this.weight = step.weight;
     this.#maker = new RequestMaker(plan, target);
     this.origin = this.#maker.origin;
-    this.#host = new URL(this.origin).hostname;
+    this.#links = links;
     this.#secrets = target.secrets;
     this.#savesJson = step.saves.some(([, source]) => 'path' in source);
     this.#secretNames = new Set(step.saves.map(([name]) => name).filter(isSecretName));
@@ -55,17 +57,19 @@ export class StepSender {
   /** Rejects with a `RequestFailure`. Checks and saves come after the exchange's times were taken. */
   async send(connection: Connection, { values, cookies, scrubber }: Session): Promise<Exchange> {
     const request = this.#maker.request(values);
-    const cookie = cookies.headerFor(this.#host, request.path);
+    const hosts = this.#maker.hostNames(values);
+    const cookie = cookies.headerFor(hosts, request.path);
     if (cookie) addCookies(request.headers, cookie);
     const response = new ResponseCheck(this.#maker.expectation(values), this.#savesJson);
     const exchange = await connection.exchange(request, response);
     for (const header of headerValues(response.headers, 'set-cookie'))
-      this.#secrets.addOneOfMany(cookies.store(header, this.#host, request.path), false);
+      this.#secrets.addOneOfMany(cookies.store(header, hosts, request.path), false);
     const decompressing = response.verify(scrubber);
     if (decompressing) await decompressing;
     for (const [name, source] of this.step.saves) {
       const value = found(source, response, scrubber);
       values.set(name, value);
+      if (this.#links.has(name)) values.set(baseKeyOf(name), this.origin + request.path);
       // A session's id is a secret under any name. A plain number is more likely a count or a row's id.
       const isNamedSecret = this.#secretNames.has(name);
       if (typeof value !== 'number' || isNamedSecret)

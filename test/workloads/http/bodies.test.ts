@@ -27,6 +27,19 @@ test('a file, a form and multipart are sent as a server reads them', async () =>
   expect([photo.name, photo.type, Buffer.from(await photo.arrayBuffer())]).toEqual(['a.bin', 'image/png', BINARY]);
 });
 
+test('a query, a form and multipart may repeat a name', async () => {
+  const server = await recordingServer();
+  const steps = {
+    form: { http: { path: '/?id=1&id={{ counter }}', form: { tag: [1, 'a&b', '{{ counter }}'], q: 'x' } } },
+    multipart: { http: { path: '/', multipart: { files: [{ file: 'a.txt' }, 'text', { file: 'b.txt' }] } } },
+  };
+  await projectFor(server, { steps }, { 'a.txt': 'first', 'b.txt': 'second' }).run();
+  const [form, { bytes, headers }] = server.requests;
+  expect(form).toMatchObject({ url: '/?id=1&id=1', body: 'tag=1&tag=a%26b&tag=1&q=x' });
+  const files = (await new Response(bytes, { headers }).formData()).getAll('files');
+  expect(await Promise.all(files.map((file) => file.text?.() ?? file))).toEqual(['first', 'text', 'second']);
+});
+
 describe('checks on JSON fields', () => {
   const body = JSON.stringify({ state: 'ok', items: [{ id: 7, tags: ['a'] }], gone: null, token: 'private' });
   const check = async (json, answer = { body }) =>
@@ -45,6 +58,7 @@ describe('checks on JSON fields', () => {
       'items.length': 1,
       'items[0]': { tags: ['a'], id: 7 },
       gone: null,
+      '["items"][0].tags.0': 'a',
     };
     expect(await check(json)).toBeUndefined();
   });
@@ -54,6 +68,8 @@ describe('checks on JSON fields', () => {
     [{ 'items[0].id': '7' }, undefined, 'expected "items[0].id" to be "7", but it is 7'],
     [{ token: 'other' }, undefined, 'expected "token" to be ***, but it is ***'],
     [{ 'items[1].id': 7 }, undefined, 'the body has no "items[1].id" ("items" is a list of 1)'],
+    [{ 'constructor.name': 'Object' }, undefined, 'the body has no "constructor.name"'],
+    [{ '[0]["a.b"]': 1 }, { body: '[{"a.b":2}]' }, 'to be 1, but it is 2'],
     [{ state: 'ok' }, { body: '<html>' }, 'the body is not JSON (it starts: <html>)'],
   ])('%j fails', async (json, answer, cause) => {
     expect(await check(json, answer)).toContain(cause);

@@ -49,6 +49,13 @@ test.each([
   ['steps:\n  s: { http: / }\nhttp: /', /"http" or "steps", not both/],
   ['http: { path: /, body: a, form: { a: b } }', /"body" or "form", not both/],
   ['http: { path: /, expect: { json: { "a..b": 1 } } }', /write the field like this/],
+  ['http: { path: /, expect: { json: { "a[*].b": 1 } } }', /write the field like this/],
+  ['http: "{{ place }}"', /:4:11: braces are filled in only with "data" or "steps"/],
+  ['steps:\n  s: { http: "{{ place }}" }', /:5:\d+: unknown variable "place"/],
+  ['steps:\n  s: { http: { path: /, form: { a: [b, "{{ c }}"] } } }', /:5:44: unknown variable "c"/],
+  ['http: { path: /, form: { a: [] } }', /at least one item/],
+  ['http: { path: /, multipart: { a: [{ file: users.csv }, { file: none }] } }', /:4:68: there is no file "none"/],
+  ['http: { path: /, multipart: { a: [{ fle: users.csv }] } }', /Did you mean "file"/],
   ['http: /\ninsecure: true\nca-file: ca.pem', /Keep one/],
   ['http: /\nrate: 5/s\ncapacity: { while: latency < 1s }', /:5:5: "capacity" chooses its own rates/],
   ['http: /\ncapacity: { while: [ttft.p99 < 1s] }', /:5:\d+: this benchmark has no metric "ttft"/],
@@ -76,6 +83,8 @@ test('what is asked makes a new series, and counts and checks do not', () => {
   const ids = [
     steps('http: /a'),
     steps('http: /b'),
+    steps('http: { path: /a, form: { a: x } }'),
+    steps('http: { path: /a, form: { a: [y, x] } }'),
     steps('http: /a, think: 1s'),
     steps('http: /a', 'data: users.csv'),
     steps('http: /a', 'http2: true'),
@@ -84,6 +93,17 @@ test('what is asked makes a new series, and counts and checks do not', () => {
   ];
   expect(new Set(ids).size).toBe(ids.length);
   expect(steps('http: { path: /a, expect: { json: { a: 1 } } }', 'iterations: 5\ninsecure: true')).toBe(ids[0]);
+});
+
+test('the id of a scenario is worked out once, however many results ask for it', () => {
+  const [benchmark] = read('steps:\n  s: { http: /a }').benchmarks;
+  const idOf = (changes) => kindOf(benchmark).workloadId({ ...benchmark, ...changes });
+  const [step] = benchmark.steps;
+  const { request } = step;
+  let reads = 0;
+  Object.defineProperty(step, 'request', { get: () => ++reads && request });
+  expect([idOf(), reads]).toEqual([idOf(), 1]);
+  expect(idOf({ concurrency: 2 })).not.toBe(idOf());
 });
 
 test('a dropped check, a dropped step and a weaker target count as loosened rules', () => {
