@@ -5,7 +5,7 @@ const NUMBER = /^[-+−(]?\p{Sc}?\s?\d[\d.,'’\s]*[\p{Sc}%]?\)?$/u;
 const TOTALS_LABEL =
   /^(?:(?:grand|sub)[ -]?)?(?:total[es]?|totaal|totalt|sum|summ[ae]|suma|somme|gesamt(?:summe|ergebnis)?|average|итого|合計|合计|总计)(?: général| general)?\s?:?$/iu;
 /** In brackets, or with no digit but a power, as in `kg`, `$`, `-`, `req/s` or `m2`. */
-const UNIT = /^(?:\[.{1,20}\]|\(.{1,20}\)|\D{1,12}[23]?)$/u;
+const UNIT = /^(?:\[.{1,20}\]|\(.{1,20}\)|[^\d\s]\D{0,11}[23]?)$/u;
 
 const isNumber = (cell: string): boolean => NUMBER.test(cell);
 

@@ -152,6 +152,11 @@ describe('a data file', () => {
     expect(['a', 'b'].map((name) => read(content).placeLacking(name))).toEqual([undefined, 'line 8']);
   });
 
+  test('that is named as JSON Lines is never taken for CSV', () => {
+    const path = new Project({ 'rows.jsonl': '// users\n{"a":1}\n' }).path('rows.jsonl');
+    expect(() => readDataFile({ name: 'rows.jsonl', path })).toThrow('line 1 is not valid JSON');
+  });
+
   test('is read once for all that name it, and again when it has changed', () => {
     const project = new Project({ rows: 'q\na\n' });
     const file = { name: 'rows', path: project.path('rows') };
