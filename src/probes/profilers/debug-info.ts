@@ -8,14 +8,17 @@ import type { CodeAddress } from './perf-script.ts';
 /** The system's own binaries are not the repository's, and their debug information is slow to read. */
 const SYSTEM_BINARY = /^(?!\/)|^\/(usr\/)?(s?bin|lib\w*)\//;
 
+/** No code is there, so it has no function. */
+const NOWHERE = 0xffff_ffff_ffff;
+
 /** perf gives offsets in a file, and debug information is by the addresses at which that file is loaded. */
 async function loadedAddresses(context: ProgramContext, binary: string, offsets: number[]): Promise<number[]> {
   const { stdout = '' } = await runProgram('readelf', ['--program-headers', '--wide', binary], context, {});
   const segments = [...stdout.matchAll(/^\s*LOAD\s+(\S+)\s+(\S+)\s+\S+\s+(\S+)/gm)].map((match) => match.map(Number));
   return offsets.map((offset) => {
-    const [, start = 0, address = 0] =
+    const [, start, address] =
       segments.find(([, start = 0, , size = 0]) => offset >= start && offset < start + size) ?? [];
-    return offset - start + address;
+    return start === undefined || address === undefined ? NOWHERE : offset - start + address;
   });
 }
 

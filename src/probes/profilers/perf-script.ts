@@ -2,9 +2,17 @@ import { groupBy } from '../../model/group-by.ts';
 import { type Frame, merged, UNATTRIBUTED } from '../../model/stacks.ts';
 import type { Capture } from './profile-probe.ts';
 
-export const PERF_SCRIPT_FIELDS = 'pid,time,ip,sym,dso';
+/**
+ * perf 6.1 prints a frame's offset in its file as `ip`. The change that made this the address in memory also added
+ * `dsoff` for the offset. So the first of these lists that a perf accepts gives offsets.
+ */
+export const PERF_SCRIPT_FIELDS = { current: 'pid,time,ip,sym,dso,dsoff', old: 'pid,time,ip,sym,dso' };
 
 const KERNEL: Frame = { name: '(kernel)', file: '' };
+/** With `dsoff`, perf may name the kernel by its image on disk. An address of all ones is where unwinding failed. */
+const KERNEL_ADDRESS = /^ff(?!f{14})[0-9a-f]{14}$/;
+/** With `dsoff`, perf names its own copy of the vDSO, which is another file in each run. */
+const VDSO_COPY = /^.*\/perf-vdso\.so-\w+$/;
 /** What compilers add to the names of the copies that they make of a function. */
 const COPY_SUFFIX = /(\.(constprop|isra|part|cold|llvm|lto_priv|abi0)(\.\d+)?| \[clone [^\]]*\]|::h[0-9a-f]{16})+$/;
 
@@ -20,6 +28,7 @@ export type FindFrames = (addresses: CodeAddress[]) => Promise<Frame[][]>;
 
 interface Entry extends CodeAddress {
   symbol: string;
+  isKernel: boolean;
 }
 
 interface Sample {
@@ -38,12 +47,15 @@ function samplesIn(text: string): Sample[] {
 }
 
 function entryOf(line: string): Entry {
-  const [, address = '0', symbol = '', binary = ''] = /^\s*([0-9a-f]+) (.*?) \(([/[].*)\)$/.exec(line) ?? [];
-  return { binary, symbol, offset: Number.parseInt(address, 16) };
+  const [, address = '0', symbol = '', file = '', offset = address] =
+    /^\s*([0-9a-f]+) (.*?) \(([/[].*?)(?:\+0x([0-9a-f]+))?\)$/.exec(line) ?? [];
+  const isKernel = KERNEL_ADDRESS.test(address) || /^\[kernel|\.ko(\.\w+)?$/.test(file);
+  const binary = isKernel ? '' : file.replace(VDSO_COPY, '[vdso]');
+  return { binary, symbol, isKernel, offset: Number.parseInt(offset, 16) };
 }
 
-function plainFrames({ binary, symbol }: Entry): Frame[] {
-  if (binary.startsWith('[kernel') || /\.ko(\.\w+)?$/.test(binary)) return [KERNEL];
+function plainFrames({ binary, symbol, isKernel }: Entry): Frame[] {
+  if (isKernel) return [KERNEL];
   if (!binary.startsWith('/')) return symbol === '[unknown]' || symbol === '' ? [] : [{ name: symbol, file: binary }];
   return [{ name: symbol === '[unknown]' ? '(no symbol)' : symbol, file: binary }];
 }

@@ -46,10 +46,14 @@ async function keepingGoPrograms({ options, folder }: Session): Promise<Environm
 }
 
 async function readRecording(session: Session, debugInfo: DebugInfo): Promise<Capture[]> {
-  const words = ['script', '--input', dataFile(session), '--fields', PERF_SCRIPT_FIELDS, '--no-inline'];
+  const words = ['script', '--input', dataFile(session), '--no-inline', '--fields'];
   // Without this, perf may wait for a server of debug information.
   const options = { ...session.options, env: { ...session.options.env, DEBUGINFOD_URLS: '' } };
-  const { failed, stdout, stderr } = await runProgram('perf', words, options, { maxBuffer: MOST_SCRIPT_BYTES });
+  const print = (fields: string): Promise<{ failed: boolean; stdout: string; stderr: string }> =>
+    runProgram('perf', [...words, fields], options, { maxBuffer: MOST_SCRIPT_BYTES });
+  const current = await print(PERF_SCRIPT_FIELDS.current);
+  const isOld = current.failed && current.stderr.includes('Invalid field requested');
+  const { failed, stdout, stderr } = isOld ? await print(PERF_SCRIPT_FIELDS.old) : current;
   if (failed) throw new MeasurementError(`\`perf script\` failed: ${stderr.trim()}`);
   return readPerfScript(stdout, session.interval, (places) => debugInfo.framesAt(options, places));
 }
