@@ -37,6 +37,16 @@ test.each([
 });
 
 test.each([
+  ['app::hash::<[[u8; 32]; 2]>', 'main'],
+  ['Shop.find([BLjava/lang/String;)V', 'main'],
+  ['operator>', 'operator<'],
+  ['operator[]', 'cut(short'],
+])('the folded name %s under %s stays whole', async (name, caller) => {
+  const { profiles } = await profileOf(`${caller} (app.py:1);${name} 30\n${caller} (app.py:1) 10\n`);
+  expect(profiles[0].functions.map((each) => each.name)).toEqual([name, caller]);
+});
+
+test.each([
   ['empty', ''],
   ['prose', 'Nothing to see here.\n'],
   ['a .cpuprofile that was cut off', CPU_PROFILE.slice(0, 100)],
