@@ -3,6 +3,12 @@ export const PRELOAD_FILE = 'pacenote-preload.cjs';
 export const SWITCH_FILE = 'profiling';
 
 /**
+ * V8's profiler counts an inlined function as its caller, from whenever that was optimised. So only what V8 calls a small
+ * function, of up to 27 bytes, is still inlined: there the call would cost more than the work.
+ */
+const V8_FLAGS = '--max-inlined-bytecode-size=27 --no-maglev-inlining';
+
+/**
  * Node 20 refuses `--cpu-prof` in NODE_OPTIONS, and that flag could not leave out a server's start. So each Node process
  * and worker loads this script. It tells its state by files in its folder: ID.loaded, ID.started and ID.json.
  */
@@ -77,6 +83,7 @@ const follow = safely(() => {
 safely(() => {
   process.on('exit', stop);
   connect();
+  if (isMainThread) require('node:v8').setFlagsFromString('${V8_FLAGS}');
   if (!fs.existsSync(switchFile)) {
     // V8 counts a loop that it optimised before any profile began as its caller. So one runs until ours starts.
     inspector.console.profile(DISCARDED);

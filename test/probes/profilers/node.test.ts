@@ -41,6 +41,41 @@ test('a child process is profiled too, and its minified code is found in its sou
   expect(functions).toContainEqual(expect.objectContaining({ name: 'scramble', file: 'src/app.ts', line: 3 }));
 });
 
+test('a function that V8 would inline keeps its time', async () => {
+  const app = `${loop('checksum', 200)}let x = 1;\nfor (let round = 0; round < 500000; round++) x = checksum(x);\n`;
+  const project = Project.withConfig({ ...ONCE, benchmarks: { app: { command: 'node app.js' } } }, { 'app.js': app });
+  const [{ functions }] = (await project.run({ profile: true })).profiles;
+  const timeOf = (name) => functions.find((each) => each.name === name && each.file === 'app.js')?.head ?? 0;
+  expect(timeOf('(top level)')).toBeLessThan(timeOf('checksum') / 2);
+});
+
+test('minified classes and functions of every form get their names back', async () => {
+  const body =
+    '{ let x = 1; for (let i = 0; i < size; i++) x = Math.imul(x ^ (x >>> 7), 31) + i | 0; globalThis.sink = x; }';
+  const source = `const size = Number(process.argv[2]);
+class Table { before(a, b, c, d, e, f) { return class {} } constructor() ${body} }
+const Assigned = class { constructor() ${body} };
+class Derived extends Table { constructor() { super(); ${body} } }
+const arrow = () => ${body};
+const waiting = async () => ${body};
+const expression = function () ${body};
+function Old() {}
+Old.prototype.method = function () ${body};
+new Assigned(), new Derived(), arrow(), waiting(), expression(), new Old().method();
+`;
+  const { code, map } = transformSync(source, { minify: true, format: 'iife', sourcemap: true, sourcefile: 'app.js' });
+  const project = Project.withConfig(
+    { ...ONCE, benchmarks: { app: { command: 'node min.js 20000000' } } },
+    { 'app.js': source, 'min.js': `${code}//# sourceMappingURL=min.js.map\n`, 'min.js.map': map },
+  );
+  await project.run({ profile: true });
+  const { frames } = project.json('pacenote-results/profile.speedscope.json').shared;
+  const names = frames.filter(({ name, file }) => file === 'app.js' && !name.startsWith('(')).map(({ name }) => name);
+  expect(names).toEqual(
+    expect.arrayContaining(['Table', 'Assigned', 'Derived', 'arrow', 'waiting', 'expression', 'Old.method']),
+  );
+});
+
 test('a server is profiled under the load, and not while it starts or warms up', async () => {
   const server = `${loop('starting', 1e7)}${loop('warming', 5e6)}${loop('serving', 2e6)}
 starting();
