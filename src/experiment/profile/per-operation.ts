@@ -1,6 +1,7 @@
 import { MeasurementError } from '../../model/errors.ts';
 import { HOW_TO_GET_LINES } from '../../model/profile.ts';
-import { merged, type Repeat, scaled, secondsIn } from '../../model/stacks.ts';
+import { merged, type Repeat, type Stack, scaled, secondsIn } from '../../model/stacks.ts';
+import { timedAmong } from '../../probes/profilers/harnesses.ts';
 import type { Capture } from '../../probes/profilers/profile-probe.ts';
 import type { Reading, Recording } from '../../recording/recording.ts';
 import { joinSamples } from '../../recording/samples.ts';
@@ -21,19 +22,39 @@ export function perCounted(captures: Capture[], operations: number, cpuSeconds: 
   return scaled(stacks, (isRelative ? cpuSeconds / secondsIn(stacks) : 1) / operations);
 }
 
+function isOwn({ frames }: Stack): boolean {
+  return frames.some((frame) => frame.isOwn);
+}
+
+/** Without what its benchmark tool does not time. A busy calibration would hide that the operation waits. */
+function timedPart({
+  stacks,
+  wallSeconds = 0,
+  timedSeconds,
+  isRelative,
+}: Capture): Required<Pick<Capture, 'stacks' | 'wallSeconds'>> {
+  const timed = timedAmong(stacks);
+  const [whole, part] = [secondsIn(stacks), secondsIn(timed)];
+  // The untimed work took one core, or as many as the whole did.
+  const estimate = Math.max(wallSeconds - (whole - part), (wallSeconds * part) / whole);
+  return { stacks: timed, wallSeconds: isRelative ? 0 : timedSeconds || estimate };
+}
+
 /**
  * Another tool runs its benchmark for a fixed time and not a fixed count, so its profile holds only shares. They share
  * out the time that it reports for one operation, less the part in which its process did not run. Stacks that never
  * enter the repository are the tool's own, or its compiler's.
  */
 export function perReported(captures: Capture[], reportedSeconds: number): Repeat {
-  const isOwn = ({ frames }: Capture['stacks'][number]): boolean => frames.some((frame) => frame.isOwn);
   const measuring = captures.filter(({ stacks }) => stacks.some(isOwn));
-  const all = measuring.flatMap(({ stacks }) => stacks);
-  const own = merged(all.filter(isOwn));
-  if (own.length === 0) throw new MeasurementError(`No sample fell in the repository's code. ${HOW_TO_GET_LINES}`);
-  const watched = Math.max(...measuring.map(({ wallSeconds = 0, isRelative }) => (isRelative ? 0 : wallSeconds)));
-  const coresBusy = watched > 0 ? secondsIn(all) / watched : 1;
+  if (measuring.length === 0)
+    throw new MeasurementError(`No sample fell in the repository's code. ${HOW_TO_GET_LINES}`);
+  const timed = measuring.map(timedPart);
+  const own = merged(timed.flatMap(({ stacks }) => stacks.filter(isOwn)));
+  if (own.length === 0)
+    throw new MeasurementError('No sample fell in the code that the tool times. Let it measure for longer.');
+  const watched = Math.max(...timed.map(({ wallSeconds }) => wallSeconds));
+  const coresBusy = watched > 0 ? secondsIn(timed.flatMap(({ stacks }) => stacks)) / watched : 1;
   return scaled(own, (reportedSeconds * coresBusy) / secondsIn(own));
 }
 

@@ -17,6 +17,8 @@ export interface Capture {
   stacks: Stack[];
   /** How long the process was watched. */
   wallSeconds?: number;
+  /** For how much of that its benchmark tool was timing it, where the profiler can tell. */
+  timedSeconds?: number;
   /** Its times hold only in proportion to each other, as counts of samples do. */
   isRelative?: boolean;
 }

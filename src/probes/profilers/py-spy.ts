@@ -3,11 +3,18 @@ import { join } from 'node:path';
 import { MeasurementError } from '../../model/errors.ts';
 import { scaled, secondsIn } from '../../model/stacks.ts';
 import { secondsBetween } from '../../system/clock.ts';
-import { orEmpty, type ProcessEntry, readEntry, TICKS_PER_SECOND } from '../../system/process/process-table.ts';
+import {
+  orEmpty,
+  type ProcessEntry,
+  readEntry,
+  readProcFile,
+  TICKS_PER_SECOND,
+} from '../../system/process/process-table.ts';
 import { runProgram } from '../../system/process/program.ts';
 import { isAlive, ProcessScope, sendSignal } from '../../system/process/scope.ts';
 import { endingOf } from '../../system/process/script.ts';
 import { readFolded } from './folded.ts';
+import { timedShare } from './harnesses.ts';
 import { isPackageManager, lookingAtProcesses, ownTicks, runtimeOf } from './processes.ts';
 import { type Capture, type ProfileProbe, ProfilerUnavailable, type Session } from './profile-probe.ts';
 
@@ -27,13 +34,17 @@ class Spy {
   readonly #ended: Promise<unknown>;
   readonly #spyPid: number | undefined;
   readonly #looks: { at: number; ticks: number }[] = [];
+  /** pytest both waits and computes outside the timed calls. Only a second py-spy, of waiting stacks too, tells their length. */
+  readonly #clock: Spy | undefined;
 
-  constructor({ options, folder, interval }: Session, pid: number) {
+  constructor(session: Session, pid: number, flag: '' | '--idle' = '') {
+    const { options, folder, interval } = session;
     this.#pid = pid;
-    this.#file = join(folder, `${pid}.folded`);
+    this.#file = join(folder, `${pid}${flag}.folded`);
+    if (!flag && /\bpy\.?test\b/.test(readProcFile(`${pid}/cmdline`))) this.#clock = new Spy(session, pid, '--idle');
     this.#scope = new ProcessScope(options);
     const rate = Math.ceil(1 / Math.max(interval, SHORTEST_INTERVAL));
-    const script = `exec py-spy record --pid ${pid} --rate ${rate} --format raw --full-filenames --nonblocking --output "$1" >&3`;
+    const script = `exec py-spy record --pid ${pid} --rate ${rate} --format raw --full-filenames --nonblocking ${flag} --output "$1" >&3`;
     const child = this.#scope.spawn(script, { args: [this.#file], controlled: true });
     this.#spyPid = child.pid;
     this.#ended = endingOf(child).catch(() => {});
@@ -45,6 +56,7 @@ class Spy {
   /** The CPU time of a process cannot be read once it has ended. */
   look(entry: ProcessEntry): void {
     if (this.#looks.length > 0) this.#note(entry);
+    this.#clock?.look(entry);
   }
 
   /** py-spy counts a thread that is queued for a core as running. So the samples share out the CPU time. */
@@ -59,15 +71,21 @@ class Spy {
     if (!first || !last) return { stacks: [] };
     const stacks = readFolded(orEmpty(() => readFileSync(this.#file, 'utf8')));
     const cpuSeconds = (last.ticks - first.ticks) / TICKS_PER_SECOND;
-    return { stacks: scaled(stacks, cpuSeconds / secondsIn(stacks)), wallSeconds: secondsBetween(first.at, last.at) };
+    const clock = await this.#clock?.finish();
+    const share = clock && timedShare(clock.stacks);
+    return {
+      stacks: scaled(stacks, cpuSeconds / secondsIn(stacks)),
+      wallSeconds: secondsBetween(first.at, last.at),
+      timedSeconds: share && share * (clock.wallSeconds ?? 0),
+    };
   }
 
   lastLines(): string {
     return this.#scope.log.lastLines();
   }
 
-  close(): Promise<void> {
-    return this.#scope.close();
+  async close(): Promise<void> {
+    await Promise.all([this.#scope.close(), this.#clock?.close()]);
   }
 
   #note(entry: ProcessEntry | undefined): void {

@@ -31,10 +31,54 @@ async function profileOf(project, options) {
   return profiles[0];
 }
 
-describe.skipIf(isPerfForbidden)('perf', () => {
+/** The share of the time that is spent under these functions. A sample whose stack is cut short may slip through. */
+function shareUnder(project, pattern) {
+  const { shared, profiles } = project.json('pacenote-results/profile.speedscope.json');
+  const [{ samples, weights, endValue }] = profiles;
+  const isUnder = (at) => samples[at].some((index) => pattern.test(shared.frames[index].name));
+  return weights.reduce((sum, weight, at) => sum + (isUnder(at) ? weight : 0), 0) / endValue;
+}
+
+describe.skipIf(isPerfForbidden).each([
+  ["the machine's perf", env],
+  ['a newer perf, which prints addresses in memory', { ...env, ...pathWith('new-perf', 'go') }],
+])('%s', (_, env) => {
+  const loop = (name, factor) =>
+    `static unsigned ${name}(unsigned x) {\n  for (unsigned i = 0; i < 30000000; i++) x = (x ^ (x >> 7)) * ${factor}u + i;\n  return x;\n}\n`;
+
+  test.each(['-pie -fPIE', '-no-pie'])(
+    'finds the lines of a C program built with %s, and of its library',
+    async (flags) => {
+      const setup = `gcc -O2 -g -shared -fPIC -o libmix.so mix.c && gcc -O2 -g ${flags} -o work work.c -L. -lmix -Wl,-rpath,"$PWD"`;
+      const project = Project.withConfig(
+        { setup, benchmarks: { work: { command: './work', ...ONCE } } },
+        {
+          'mix.c': `\n${loop('stir', 1000003)}unsigned mix(unsigned x) { return stir(x); }\n`,
+          'work.c': `unsigned mix(unsigned);\n\n${loop('fold', 1000005)}int main(int count, char **words) { return mix(fold(count)) == 1; }\n`,
+        },
+      );
+      const { functions } = await profileOf(project, { env });
+      expect(
+        functions
+          .filter(({ line }) => line)
+          .slice(0, 2)
+          .map(({ name, file, line }) => `${name} ${file}:${line}`)
+          .sort(),
+      ).toEqual(['fold work.c:3', 'stir mix.c:2']);
+    },
+  );
+
+  test('names the vDSO alike in every run', async () => {
+    const source = '#include <time.h>\nint main(void) { for (int i = 0; i < 30000000; i++) time(0); }\n';
+    const config = { setup: 'gcc -O2 -g -o work work.c', benchmarks: { work: { command: './work', ...ONCE } } };
+    const project = Project.withConfig(config, { 'work.c': source });
+    await profileOf(project, { env });
+    expect(project.read('pacenote-results/profile.speedscope.json')).not.toContain('perf-vdso');
+  });
+
   test('names a C function that was inlined', async () => {
     const { project, base, place } = lopsided('c');
-    const { profiler, functions } = await profileOf(project, { against: base, budget: '10m' });
+    const { profiler, functions } = await profileOf(project, { against: base, budget: '10m', env });
     expect([profiler, functions[0]]).toMatchObject([
       'perf',
       { name: 'step7', ...place, touched: true, standsOut: true },
@@ -43,20 +87,25 @@ describe.skipIf(isPerfForbidden)('perf', () => {
 
   test('says what a program without debug information lacks', async () => {
     const config = { setup: 'gcc -O2 -o work work.c', benchmarks: { work: { command: './work', ...ONCE } } };
-    const { functions, notes } = await profileOf(lopsided('c', config).project);
+    const { functions, notes } = await profileOf(lopsided('c', config).project, { env });
     expect([functions[0], notes]).toMatchObject([{ name: 'main', file: 'work' }, [expect.stringContaining('`-g`')]]);
   });
 
-  test('profiles `go test -bench`, and leaves out the compiler', async () => {
+  test('profiles `go test -bench`, and leaves out the compiler and the tests', async () => {
     const command = 'go test -bench . -benchtime 100ms -vet off';
     const { project, place } = lopsided('go', { benchmarks: { work: { command, format: 'go' } } });
-    const { profiler, per, functions } = await profileOf(project);
+    project.write({
+      'other_test.go':
+        'package work\n\nimport "testing"\n\nfunc TestOther(t *testing.T) {\n\tfor i := 0; i < 100; i++ {\n\t\tsink = work(sink)\n\t}\n}\n',
+    });
+    const { profiler, per, functions } = await profileOf(project, { env });
     expect([profiler, per, functions[0]]).toMatchObject([
       'perf',
       'operation',
       { name: 'example.com/work.step7', ...place },
     ]);
     expect(project.read('pacenote-results/profile.speedscope.json')).not.toContain('cmd/link');
+    expect(shareUnder(project, /TestOther/)).toBeLessThan(0.05);
   });
 
   test('attaches to a server', async () => {
@@ -84,7 +133,7 @@ int main(void) {
       { ...config, benchmarks: { home: { http: '/', ...ONCE } } },
       { 'server.c': server },
     );
-    const { profiler, per, functions } = await profileOf(project);
+    const { profiler, per, functions } = await profileOf(project, { env });
     expect([profiler, per, functions[0]]).toMatchObject(['perf', 'request', { name: 'serving', line: 6 }]);
     expect(project.read('pacenote-results/profile.speedscope.json')).not.toContain('starting');
   });
@@ -102,6 +151,34 @@ test('py-spy profiles a Python script', async () => {
   const { project, place } = lopsided('python');
   const { profiler, functions } = await profileOf(project);
   expect([profiler, functions[0]]).toMatchObject(['py-spy', { name: 'step7', ...place }]);
+});
+
+test("of pytest-benchmark, only the timed calls count, and not the timer's calibration or the test's set-up", async () => {
+  const source = `import time
+def spin(count):
+    x = 0
+    for i in range(count): x += i
+def prepare():
+    spin(2000000)
+    time.sleep(1)
+spent = []
+def measured():
+    before = time.process_time()
+    spin(200000)
+    spent.append(time.process_time() - before)
+def test_a(benchmark):
+    prepare()
+    benchmark(measured)
+    with open('least', 'w') as file: file.write(str(min(spent)))
+`;
+  const command = '/usr/bin/python3 -m pytest --benchmark-max-time=0.3 --benchmark-json=out.json';
+  const benchmarks = { a: { command, 'result-file': 'out.json', iterations: 1 } };
+  const project = Project.withConfig({ benchmarks }, { 'test_a.py': source });
+  const { functions } = await profileOf(project);
+  expect(functions[0].name).toBe('spin');
+  // The wait in the set-up, taken for the operation's, would leave it an eighth of its CPU time.
+  expect(functions[0].head).toBeGreaterThan(Number(project.read('least')) / 4);
+  expect(shareUnder(project, /^(prepare|compute_timer_precision)$/)).toBeLessThan(0.05);
 });
 
 test("py-spy attaches to a Python server, and Node's profiler is kept out of its helper", async () => {
