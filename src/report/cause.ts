@@ -14,7 +14,7 @@ import { type Block, bullets, capped, code, type Inline, paragraph, text } from 
 import { oneLine } from './plain-text.ts';
 
 const LONGEST_NAME = 120;
-/** Two measurements of one slowdown differ, so a share above this is called all of it. */
+/** Profiles are noisy, so a share above this is called all of it. */
 const NEARLY_ALL = 0.9;
 
 /** Our own words, a name from the user's code, or a line of the repository. */
@@ -51,24 +51,40 @@ function functionPhrases(profiled: ProfiledFunction, amount: string): Phrase[] {
   return [...placePhrases(profiled), ...(caller ? [', called from ', ...placePhrases(caller)] : []), `: ${amount}`];
 }
 
+/** The share is of the same profiles' CPU time. The timed slowdown is of other runs, and may hold waiting. */
 function explainedSentence(profile: Profile): string {
   const named = namedFunctions(profile);
-  const subject = named.length === 1 ? 'One function' : `${named.length} functions`;
-  const ending = named.length === 1 ? 's' : '';
-  const { slowdown, per } = profile;
-  if (slowdown === undefined) return `${subject} take${ending} more CPU time for each ${per}.`;
-  const share = named.reduce((sum, { change }) => sum + (change?.estimate ?? 0), 0) / slowdown;
+  const [subject, ending] = named.length === 1 ? ['One function', 's'] : [`${named.length} functions`, ''];
+  const explained = named.reduce((sum, { change }) => sum + (change?.estimate ?? 0), 0);
+  const { estimate = 0, low = 0 } = profile.total.change ?? {};
+  const share = explained / estimate;
+  // There is no share to give where the total may not have grown, or where a larger rest may be noise.
+  if (low <= (share < 0.5 ? explained : 0)) return `${subject} take${ending} more CPU time.`;
   const amount = share >= NEARLY_ALL ? 'about all' : `${share < 0.5 ? 'only ' : ''}about ${formatPercent(share)}`;
-  return `${subject} explain${ending} ${amount} of the ${seconds(slowdown)} added to each ${per}.`;
+  return `${subject} explain${ending} ${amount} of the added CPU time.`;
+}
+
+/** Where the added CPU time and the timed slowdown surely differ by more than a factor of two. */
+function mismatchSentence(slowdown: number, addedCpu: AddedTime | undefined): string[] {
+  if (!addedCpu) return [];
+  if (addedCpu.high < slowdown / 2)
+    return ['Most of the slowdown is waiting, as for a free core, or work that the profiler does not see.'];
+  return addedCpu.low > 2 * slowdown
+    ? ["The added CPU time is larger, as it counts all threads and the profiler's cost."]
+    : [];
 }
 
 function findingSentence(profile: Profile): string {
-  const { finding, total, per } = profile;
+  const { finding, total, slowdown, per } = profile;
   const change = total.change ? `${addedText(total.change)} for each ${per}` : 'an unknown amount';
-  if (finding === 'functions') return explainedSentence(profile);
-  if (finding === 'spread') return `CPU time grew by ${change}, but no single function stands out.`;
   if (finding === 'waiting') return `It waits longer. CPU time does not explain the slowdown: it changed by ${change}.`;
-  return `No function stands out from the noise. CPU time changed by ${change}.`;
+  if (finding === 'unclear') return `No function stands out from the noise. CPU time changed by ${change}.`;
+  const cause =
+    finding === 'functions'
+      ? explainedSentence(profile)
+      : `CPU time grew by ${change}, but no single function stands out.`;
+  if (slowdown === undefined) return finding === 'functions' ? `${cause} Times are for each ${per}.` : cause;
+  return [`Each ${per} is ${seconds(slowdown)} slower.`, cause, ...mismatchSentence(slowdown, total.change)].join(' ');
 }
 
 function causeOf(profile: Profile): Cause {

@@ -29,7 +29,7 @@ export interface ProfileComparison {
   total: ProfiledTime;
   finding?: Finding;
   functions: FunctionTime[];
-  /** The slowdown is CPU time, but not any that the profiler saw. */
+  /** The slowdown is CPU time, but the profiler saw less than half of it. */
   isUnseen?: boolean;
   /** Whether more pairs would add little. */
   isSettled: boolean;
@@ -68,7 +68,7 @@ function withoutBase(sides: ProfiledSides): ProfileComparison {
 }
 
 /** Compares the seconds that each function takes for one operation, over at least two pairs. */
-export function compareProfiles(sides: ProfiledSides, { slowdown, addedCpu }: Timed = {}): ProfileComparison {
+export function compareProfiles(sides: ProfiledSides, { slowdown, addedCpu = 0 }: Timed = {}): ProfileComparison {
   if (!sides.base) return withoutBase(sides);
   const totals = { base: sides.base.map(secondsIn), head: sides.head.map(secondsIn) };
   const total = { base: mean(totals.base), head: mean(totals.head), change: added(totals.base, totals.head, ALPHA) };
@@ -78,35 +78,44 @@ export function compareProfiles(sides: ProfiledSides, { slowdown, addedCpu }: Ti
   const sharesOf = (times: SelfTimes, side: 'base' | 'head'): number[] =>
     times[side].map((seconds, pair) => seconds / (totals[side][pair] ?? 1));
 
-  const standsOut = (times: SelfTimes): boolean => {
-    if (mean(times.head) < least) return false;
-    const { estimate, low } = added(timeBefore(times, all), times.head, alpha);
-    if (low <= 0 || estimate < least) return false;
+  const isProved = (times: SelfTimes, { estimate, low }: AddedTime): boolean => {
     // When everything is slower alike, a function is not the cause merely because it is large.
     const grewMoreThanOthers = added(sharesOf(times, 'base'), sharesOf(times, 'head'), ALPHA).low > 0;
-    return grewMoreThanOthers || estimate > total.change.estimate / 2;
+    return low > 0 && (grewMoreThanOthers || estimate > total.change.estimate / 2);
   };
-  const functions = all
+  const listed = all
     .map((times) => ({ times, base: mean(times.base), head: mean(times.head) }))
     .sort((a, b) => b.head - b.base - (a.head - a.base))
-    .slice(0, MOST_LISTED)
-    .map(({ times, base, head }) => ({
-      frame: times.frame,
-      base,
-      head,
-      change: added(times.base, times.head, alpha),
-      standsOut: standsOut(times) || undefined,
-    }));
+    .slice(0, MOST_LISTED);
+  const suspects = listed
+    .map(({ times }) => ({ times, own: added(timeBefore(times, all), times.head, alpha) }))
+    .filter(({ own }) => own.estimate >= least)
+    .sort((a, b) => b.own.estimate - a.own.estimate);
+  // A steady function is proved sooner than a noisy one, but must not be named in place of one that added more.
+  const firstUnproved = suspects.findIndex(({ times, own }) => !isProved(times, own));
+  const proved = suspects.slice(0, firstUnproved < 0 ? undefined : firstUnproved).map(({ times }) => times);
+  const functions = listed.map(({ times, base, head }) => ({
+    frame: times.frame,
+    base,
+    head,
+    change: added(times.base, times.head, alpha),
+    standsOut: proved.includes(times) || undefined,
+  }));
 
-  const named = functions.filter((each) => each.standsOut).slice(0, MOST_NAMED);
+  const { low, high } = total.change;
   const half = (slowdown ?? 0) / 2;
+  const isTimedAsCpu = slowdown !== undefined && addedCpu >= half;
+  const isUnseen = isTimedAsCpu && high < Math.min(half, addedCpu / 2);
+  const named = functions.filter((each) => each.standsOut).slice(0, MOST_NAMED);
   if (named.length > 0) {
-    const isSettled = sum(named.map(({ change }) => change.estimate)) >= half;
-    return { total, functions, finding: 'functions', isSettled };
+    // The slowdown may hold waiting too, which no further pair would give to a function.
+    const isSettled = sum(named.map(({ change }) => change.estimate)) >= Math.min(half, high / 2);
+    return { total, functions, finding: 'functions', isUnseen, isSettled };
   }
-  if (slowdown !== undefined && total.change.high < half) {
-    const isUnseen = addedCpu !== undefined && addedCpu >= half;
-    return { total, functions, finding: isUnseen ? 'unclear' : 'waiting', isUnseen, isSettled: true };
-  }
-  return { total, functions, finding: total.change.low > 0 ? 'spread' : 'unclear', isSettled: false };
+  if (isUnseen) return { total, functions, finding: 'unclear', isUnseen, isSettled: true };
+  // On a busy machine, added CPU time brings a wait for a core with it, which may well be the larger part.
+  const isCpuTime = isTimedAsCpu || (low > 0 && total.change.estimate >= least);
+  if (slowdown !== undefined && high < half && !isCpuTime)
+    return { total, functions, finding: 'waiting', isSettled: true };
+  return { total, functions, finding: low > 0 ? 'spread' : 'unclear', isSettled: false };
 }

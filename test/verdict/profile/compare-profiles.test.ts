@@ -56,3 +56,28 @@ test.each([
 ])('%s', (_, base, head, timed, finding, named) => {
   expect(simulator(3)(base, head, timed)).toMatchObject({ finding, named });
 });
+
+/** Six pairs. A list gives a function's milliseconds in turn. */
+function sidesOf(base, head) {
+  const repeats = (times) =>
+    Array.from({ length: 6 }, (_, pair) =>
+      Object.entries(times).map(([name, each]) => ({
+        frames: [{ name, file: 'app.js' }],
+        seconds: (Array.isArray(each) ? each[pair % each.length] : each) / 1000,
+      })),
+    );
+  return { base: repeats(base), head: repeats(head) };
+}
+
+test('a steady function is not named in place of a noisy one that added twice as much', () => {
+  const sides = sidesOf({ top: 5, slow: 20, rest: 500 }, { top: 55, slow: [70, 170], rest: 500 });
+  const { functions, isSettled } = compareProfiles(sides, { slowdown: 0.1 });
+  expect([functions.filter(({ standsOut }) => standsOut), isSettled]).toEqual([[], false]);
+});
+
+test('on a machine so busy that the slowdown is three times the added CPU time, that time is still the cause', () => {
+  const timed = { slowdown: 0.3, addedCpu: 0.1 };
+  const one = compareProfiles(sidesOf({ a: 50, b: 50 }, { a: 150, b: 50 }), timed);
+  const all = compareProfiles(sidesOf({ a: 50, b: 50, c: 50 }, { a: [80, 86], b: [86, 80], c: [80, 83, 86] }), timed);
+  expect([one, all]).toMatchObject([{ finding: 'functions', isSettled: true }, { finding: 'spread' }]);
+});
