@@ -9,6 +9,14 @@ const SECONDS_BY_UNIT: Record<string, number> = {
   seconds: 1,
 };
 
+/**
+ * On a busy machine, Go's signal to take a sample arrives together with its signal to yield. The sample then shows the
+ * first instruction of this function, in place of the one that it interrupted.
+ */
+function withoutPreemption(frames: Frame[]): Frame[] {
+  return frames.length > 1 && frames.at(-1)?.name === 'runtime.asyncPreempt' ? frames.slice(0, -1) : frames;
+}
+
 /** Reads pprof's protocol buffer, once it is unpacked. */
 export function readPprof(bytes: Uint8Array): Capture {
   const profile = Profile.decode(bytes);
@@ -37,7 +45,7 @@ export function readPprof(bytes: Uint8Array): Capture {
   const size = timeAt < 0 ? 1 : (SECONDS_BY_UNIT[types[timeAt]?.unit ?? ''] ?? 1);
   return {
     stacks: profile.sample.map(({ locationId, value }) => ({
-      frames: locationId.flatMap((id) => locations.get(String(id)) ?? []).reverse(),
+      frames: withoutPreemption(locationId.flatMap((id) => locations.get(String(id)) ?? []).reverse()),
       seconds: Number(value[column] ?? 0) * size,
     })),
     wallSeconds: Number(profile.durationNanos) / 1e9 || undefined,

@@ -29,6 +29,10 @@ test.each([
   ['a .cpuprofile', CPU_PROFILE],
   ['a .cpuprofile with a byte-order mark', `\ufeff${CPU_PROFILE}`],
   ['pprof', PPROF],
+  [
+    'a pprof whose samples came as Go preempted',
+    pprofOf({ 'main app.py:1;größe app.py:2;runtime.asyncPreempt preempt.s:7': 30, 'main app.py:1': 10 }),
+  ],
 ])('%s can be the profile', async (_, saved) => {
   expect((await profileOf(saved)).profiles[0].functions).toMatchObject([
     { name: 'größe', file: 'app.py', line: 2, head: expect.closeTo(3e-6, 12) },
