@@ -16,7 +16,11 @@ const HARNESSES: Harness[] = [
     timing: /^runner .*pytest_benchmark\/fixture\.py$/,
     thread: /^(<module>|_run_module_as_main) /,
   },
-  { running: /^testing\.\(\*B\)\./, timing: /^testing\.\(\*B\)\.runN /, thread: /^(runtime\.main|testing\.tRunner) / },
+  {
+    running: /^testing\.\(\*B\)\./,
+    timing: /^testing\.\(\*B\)\.runN /,
+    thread: /^(runtime\.main |testing\.(tRunner |\(\*T\)\.Run))/,
+  },
 ];
 
 function hasFrame({ frames }: Stack, pattern: RegExp): boolean {

@@ -94,10 +94,15 @@ describe.skipIf(isPerfForbidden).each([
   test('profiles `go test -bench`, and leaves out the compiler and the tests', async () => {
     const command = 'go test -bench . -benchtime 100ms -vet off';
     const { project, place } = lopsided('go', { benchmarks: { work: { command, format: 'go' } } });
-    project.write({
-      'other_test.go':
-        'package work\n\nimport "testing"\n\nfunc TestOther(t *testing.T) {\n\tfor i := 0; i < 100; i++ {\n\t\tsink = work(sink)\n\t}\n}\n',
-    });
+    // The table makes the program so large that an address in memory is also an offset in its file.
+    const other = `package work
+import "testing"
+var table = [8 << 20]byte{1}
+func TestOther(t *testing.T) {
+  for i := 0; i < 200; i++ { sink = work(sink) + uint32(table[sink%4096]) }
+}
+`;
+    project.write({ 'other_test.go': other });
     const { profiler, per, functions } = await profileOf(project, { env });
     expect([profiler, per, functions[0]]).toMatchObject([
       'perf',
@@ -105,7 +110,7 @@ describe.skipIf(isPerfForbidden).each([
       { name: 'example.com/work.step7', ...place },
     ]);
     expect(project.read('pacenote-results/profile.speedscope.json')).not.toContain('cmd/link');
-    expect(shareUnder(project, /TestOther/)).toBeLessThan(0.05);
+    expect(shareUnder(project, /TestOther|tRunner/)).toBeLessThan(0.05);
   });
 
   test('attaches to a server', async () => {
