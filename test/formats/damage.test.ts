@@ -11,17 +11,44 @@ import { seriesOf } from './tool-outputs.ts';
 
 const SETTINGS = { seed: 16, numRuns: 30 };
 
+const CUT_OFF = /^out\.txt is cut off /;
+const MIXED_UP =
+  /^out\.txt (is cut off|is not valid JSON|has a part missing or mixed in|has no plain number|.* could not be understood)/;
+const NOTHING_LEFT = /^out\.txt (is empty|holds no \S+ results|is not in a format that Pacenote knows)/;
+
+function isReadable(text) {
+  try {
+    return Object.keys(read(text)).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** A refusal names the cause, a line that leads to the damage, and a way out. `before` is the text before the damage. */
+function expectRightRefusal({ message }, before, cause) {
+  const wholeLines = before.slice(0, before.lastIndexOf('\n') + 1);
+  // Where a whole result came before the damage, it is wrong to say that the file has none.
+  if (isReadable(wholeLines) || !NOTHING_LEFT.test(message)) expect(message).toMatch(cause);
+  expect(message).toMatch(/\. (Let|Correct|Give|Check|If it holds) /);
+  const damagedLine = before.split('\n').length;
+  const [, place, line] = /(JSON at|cut off in|from|starts? at) line (\d+)/.exec(message) ?? [];
+  if (place === 'JSON at' || place === 'cut off in')
+    expect(Math.abs(line - damagedLine), message).toBeLessThanOrEqual(1);
+  else if (place) expect(Number(line), message).toBeLessThanOrEqual(damagedLine + 1);
+}
+
 /**
  * The benchmarks with a value that the whole file does not give them. Not even a note excuses one.
  * Damage to a name cannot be seen. It starts a new series, whose values must all be those of one real benchmark.
  */
-function misread(damaged, whole) {
+function misread(damaged, whole, checkRefusal) {
   let series: ReturnType<typeof read>;
   try {
     series = read(damaged);
   } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    checkRefusal(error);
+    return [];
   }
   const isPartOf = (values, own) => Object.entries(values).every(([metric, value]) => own[metric] === value);
   return Object.entries(series).filter(([name, values]) => {
@@ -32,10 +59,11 @@ function misread(damaged, whole) {
 
 describe.each(EXAMPLES)('%s', (name, { text, series }) => {
   const anywhere = fc.noBias(fc.nat(text.length));
-  const holdsFor = (places, damage) =>
+  const holdsFor = (places, cause, damage) =>
     fc.assert(
       fc.property(places, (place) => {
-        expect(misread(damage(place), series)).toEqual([]);
+        const checkRefusal = (error) => expectRightRefusal(error, text.slice(0, place), cause);
+        expect(misread(damage(place), series, checkRefusal)).toEqual([]);
       }),
       SETTINGS,
     );
@@ -43,12 +71,13 @@ describe.each(EXAMPLES)('%s', (name, { text, series }) => {
   const isShorterRun = (length) => name === 'jmeter.jtl' && /,\d{1,3},0,(?:\d\n?)?$/.test(text.slice(0, length));
   const cuts = anywhere.filter((length) => !isShorterRun(length));
 
-  test('cut anywhere', () => holdsFor(cuts, (length) => text.slice(0, length)));
+  test('cut anywhere', () => holdsFor(cuts, CUT_OFF, (length) => text.slice(0, length)));
 
-  test('cut anywhere, with a second run appended', () => holdsFor(cuts, (length) => text.slice(0, length) + text));
+  test('cut anywhere, with a second run appended', () =>
+    holdsFor(cuts, MIXED_UP, (length) => text.slice(0, length) + text));
 
   test("with another program's line written into it anywhere", () =>
-    holdsFor(anywhere, (at) => `${text.slice(0, at)}[WARN] cache is 90% full after 12 s\n${text.slice(at)}`));
+    holdsFor(anywhere, MIXED_UP, (at) => `${text.slice(0, at)}[WARN] cache is 90% full after 12 s\n${text.slice(at)}`));
 
   test('as Windows saves it', () => {
     const crlf = `\ufeff${text.replaceAll('\n', '\r\n')}`;
