@@ -53,7 +53,7 @@ async function countCaught(name: string, subject: Subject): Promise<void> {
 async function countFalseAlarms(name: string, subject: Subject): Promise<LiveRun[]> {
   const unchanged = await kept(`live/${name}-unchanged`, 40, () => runLive(subject, 1));
   verdictLine(`Unchanged: ${describe(unchanged)}`, 'at most 1 of 40 regressed', alarms(unchanged) <= 1);
-  const replayed = replayRate(subject, unchanged, 0, THRESHOLD, 2000);
+  const replayed = await replayRate(subject, unchanged, 0, THRESHOLD, 2000);
   verdictLine(`Replays of the unchanged pairs: ${percent(replayed)} regressed`, 'at most 1%', replayed <= 0.01);
   return unchanged;
 }
@@ -74,7 +74,7 @@ try {
       : await kept(`live/${name}-unchanged`, RECORDED_MINUTES, () => runLive(subject, 1, 0));
     if (!COUNTED.includes(name)) console.log(`  Unchanged: ${describe(unchanged)}`);
     const [timings = []] = await kept(`live/${name}-hyperfine`, 1, () => recordHyperfine(subject, RECORDED_MINUTES));
-    const [ours, theirs] = [smallestCaught(subject, unchanged), smallestCaughtByHyperfine(timings)].map(percent);
+    const [ours, theirs] = [await smallestCaught(subject, unchanged), smallestCaughtByHyperfine(timings)].map(percent);
     console.log(`  Smallest change caught 9 times in 10 in a minute: ${ours}; two hyperfine runs: ${theirs}`);
   }
 } finally {

@@ -1,7 +1,6 @@
 // Scores `pacenote trend` on known answers. Usage: trend.ts [SEED...] [SECTION...]
 import { randomLogNormal } from 'd3-random';
 import { mean } from 'simple-statistics';
-import { FIRST_LOOK } from '../src/experiment/sampling.ts';
 import type { TrendReport } from '../src/model/trend.ts';
 import { medianOf } from '../src/stats/summary.ts';
 import type { TrendSeries } from '../src/trend/collect.ts';
@@ -11,7 +10,7 @@ import { scoreOn } from './trend/harsh.ts';
 import { COMMITS, everAlarmed, firstAlarm, seriesOfRuns, trendAfter } from './trend/nights.ts';
 import { NOISES, type Noise, seeded } from './trend/noises.ts';
 import { scorePlanted } from './trend/planted.ts';
-import { rateOf } from './verdicts/simulate.ts';
+import { rateInStudies } from './verdicts/studies.ts';
 
 const words = process.argv.slice(2);
 const givenSeeds = words.map(Number).filter(Number.isInteger);
@@ -67,32 +66,36 @@ function harshNights(): void {
 }
 
 /** Each run takes up to 200 pairs at a threshold of 1%, on a machine whose speed varies by 30% between runs. */
-function chainHistories(pairNoise: number): (commits: number, cost: Cost, bias?: number) => TrendSeries {
+function chainHistories(pairNoise: number): (commits: number, cost: Cost, bias?: number) => Promise<TrendSeries> {
   const random = seeded(seed);
   const next = randomLogNormal.source(random)(0, pairNoise / Math.SQRT2);
   const machine = (): number => 1 + 0.3 * random();
-  const setting = { next, machine, plan: { seconds: 200, firstLook: FIRST_LOOK.commands }, threshold: 0.01, gates: 1 };
-  return (commits, cost, bias) => seriesOfRuns(pairedRuns(commits, cost, { ...setting, bias }), setting.threshold);
+  const setting = { next, machine, plan: { mostPairs: 200 }, threshold: 0.01 };
+  return async (commits, cost, bias) =>
+    seriesOfRuns(await pairedRuns(commits, cost, { ...setting, bias }), setting.threshold);
 }
 
-function chains(): void {
+async function chains(): Promise<void> {
   for (const pairNoise of [0.02, 0.05]) {
     const history = chainHistories(pairNoise);
-    const found = (cost: Cost): TrendReport => trendAfter(history(60, cost), 60);
-    const stepped = rateOf(100, () =>
-      found((index) => (index < 40 ? 1 : 1.03)).changes.some(({ commit }) => commit === inventedCommit(41)),
+    const found = async (cost: Cost): Promise<TrendReport> => trendAfter(await history(60, cost), 60);
+    const stepped = await rateInStudies(100, async () =>
+      (await found((index) => (index < 40 ? 1 : 1.03))).changes.some(({ commit }) => commit === inventedCommit(41)),
     );
-    const crept = rateOf(100, () => found((index) => 1.005 ** Math.max(0, index - 19)).drifts.length > 0);
+    const crept = await rateInStudies(
+      100,
+      async () => (await found((index) => 1.005 ** Math.max(0, index - 19))).drifts.length > 0,
+    );
     const line = `Pairs with ${percent(pairNoise)} noise: +3% found at its commit ${percent(stepped)}, 0.5% a commit for 40 commits found as a drift ${percent(crept)}`;
     if (pairNoise > 0.02) console.log(line);
     else report(line, 'at least 90% each', Math.min(stepped, crept) >= 0.9);
   }
 }
 
-function flatChains(): void {
+async function flatChains(): Promise<void> {
   const history = chainHistories(0.02);
   for (const [name, bias] of Object.entries({ 'Flat chains': 1, 'Flat chains, every ratio 0.1% too high': 1.001 })) {
-    const share = rateOf(100, () => firstAlarm(history(COMMITS, () => 1, bias)) !== undefined);
+    const share = await rateInStudies(100, async () => firstAlarm(await history(COMMITS, () => 1, bias)) !== undefined);
     report(`${name}: regressed on some night ${percent(share)}`, 'at most 2%', share <= 0.02);
   }
 }
@@ -101,5 +104,5 @@ const sections = [planted, generated, nights, harshNights, chains, flatChains];
 const chosen = sections.filter(({ name }) => words.includes(name));
 for (const section of chosen.length > 0 ? chosen : sections) {
   console.log(`\n${section.name}`);
-  section();
+  await section();
 }

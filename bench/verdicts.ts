@@ -5,25 +5,23 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { randomInt, randomLcg } from 'd3-random';
 import { execaSync } from 'execa';
-import { FIRST_LOOK } from '../src/experiment/sampling.ts';
+import { possibleRegressions, type Report, withVerdict } from '../src/model/report.ts';
 import { textTable } from '../src/report/table.ts';
 import { medianOf } from '../src/stats/summary.ts';
 import type { Finding } from '../src/verdict/series.ts';
 import { rankTestAlarm, ratioAlarm, tTestAlarm } from './verdicts/peers.ts';
-import { simulateRanking } from './verdicts/rankings.ts';
 import {
   covers,
   generatedNoise,
   NOISE_SHAPES,
-  type PairedSetting,
+  pairedFinding,
   rateOf,
   runOf,
-  simulateFewPairs,
-  simulatePaired,
   simulateStored,
   storedFinding,
   type Timings,
 } from './verdicts/simulate.ts';
+import { type PairedSetting, rateInStudies, simulatePaired, simulateRanking, simulateRun } from './verdicts/studies.ts';
 
 const shared = process.env.PACENOTE_SHARED ?? '../shared';
 const [seedText = '1', only] = process.argv.slice(2);
@@ -61,70 +59,101 @@ function replay(recording: number[]): Timings {
 const take = (next: Timings, count: number, factor = 1): number[] =>
   Array.from({ length: count }, () => next() * factor);
 
-function rankings(): void {
+async function rankings(): Promise<void> {
   const recording = readData<number[]>('noise/command-ms.json');
-  const ranksOf = (factors: number[], run: number): number[] =>
-    simulateRanking(replay(recording), factors, [seed, run], 200)
+  const ranksOf = async (factors: number[], run: number): Promise<number[]> =>
+    (await simulateRanking(replay(recording), factors, [seed, run], 200))
       .sort((a, b) => a.variant.localeCompare(b.variant))
       .map(({ rank }) => rank);
   for (const count of [2, 3, 6]) {
-    const toldApart = (run: number): boolean => ranksOf(Array(count).fill(1), run).some((rank) => rank > 1);
-    record(`Rankings, ${count} equal commands: any two told apart`, rateOf(1000, toldApart), { most: 0.01 });
+    const toldApart = async (run: number): Promise<boolean> =>
+      (await ranksOf(Array(count).fill(1), run)).some((rank) => rank > 1);
+    record(`Rankings, ${count} equal commands: any two told apart`, await rateInStudies(1000, toldApart), {
+      most: 0.01,
+    });
   }
-  const isRight = (run: number): boolean => ranksOf([1, 1.1, 1.21], run).join() === '1,2,3';
-  record('Rankings, 3 commands 10% apart, 200 blocks: all in order', rateOf(500, isRight), { least: 0.9 });
+  const isRight = async (run: number): Promise<boolean> => (await ranksOf([1, 1.1, 1.21], run)).join() === '1,2,3';
+  record('Rankings, 3 commands 10% apart, 200 blocks: all in order', await rateInStudies(500, isRight), { least: 0.9 });
 }
 
-function pairedCommands(): void {
+const hasRegressed = ({ verdict }: Pick<Report, 'verdict'>): boolean => verdict === 'regressed';
+
+/** Whole runs of unchanged commands, and of ones that are all slower by twice the threshold. */
+async function manyGates(): Promise<void> {
   const recording = readData<number[]>('noise/command-ms.json');
-  const setting = (pairs: number, threshold: number): PairedSetting => ({
-    plan: { seconds: pairs, firstLook: FIRST_LOOK.commands },
-    threshold,
-    gates: 20,
-  });
-  const regresses = (factor: number, chosen: PairedSetting): boolean =>
-    simulatePaired(replay(recording), factor, random(), chosen).verdict === 'regressed';
+  for (const [gates, runs, mostPairs] of [
+    [1, 4000, 100],
+    [20, 1000, 100],
+    [500, 300, 23],
+  ] as const) {
+    const runWith = (factor: number): Promise<Report> =>
+      simulateRun(replay(recording), Array(gates).fill(factor), random(), { plan: { mostPairs } });
+    const name = `${gates} commands, at most ${mostPairs} pairs`;
+    let [possible, cleared, wronglyCleared] = [0, 0, 0];
+    const alarms = await rateInStudies(runs, async () => {
+      const report = await runWith(1);
+      if (possibleRegressions(report).length > 0) possible++;
+      cleared += withVerdict(report, 'unchanged').length;
+      return hasRegressed(report);
+    });
+    record(`${name}, unchanged: any regressed`, alarms, { most: 0.01 });
+    record(`${name}, unchanged: any possible regression`, possible / runs, { most: 0.05 });
+    record(`${name}, unchanged: gates cleared`, cleared / runs / gates, undefined);
+    const slowerRuns = Math.ceil(4000 / gates);
+    for (let run = 0; run < slowerRuns; run++) wronglyCleared += withVerdict(await runWith(1.1), 'unchanged').length;
+    record(`${name}, +10%: gates called unchanged`, wronglyCleared / slowerRuns / gates, { most: 0.01 });
+  }
+}
+
+async function pairedCommands(): Promise<void> {
+  const recording = readData<number[]>('noise/command-ms.json');
+  const caught = (runs: number, factor: number, mostPairs: number, threshold: number): Promise<number> =>
+    rateInStudies(runs, async () =>
+      hasRegressed(
+        await simulatePaired(replay(recording), factor, random(), { plan: { mostPairs }, threshold, gates: 20 }),
+      ),
+    );
   const peerAlarms = (factor: number): boolean => {
     const next = replay(recording);
     return rankTestAlarm(take(next, 200), take(next, 200, factor));
   };
-  const anyOf20 = (alarms: () => boolean): boolean => rateOf(20, alarms) > 0;
+  const long = { plan: { mostPairs: 500 }, threshold: 0.01 };
   record(
-    'Commands, 20 unchanged, threshold 1%: any regressed',
-    rateOf(500, () => anyOf20(() => regresses(1, setting(2000, 0.01)))),
+    'Commands, 20 unchanged, threshold 1%, 500 pairs: any regressed',
+    await rateInStudies(200, async () =>
+      hasRegressed(await simulateRun(replay(recording), Array(20).fill(1), random(), long)),
+    ),
     { most: 0.01 },
-    { benchstat: rateOf(100, () => anyOf20(() => peerAlarms(1))) },
+    { benchstat: rateOf(100, () => rateOf(20, () => peerAlarms(1)) > 0) },
   );
   record(
     'Commands, one of 20 is +10%, 200 pairs: caught',
-    rateOf(1000, () => regresses(1.1, setting(200, 0.05))),
+    await caught(1000, 1.1, 200, 0.05),
     { least: 0.9 },
     { benchstat: rateOf(500, () => peerAlarms(1.1)) },
   );
   record(
     'Commands, one of 20 is +3%, threshold 1%, 2,000 pairs: caught',
-    rateOf(500, () => regresses(1.03, setting(2000, 0.01))),
+    await caught(300, 1.03, 2000, 0.01),
     { least: 0.9 },
     { benchstat: rateOf(500, () => peerAlarms(1.03)) },
   );
 }
 
-function serverLaunches(): void {
+async function serverLaunches(): Promise<void> {
   const launches = readData<number[][]>('noise/server-launches-ms.json.gz').map((latencies) => latencies.slice(100));
   const medians = launches.map((latencies) => medianOf(latencies));
   const peer = rateOf(launches.length - 1, (index) => rankTestAlarm(launches[index] ?? [], launches[index + 1] ?? []));
   for (const rounds of [4, 5, 20, 200]) {
-    const plan = rounds <= 5 ? { pairs: rounds } : { seconds: rounds, firstLook: FIRST_LOOK.launches };
-    const rate = rateOf(
-      2000,
-      () => simulatePaired(replay(medians), 1, random(), { plan, threshold: 0.05, gates: 1 }).verdict === 'regressed',
-    );
-    record(
-      `Server launches, unchanged, ${rounds <= 5 ? '' : 'up to '}${rounds} rounds: regressed`,
-      rate,
-      { most: 0.01 },
-      { benchstat: peer },
-    );
+    const setting = { plan: rounds <= 5 ? { pairs: rounds } : { mostPairs: rounds }, isServer: true, gates: 1 };
+    const rateOfVerdict = (factor: number, wanted: string): Promise<number> =>
+      rateInStudies(
+        2000,
+        async () => (await simulatePaired(replay(medians), factor, random(), setting)).verdict === wanted,
+      );
+    const name = `Server launches, ${rounds <= 5 ? '' : 'up to '}${rounds} rounds`;
+    record(`${name}, unchanged: regressed`, await rateOfVerdict(1, 'regressed'), { most: 0.01 }, { benchstat: peer });
+    record(`${name}, +10%: called unchanged`, await rateOfVerdict(1.1, 'unchanged'), { most: 0.01 });
   }
 }
 
@@ -247,22 +276,23 @@ function generatedHistories(): void {
 }
 
 /** A run may be wrong 0.5% of the time in each direction. Half of the timings in the slow mode is the worst case. */
-function fewPairs(): void {
+async function fewPairs(): Promise<void> {
   const noise = generatedNoise('normal', seed);
-  const regressed = ({ verdict }: Finding): boolean => verdict === 'regressed';
   const unchanged = Array<number>(20).fill(1);
   for (const gap of [1.25, 2, 4]) {
     const next = (): number => (random() < 0.5 ? gap : 1) * noise() ** (1 / 3);
     for (const pairs of [4, 5, 6]) {
       const name = `Two modes ${Math.round(100 * (gap - 1))}% apart, ${pairs} pairs, 20 gates`;
-      const alarms = rateOf(4000, () => simulateFewPairs(next, unchanged, pairs).some(regressed));
-      record(`${name}: any regressed`, alarms, { most: 0.01 });
-      const caught = rateOf(500, () =>
-        simulateFewPairs(next, [2, ...unchanged.slice(1)], pairs)
-          .slice(0, 1)
-          .some(regressed),
+      const setting: PairedSetting = { plan: { pairs } };
+      const alarms = await rateInStudies(2000, async () =>
+        hasRegressed(await simulateRun(next, unchanged, random(), setting)),
       );
-      record(`${name}: +100% caught`, caught, undefined);
+      record(`${name}: any regressed`, alarms, { most: 0.01 });
+      const isCaught = async (): Promise<boolean> =>
+        (await simulateRun(next, [2, ...unchanged.slice(1)], random(), setting)).comparisons
+          .slice(0, 1)
+          .some(hasRegressed);
+      record(`${name}: +100% caught`, await rateInStudies(300, isCaught), undefined);
     }
   }
 }
@@ -271,10 +301,9 @@ function coverage(): void {
   for (const shape of ['skewed', 'two-mode'] as const) {
     const next = generatedNoise(shape, seed);
     for (const pairs of [5, 30]) {
-      const setting = { plan: { pairs }, threshold: 0.05, gates: 1, errorRate: 0.05 };
       record(
         `95% interval, ${shape}, ${pairs} pairs: covers`,
-        rateOf(20_000, () => covers(simulatePaired(next, 1.1, random(), setting), 0.1)),
+        rateOf(20_000, () => covers(pairedFinding(next, 1.1, pairs, 0.05), 0.1)),
         { least: 0.94 },
       );
     }
@@ -289,6 +318,7 @@ function coverage(): void {
 }
 
 for (const section of [
+  manyGates,
   pairedCommands,
   serverLaunches,
   fewPairs,
@@ -299,6 +329,6 @@ for (const section of [
   coverage,
   rankings,
 ]) {
-  if (only === undefined || section.name === only) section();
+  if (only === undefined || section.name === only) await section();
 }
 console.log(textTable(['Data', 'Pacenote', 'Target', 'Peers'], rows));

@@ -1,8 +1,8 @@
 import { randomInt, randomLcg } from 'd3-random';
 import { median, rootMeanSquare, sum } from 'simple-statistics';
-import { FIRST_LOOK } from '../../src/experiment/sampling.ts';
 import { normalCritical } from '../../src/stats/distributions.ts';
-import { rateOf, simulatePairs } from '../verdicts/simulate.ts';
+import { HEAD } from '../../src/subject/variant.ts';
+import { configFor, rateInStudies, simulateAgainst } from '../verdicts/studies.ts';
 import type { Timing } from './hyperfine.ts';
 import type { LiveRun } from './runs.ts';
 import type { Subject } from './subjects.ts';
@@ -17,22 +17,24 @@ export function replayRate(
   change: number,
   threshold: number,
   replays: number,
-): number {
+): Promise<number> {
   const ratios = unchanged.flatMap((run) => run.ratios);
   const pairsInAMinute = Math.floor((60 * ratios.length) / sum(unchanged.map(({ seconds }) => seconds)));
   const draw = randomInt.source(randomLcg(1))(ratios.length);
-  const plan = { seconds: pairsInAMinute, firstLook: server ? FIRST_LOOK.launches : FIRST_LOOK.commands };
-  const nextPair = (): [number, number] => [1, (ratios[draw()] ?? 1) * (1 + change)];
-  return rateOf(
+  const config = configFor(1, { plan: { mostPairs: pairsInAMinute }, threshold, isServer: server !== undefined });
+  const measure = (side: string): number => (side === HEAD ? (ratios[draw()] ?? 1) * (1 + change) : 1);
+  // A server's run has a gate on latency too.
+  const gates = server ? 2 : 1;
+  return rateInStudies(
     replays,
-    () => simulatePairs(nextPair, { plan, threshold, gates: server ? 2 : 1 }).verdict === 'regressed',
+    async (seed) => (await simulateAgainst(config, { measure, seed }, gates)).report.verdict === 'regressed',
   );
 }
 
 /** The threshold is half of each change that is tried, as a user who looks for that change would set it. */
-export function smallestCaught(subject: Subject, unchanged: LiveRun[]): number {
+export async function smallestCaught(subject: Subject, unchanged: LiveRun[]): Promise<number> {
   let change = 0.001;
-  while (replayRate(subject, unchanged, change, change / 2, 200) < POWER) change *= 1.1;
+  while ((await replayRate(subject, unchanged, change, change / 2, 200)) < POWER) change *= 1.1;
   return change;
 }
 

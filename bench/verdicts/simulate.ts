@@ -1,16 +1,13 @@
 // Drives Pacenote's own decision code with timings that were recorded or generated, rather than measured now.
 import { randomLcg, randomNormal } from 'd3-random';
-import { BALANCED_PAIRS, blockOrder } from '../../src/experiment/block-order.ts';
-import { Sampling, type SamplingPlan } from '../../src/experiment/sampling.ts';
 import type { Comparison } from '../../src/model/report.ts';
 import { type Benchmark, type Metric, RUN_SCHEMA, type Run } from '../../src/model/run.ts';
 import { buildReport } from '../../src/verdict/build-report.ts';
+import { alphaFor } from '../../src/verdict/error-rates.ts';
 import { judgeByHistory } from '../../src/verdict/judge-history.ts';
-import { judgePairs, type Pair } from '../../src/verdict/judge-pairs.ts';
+import { judgePairs } from '../../src/verdict/judge-pairs.ts';
 import type { Finding, Series } from '../../src/verdict/series.ts';
 import { storedEvidence } from '../../src/verdict/stored.ts';
-import { usualSwing } from '../../src/verdict/usual-swing.ts';
-import { alphaFor } from '../../src/verdict/verdict.ts';
 
 /** Gives the next timing, whichever side asks for it. */
 export type Timings = () => number;
@@ -42,60 +39,17 @@ export function runOf(values: Record<string, number>): Run {
   };
 }
 
-export interface PairedSetting {
-  /** Each pair takes one second of `plan.seconds`, so that is the most pairs. */
-  plan: Omit<SamplingPlan, 'blocks'> & { pairs?: number };
-  threshold: number;
-  /** How many gates share the run's error rate. */
-  gates: number;
-  errorRate?: number;
-}
-
-/** One benchmark of an `--against` run, in which the head takes `factor` times as long. */
-export function simulatePaired(next: Timings, factor: number, seed: unknown, setting: PairedSetting): Finding {
-  const nextOrder = blockOrder(['base', 'head'], seed, BALANCED_PAIRS);
-  const nextPair = (): [number, number] => {
-    const [first, second] = [next(), next()];
-    return nextOrder()[0] === 'head' ? [second, first * factor] : [first, second * factor];
-  };
-  return simulatePairs(nextPair, setting, factor);
-}
-
-export function simulatePairs(
-  nextPair: () => [base: number, head: number],
-  { plan, threshold, gates, errorRate }: PairedSetting,
-  factor = 1,
-): Finding {
-  const sampling = new Sampling({ ...plan, blocks: plan.pairs });
-  const pairs: Pair[] = [];
-  const judge = (share: number): Finding =>
-    judgePairs(
-      seriesOf(factor, threshold),
-      1,
-      { pairs, seconds: pairs.length, setting: 'budget' },
-      alphaFor(gates, errorRate) * share,
-    );
-  do {
-    const [base, head] = nextPair();
-    pairs.push({ base: benchmarkOf(base), head: benchmarkOf(head) });
-  } while (!sampling.isDone(pairs.length, pairs.length, (share) => judge(share).verdict !== 'inconclusive'));
-  return judge(sampling.share);
-}
-
-/** The verdicts of one run in which each of several gates has the same fixed number of pairs. */
-export function simulateFewPairs(next: Timings, factors: number[], count: number): Finding[] {
-  const results = factors.map((factor) => ({
-    head: benchmarkOf(factor),
-    pairs: Array.from({ length: count }, () => ({ base: benchmarkOf(next()), head: benchmarkOf(factor * next()) })),
+/** The interval from so many pairs, at a chosen error rate. */
+export function pairedFinding(next: Timings, factor: number, count: number, errorRate: number): Finding {
+  const pairs = Array.from({ length: count }, () => ({
+    base: benchmarkOf(next()),
+    head: benchmarkOf(factor * next()),
   }));
-  const swing = usualSwing(results);
-  return results.map(({ pairs }, index) =>
-    judgePairs(
-      seriesOf(factors[index] ?? 1, 0.05),
-      1,
-      { pairs, swing, seconds: count, setting: 'iterations' },
-      alphaFor(factors.length),
-    ),
+  return judgePairs(
+    seriesOf(factor, 0.05),
+    1,
+    { pairs, seconds: count, setting: 'iterations' },
+    alphaFor(1, errorRate),
   );
 }
 
@@ -123,7 +77,7 @@ export function generatedNoise(shape: (typeof NOISE_SHAPES)[number], seed: numbe
   return shapes[shape];
 }
 
-export function covers({ change }: Finding, truth: number): boolean {
+export function covers({ change }: Pick<Finding, 'change'>, truth: number): boolean {
   return change !== undefined && change.low <= truth && truth <= change.high;
 }
 

@@ -5,7 +5,6 @@ import type { BisectTarget } from '../bisect/step.ts';
 import { detectCi } from '../ci/detect.ts';
 import { type Config, resultNames } from '../config/config.ts';
 import { readGate } from '../config/policy.ts';
-import { requireRepository, requireSeparateSides } from '../experiment/require-separate-sides.ts';
 import { requireCommit } from '../git/fetch-commit.ts';
 import { askGit, repositoryRoot } from '../git/queries.ts';
 import type { BisectResult } from '../model/bisect.ts';
@@ -16,7 +15,8 @@ import { info } from '../model/note.ts';
 import { shortCommit } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
 import { holdingSamples } from '../recording/samples.ts';
-import { withCheckout } from '../subject/checkout.ts';
+import { requireRepository, requireSeparateSides } from '../study/require-separate-sides.ts';
+import { withSides } from '../study/sides.ts';
 import { launchChanges } from '../subject/launch-changes.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
 import type { RunContext } from '../subject/run-context.ts';
@@ -109,7 +109,8 @@ export async function bisect(options: BisectOptions, given: AppContext): Promise
     text: `Bisecting ${counted(commits.length - 1, 'commit')}, in about ${steps} measurements`,
   });
 
-  const result = await withCheckout(context, baseVariant(await configAt(good), good), async (base) => {
+  const result = await withSides(context, async (sides) => {
+    const base = sides.add(baseVariant(await configAt(good), good));
     await base.setUp({ isCompared: true });
     return holdingSamples(() => new CommitSearch(context, configAt, base, commits).find(target));
   });

@@ -2,17 +2,15 @@ import { detectCi } from '../ci/detect.ts';
 import { baseRef } from '../ci/lineage.ts';
 import { type CiContext, isForPullRequest } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
-import { tallyOf } from '../experiment/experiment.ts';
-import { hasSeparateSides, requireRepository, requireSeparateSides } from '../experiment/require-separate-sides.ts';
 import { repositoryRoot } from '../git/queries.ts';
 import type { Doubt } from '../model/doubt.ts';
-import { InputError } from '../model/errors.ts';
+import { DeadlineReached, InputError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
 import { type Run, type Shard, shortCommit } from '../model/run.ts';
 import { scaled } from '../model/units.ts';
 import { holdingSamples } from '../recording/samples.ts';
+import { hasSeparateSides, requireRepository, requireSeparateSides } from '../study/require-separate-sides.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
-import type { RunContext } from '../subject/run-context.ts';
 import { HEAD } from '../subject/variant.ts';
 import { withRatios } from '../trend/store-ratios.ts';
 import { underRecordedRules } from '../validity/loosened-rules.ts';
@@ -37,15 +35,16 @@ import {
   withOnly,
   withShard,
 } from './steps/choose-config.ts';
-import { confirmInPairs, needingPairs } from './steps/confirm.ts';
+import { type Confirmed, confirmInPairs, needingPairs } from './steps/confirm.ts';
 import { Delivery } from './steps/delivery.ts';
 import { findBaseline, requireKnownBase, resolvePin } from './steps/find-baseline.ts';
 import { History } from './steps/history-access.ts';
 import { inferInputs } from './steps/input-files.ts';
 import { launchSettings, rerunCommand } from './steps/launch-settings.ts';
+import { type Measuring, startClock, withStudy } from './steps/measuring.ts';
 import { type Head, obtainBase } from './steps/obtain-base.ts';
 import { startRun } from './steps/origin.ts';
-import { Profiling } from './steps/profiling.ts';
+import { planProfiles, profileChoice, takeProfiles, withProfiles } from './steps/profiling.ts';
 import { prepareResultsFolder, writeSamples } from './steps/results-folder.ts';
 import { runContextFor } from './steps/run-context.ts';
 import { skipUntouched } from './steps/skip-untouched.ts';
@@ -62,20 +61,27 @@ export interface RunOptions extends ConfigChoice, StoreOptions, OriginOptions, J
   confirm?: boolean;
   profile?: boolean;
   sameConfig?: boolean;
+  /** In seconds. */
+  deadline?: number;
 }
 
 async function measure(
-  context: RunContext,
+  measuring: Measuring,
   head: Head,
   run: Run,
-  against: string | undefined,
+  { against, confirm }: Pick<RunOptions, 'against' | 'confirm'>,
   ci: CiContext | undefined,
-  profiling: Profiling,
 ): Promise<Measured> {
-  if (against === undefined) return measureAlone(context, head.config, profiling);
-  const base = await obtainBase(context, head, against === 'base' ? await baseRef(context, run, ci) : against);
-  if (isForPullRequest(ci) && sameCommit(run, base.commit).length > 0) throw notThePullRequest(base.commit, false);
-  return measureAgainst(context, head.config, run, base, profiling);
+  const { context } = measuring.study;
+  try {
+    if (against === undefined) return await measureAlone(measuring, head.config, confirm !== false);
+    const base = await obtainBase(context, head, against === 'base' ? await baseRef(context, run, ci) : against);
+    if (isForPullRequest(ci) && sameCommit(run, base.commit).length > 0) throw notThePullRequest(base.commit, false);
+    return await measureAgainst(measuring, { config: head.config, run }, base);
+  } catch (error) {
+    if (error instanceof DeadlineReached) return invalidRun(head.config, [], error.message);
+    throw error;
+  }
 }
 
 /** Nothing for a config that is an object, which no command line can name. */
@@ -100,6 +106,7 @@ function rerunOf(options: RunOptions, { benchmarks }: Config, base: string | und
 /** Measure, compare, store and report. Everything that can be refused is refused before anything starts. */
 export async function runBenchmarks(options: RunOptions, given: AppContext): Promise<Outcome<Report>> {
   const { command, only, shard, against, confirm, sameConfig, baseline: pinName, db, out } = options;
+  const clock = startClock(options.deadline);
   const { config: written, source } = chooseConfig(given, command, options);
   const dealtFrom = (config: Config): Config => withShard(withOnly(config, only), shard);
   const dealt = dealtFrom(written);
@@ -134,16 +141,16 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
 
   const head = { config, source, sameConfig };
   const delivery = new Delivery(provider, secrets);
-  const profiling = new Profiling(options.profile, context.env);
+  const profile = profileChoice(options.profile, context.env);
   const keeper = new VerdictKeeper(context, history, delivery);
-  const judge = async (): Promise<Report> => {
-    const taken = await measure(context, head, started, base, ci, profiling);
+  const judge = async (measuring: Measuring): Promise<Omit<Confirmed, 'doubts'>> => {
+    const taken = await measure(measuring, head, started, { against: base, confirm }, ci);
+    await measuring.sides.spareOwnFiles();
     const moved = await checkMoves();
-    const measured = moved.length > 0 ? invalidRun(context, config, moved) : taken;
-    const { tallies, evidence, doubts, withInputs = (result) => result } = measured;
-    const tally = tallyOf(tallies, HEAD);
-    if (!shard && !skipped) requireOnlyMatched(config, tally);
-    const { benchmarks, unrunnable } = partUnrunnable(tally.benchmarks().map(withInputs), config.benchmarks);
+    const measured = moved.length > 0 ? invalidRun(config, moved) : taken;
+    const { trials, evidence, doubts } = measured;
+    if (!shard && !skipped) requireOnlyMatched(trials, HEAD);
+    const { benchmarks, unrunnable } = partUnrunnable(measured.benchmarks, config.benchmarks);
     if (!isPicked && (shard?.index ?? 1) === 1) unrunnable.push(...ruled.unrunnable);
     const own: Run = {
       ...started,
@@ -156,7 +163,7 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
       },
       benchmarks,
     };
-    await delivery.attempt(() => writeSamples(outFolder, tallies));
+    await delivery.attempt(() => writeSamples(outFolder, trials));
     const found = await delivery.attempt(() =>
       history.use((database) =>
         findBaseline(context, database, { ...own, suite: ruled.baseSuite ?? own.suite }, pin, ci),
@@ -172,30 +179,34 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
         doubts: [...early, ...doubts, ...ofPairs],
         unrunnable,
       });
-    if (evidence) return withRatios(await check(buildReport(run, withRecentValues(evidence, run, baseline.runs))));
+    if (evidence) {
+      const report = withRatios(await check(buildReport(run, withRecentValues(evidence, run, baseline.runs))));
+      return { report, trials, base: evidence.info?.commits[0] };
+    }
 
     const first = buildReport(run, storedEvidence(run, baseline));
     const doubted = confirm === false ? [] : needingPairs(first, isForPullRequest(ci) || ruled.rules === 'stricter');
-    if (doubted.length === 0) return check(first);
-    await keeper.keep(await check(first), UNCONFIRMED);
-    await profiling.take(context);
+    if (doubted.length === 0) return { report: await check(first), trials };
+    await keeper.keep(await check(first), UNCONFIRMED, measuring.sides);
     const isThorough = confirm === true || doubted.some(({ verdict }) => verdict === 'regressed');
-    const confirmed = await confirmInPairs(context, first, doubted, { head, tally, ci, isThorough, profiling });
-    return check(confirmed.report, confirmed.doubts);
+    const confirmed = await confirmInPairs(measuring, first, doubted, { head, measured, ci, isThorough });
+    await measuring.sides.spareOwnFiles();
+    return {
+      ...confirmed,
+      report: await check(confirmed.report, confirmed.doubts),
+      trials: [...confirmed.trials, ...trials],
+    };
   };
-  const report = await holdingSamples(async () => {
-    try {
-      const judged = await judge();
-      if (profiling.isPlanned) await keeper.keep(judged, UNPROFILED);
-      await profiling.take(context);
-      context.signal.throwIfAborted();
-      return judged;
-    } catch (error) {
+  const { report, profiles } = await holdingSamples(() =>
+    withStudy(context, clock, async (measuring) => {
+      const judged = await judge(measuring);
+      const tasks = planProfiles(profile, judged.report, judged.trials);
+      if (tasks.length > 0) await keeper.keep(judged.report, UNPROFILED, measuring.sides);
+      return { report: judged.report, profiles: await takeProfiles(context, measuring.study, tasks, judged.base) };
+    }).catch((error) => {
       throw keeper.explain(error);
-    } finally {
-      await profiling.close();
-    }
-  });
+    }),
+  );
   context.onEvent({ type: 'measured' });
-  return delivery.deliver(await profiling.addTo(await keeper.store(report), outFolder), options, outFolder);
+  return delivery.deliver(await withProfiles(await keeper.store(report), profiles, outFolder), options, outFolder);
 }

@@ -2,7 +2,6 @@ import { announceRanking } from '../ci/announcement.ts';
 import { detectCi } from '../ci/detect.ts';
 import { keyFor } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
-import { type Measurement, runExperiment, tallyOf } from '../experiment/experiment.ts';
 import { repositoryRoot } from '../git/queries.ts';
 import { someNames } from '../model/doubt.ts';
 import { EXIT } from '../model/errors.ts';
@@ -13,17 +12,19 @@ import type { Secrets } from '../model/secrets.ts';
 import { failedVariants, VERSUS_SCHEMA, type VersusReport } from '../model/versus.ts';
 import { holdingSamples } from '../recording/samples.ts';
 import { renderVersusMarkdown } from '../report/versus/markdown.ts';
-import { withCheckouts } from '../subject/checkout.ts';
+import { rankSides } from '../study/rank.ts';
+import type { CheckedOutSide } from '../study/sides.ts';
+import { resultsOn } from '../study/trial.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
-import type { Variant } from '../subject/variant.ts';
 import { detectTestbed } from '../system/testbed.ts';
 import { checkVariants } from '../validity/check-variants.ts';
 import { checkLimits } from '../verdict/limits.ts';
-import { notesOnUnranked, rankVariants, untilRanked, verdictOfRankings } from '../verdict/ranking.ts';
+import { notesOnUnranked, verdictOfRankings } from '../verdict/ranking.ts';
 import { type ConfigChoice, checkInputs, requireOnlyMatched, withOnly } from './steps/choose-config.ts';
 import { chooseVariants, notesOnSharedServers, placeVariants } from './steps/choose-variants.ts';
 import { Delivery } from './steps/delivery.ts';
 import { launchSettings, rerunCommand } from './steps/launch-settings.ts';
+import { type Measuring, startClock, withStudy } from './steps/measuring.ts';
 import { prepareResultsFolder, writeResults, writeSamples } from './steps/results-folder.ts';
 import { runContextFor } from './steps/run-context.ts';
 import type { AppContext, Outcome } from './use-case.ts';
@@ -36,6 +37,8 @@ export interface VersusOptions extends ConfigChoice {
   out: string;
   comment: CommentMode;
   failOn?: 'limits' | 'never';
+  /** In seconds. */
+  deadline?: number;
 }
 
 /** Nothing for a config that is an object, which no command line can name. */
@@ -60,6 +63,7 @@ function exitCodeOf({ verdict, limits }: VersusReport, failOn: VersusOptions['fa
 /** Ranks variants that are measured side by side. Nothing joins the history. */
 export async function rankVersus(options: VersusOptions, given: AppContext): Promise<Outcome<VersusReport>> {
   const { commands, only, out, comment, failOn } = options;
+  const clock = startClock(options.deadline);
   const chosen = chooseVariants(given, commands, options).map((each) => ({
     ...each,
     config: withOnly(each.config, only),
@@ -79,29 +83,29 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
   const delivery = new Delivery(ci, secrets);
   const names = variants.map(({ name }) => name);
   const schedule = { seed: facts.startedAt, balancedBlocks: Number.POSITIVE_INFINITY };
-  const measure = async (placed: Variant[]): Promise<Measurement> => {
-    const measurement = await withCheckouts(context, placed, async (checkouts) => {
-      const leftovers = await checkVariants(context, checkouts, benchmarks);
-      if (leftovers.length === 0)
-        return runExperiment(context, { checkouts, benchmarks, rounds, schedule, stoppingRule: untilRanked });
-      const text = `Only the working tree has ${someNames(leftovers)}, which git ignores. So that all start alike, it was measured in a fresh copy.`;
-      context.notes.push(info('head-copied', text));
-      return undefined;
-    });
-    return measurement ?? measure(await placeVariants(context, chosen, root, { inCopies: true }));
+  const checkOut = async (measuring: Measuring, placed = variants): Promise<CheckedOutSide[]> => {
+    const sides = placed.map((variant) => measuring.sides.add(variant));
+    const leftovers = await checkVariants(measuring.study.context, sides, benchmarks);
+    if (leftovers.length === 0) return sides;
+    const text = `Only the working tree has ${someNames(leftovers)}, which git ignores. So that all start alike, it was measured in a fresh copy.`;
+    context.notes.push(info('head-copied', text));
+    await measuring.sides.close();
+    return checkOut(measuring, await placeVariants(context, chosen, root, { inCopies: true }));
   };
   const report = await holdingSamples(async (): Promise<VersusReport> => {
-    const measurement = await measure(variants);
-    context.signal.throwIfAborted();
-    requireOnlyMatched({ benchmarks }, tallyOf(measurement.tallies, names[0] ?? ''));
-    await delivery.attempt(() => writeSamples(outFolder, measurement.tallies));
+    const { trials, rankings, comparisons } = await withStudy(context, clock, async (measuring) => {
+      const lineup = { sides: await checkOut(measuring), schedule };
+      const trials = benchmarks.map((benchmark) => measuring.study.trialOf(benchmark, lineup, rounds));
+      return { trials, ...(await rankSides(measuring.study, trials, names)) };
+    });
+    requireOnlyMatched(trials, names[0] ?? '');
+    await delivery.attempt(() => writeSamples(outFolder, trials));
     const measured = variants.map(({ name, source }, index) => ({
       name,
       commit: source.kind === 'commit' ? source.commit : null,
       launch: launchSettings(configs[index] as Config, secrets),
-      benchmarks: tallyOf(measurement.tallies, name).benchmarks(),
+      benchmarks: resultsOn(trials, name),
     }));
-    const { rankings, comparisons } = rankVariants(measurement);
     return {
       schema: VERSUS_SCHEMA,
       verdict: failedVariants({ variants: measured }).length > 0 ? 'failed' : verdictOfRankings(rankings),

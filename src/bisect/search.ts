@@ -6,7 +6,7 @@ import { formatSignedPercent } from '../model/format.ts';
 import type { Comparison } from '../model/report.ts';
 import { stepLine } from '../report/bisect.ts';
 import { changeText, intervalText } from '../report/wording.ts';
-import { type Checkout, withCheckout } from '../subject/checkout.ts';
+import { type CheckedOutSide, withSides } from '../study/sides.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { baseVariant, headVariant } from '../subject/variant.ts';
 import { Bisection, standingOf } from './bisection.ts';
@@ -36,11 +36,11 @@ function standingAt(found: Comparison | undefined, ends: Comparison): BisectStep
 export class CommitSearch {
   readonly #context: RunContext;
   readonly #configAt: ConfigAt;
-  readonly #good: Checkout;
+  readonly #good: CheckedOutSide;
   readonly #commits: string[];
   readonly #steps: BisectStep[] = [];
 
-  constructor(context: RunContext, configAt: ConfigAt, good: Checkout, commits: string[]) {
+  constructor(context: RunContext, configAt: ConfigAt, good: CheckedOutSide, commits: string[]) {
     this.#context = context;
     this.#configAt = configAt;
     this.#good = good;
@@ -105,7 +105,7 @@ export class CommitSearch {
     return { ...result, commit: candidates.length === 1 ? (candidates[0]?.commit ?? null) : null, candidates, notes };
   }
 
-  async #compare(base: Checkout, commit: string, target: BisectTarget): Promise<StepResult> {
+  async #compare(base: CheckedOutSide, commit: string, target: BisectTarget): Promise<StepResult> {
     const newer = headVariant(await this.#configAt(commit), { kind: 'commit', commit });
     return measureStep(this.#context, base, newer, target);
   }
@@ -128,12 +128,14 @@ export class CommitSearch {
 
   async #measureBetween(from: number, to: number, target: BisectTarget): Promise<Comparison | undefined> {
     const [before = '', after = ''] = [this.#commits[from], this.#commits[to]];
-    const measure = (base: Checkout): Promise<StepResult> => this.#compare(base, after, target);
+    const measure = (base: CheckedOutSide): Promise<StepResult> => this.#compare(base, after, target);
     try {
       return (
         await (from === 0
           ? measure(this.#good)
-          : withCheckout(this.#context, baseVariant(await this.#configAt(before), before), measure))
+          : withSides(this.#context, async (sides) =>
+              measure(sides.add(baseVariant(await this.#configAt(before), before))),
+            ))
       ).comparisons[0];
     } catch (error) {
       if (error instanceof MeasurementError) return undefined;

@@ -1,19 +1,19 @@
 import type { BenchmarkConfig } from '../config/config.ts';
-import { BALANCED_PAIRS } from '../experiment/block-order.ts';
-import { runExperiment, type StoppingRule, tallyOf } from '../experiment/experiment.ts';
 import { withoutEvents } from '../model/context.ts';
 import { MeasurementError } from '../model/errors.ts';
-import { gatesOf } from '../model/policy.ts';
 import type { Comparison } from '../model/report.ts';
 import type { Benchmark, Gate, Policy } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
-import { type Checkout, withCheckout } from '../subject/checkout.ts';
+import { BALANCED_PAIRS } from '../study/block-order.ts';
+import { Gates } from '../study/gates.ts';
+import { type CheckedOutSide, withSides } from '../study/sides.ts';
+import { Study } from '../study/study.ts';
+import { resultsOn } from '../study/trial.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { BASE, HEAD, type Variant } from '../subject/variant.ts';
+import { secondsNow } from '../system/clock.ts';
 import { checkSides, requireValid } from '../validity/check-sides.ts';
 import { comparisonsOf } from '../verdict/build-report.ts';
-import { isTrialSettled, pairedEvidence } from '../verdict/paired.ts';
-import { alphaFor } from '../verdict/verdict.ts';
 
 /** What a bisection follows. Whatever is left out is chosen by comparing the two ends. */
 export interface BisectTarget {
@@ -55,7 +55,7 @@ function gatedBy<Judged extends { policy: Policy }>(gate: Gate, judged: Judged):
 /** Measures a commit beside an older one. Throws a `MeasurementError` if nothing could be compared. */
 export async function measureStep(
   context: RunContext,
-  base: Checkout,
+  base: CheckedOutSide,
   newer: Variant,
   { configs, benchmark, gate, rounds, isChecked }: BisectTarget,
 ): Promise<StepResult> {
@@ -63,22 +63,22 @@ export async function measureStep(
     gate ? { ...gatedBy(gate, config), parts: config.parts?.map((part) => gatedBy(gate, part)) } : config,
   );
   const isWanted = ({ name }: Benchmark): boolean => benchmark === undefined || name === benchmark;
-  const alphaOf = (all: Benchmark[]): number => alphaFor(all.filter(isWanted).flatMap(gatesOf).length);
-  const stoppingRule: StoppingRule = (tallies) => {
-    const alpha = alphaOf(tallyOf(tallies, HEAD).benchmarks());
-    return (trial) => isTrialSettled(tallies, trial, [BASE, HEAD], alpha, isWanted);
-  };
   const schedule = { seed: JSON.stringify(newer.source), balancedBlocks: BALANCED_PAIRS };
   // The steps are the progress. Each one's own messages would bury them.
   const quiet = withoutEvents(context, 'message');
-  const measurement = await withCheckout(quiet, newer, async (head) => {
+  const { trials, evidence } = await withSides(quiet, async (sides) => {
+    const head = sides.add(newer);
     if (isChecked) requireValid(context, (await checkSides(quiet, base, head, benchmarks)).doubts);
-    return runExperiment(quiet, { checkouts: [base, head], subject: head, benchmarks, rounds, schedule, stoppingRule });
+    const study = new Study(quiet, { now: secondsNow });
+    const trials = benchmarks.map((each) =>
+      study.trialOf(each, { sides: [base, head], subject: head, schedule }, rounds),
+    );
+    const gates = new Gates(trials, { duels: [[BASE, HEAD]], isWanted: (series) => isWanted(series.benchmark) });
+    await study.pursue(gates);
+    return { trials, evidence: gates.evidence([BASE, HEAD]) };
   });
-  const tally = tallyOf(measurement.tallies, HEAD);
-  const measured = tally.benchmarks();
-  const wanted = { benchmarks: measured.filter(isWanted), partial: true };
-  const all = comparisonsOf(wanted, pairedEvidence(measurement, [BASE, HEAD]), alphaOf(measured));
+  const measured = resultsOn(trials, HEAD);
+  const all = comparisonsOf({ benchmarks: measured.filter(isWanted), partial: true }, evidence);
   const comparisons = all.filter(({ pairs }) => pairs !== undefined);
   if (comparisons.length === 0) {
     const failure = measured.find(({ error }) => error)?.error;
@@ -87,6 +87,6 @@ export async function measureStep(
     throw new MeasurementError(failure ?? all[0]?.notes[0]?.text ?? 'Nothing was compared.');
   }
   const configOf = (name: string): BenchmarkConfig | undefined =>
-    benchmarks.find((config) => tally.benchmarksOf(config).some((result) => result.name === name));
+    trials.find((trial) => trial.results(HEAD).some((result) => result.name === name))?.benchmark;
   return { comparisons, configOf };
 }

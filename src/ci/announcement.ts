@@ -4,7 +4,7 @@ import {
   brokenLimits,
   failingLimits,
   type LimitResult,
-  largeSuspects,
+  possibleRegressions,
   type Report,
   type Verdict,
   warningsOf,
@@ -80,7 +80,7 @@ export function announceReport(report: Report): Announcement {
     tone: toneOf(report),
     isNews:
       ['failed', 'regressed', 'improved'].includes(report.verdict) ||
-      largeSuspects(report).length > 0 ||
+      possibleRegressions(report).length > 0 ||
       (report.doubts ?? []).length > 0,
     markdown: (mostBytes) => renderMarkdown(report, mostBytes),
     errors: [

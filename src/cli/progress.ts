@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream';
 import yoctoSpinner from 'yocto-spinner';
 import type { PacenoteEvent } from '../model/context.ts';
+import { formatSpan } from '../model/format.ts';
 import type { Environment } from '../model/variables.ts';
 import { inert, oneLine } from '../report/plain-text.ts';
 import { isInteractive } from './output.ts';
@@ -9,6 +10,9 @@ import type { Stream } from './streams.ts';
 /** Slow, because every repaint takes the CPU from what is being measured. */
 const REPAINT_MS = 250;
 
+/** Some CI services end a job whose log is silent, and a reader takes it for stuck. */
+const MOST_SILENT_MS = 25_000;
+
 /** Shows what long work is doing. */
 export interface Progress {
   show(event: PacenoteEvent): void;
@@ -16,12 +20,30 @@ export interface Progress {
 }
 
 function logProgress(stream: Stream): Progress {
+  let [phase, startedAt] = ['Starting', Date.now()];
+  let describe: (() => string) | undefined;
+  const write = (line: string): void => {
+    stream.write(`${line}\n`);
+    timer.refresh();
+  };
+  const timer = setInterval(() => {
+    const facts = [`${formatSpan((Date.now() - startedAt) / 1000)} so far`, describe?.() ?? []].flat();
+    write(`${phase}: ${facts.join(', ')}`);
+  }, MOST_SILENT_MS).unref();
   return {
     show(event) {
-      if (event.type === 'step') stream.write(`${oneLine(event.text)}\n`);
-      if (event.type === 'message') stream.write(`${inert(event.text)}\n`);
+      if (event.type === 'step' || event.type === 'measured') {
+        [phase, startedAt, describe] = [
+          event.type === 'step' ? oneLine(event.text) : 'Storing the results',
+          Date.now(),
+          undefined,
+        ];
+      }
+      if (event.type === 'step') write(phase);
+      if (event.type === 'progress') describe = event.describe;
+      if (event.type === 'message') write(inert(event.text));
     },
-    stop() {},
+    stop: () => clearInterval(timer),
   };
 }
 
@@ -56,7 +78,7 @@ function terminalProgress(stream: Stream): Progress {
       if (event.type === 'message') {
         const wasSpinning = spinner.isSpinning;
         spinner.stop();
-        logProgress(stream).show(event);
+        stream.write(`${inert(event.text)}\n`);
         if (wasSpinning) spinner.start();
       }
     },

@@ -84,8 +84,6 @@ export interface BenchmarkConfig {
   parts?: { name: string; policy: Policy }[];
   /** With this, it is a search for the highest rate that holds. */
   capacity?: CapacityConfig;
-  /** The only results that are wanted, for a kind that can leave out its others. */
-  focus?: string[];
   /** For another tool's results: thresholds by a glob of their names. */
   thresholds?: Record<string, number>;
   /** For another tool's results: globs for the only ones to keep. */

@@ -11,6 +11,7 @@ const TITLES = {
   'different-work': 'different work',
   'server-changed': 'different model or build',
   'benchmark-changed': 'edited benchmark',
+  'not-warm': 'server not warm',
   'gate-not-measured': 'unmeasured gate',
   missing: (count: number): string => counted(count, 'missing benchmark'),
   'failed-on-base': (count: number): string => `${counted(count, 'benchmark')} failed on the base`,

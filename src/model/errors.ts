@@ -42,6 +42,13 @@ export class DeliveryError extends StorageError {
   }
 }
 
+/** The run's deadline has come. It ends the measuring, but is no failure of what was being measured. */
+export class DeadlineReached extends PacenoteError {
+  constructor(message: string) {
+    super(message, EXIT.measurement);
+  }
+}
+
 export class Interrupted extends PacenoteError {}
 
 export function messageOf(error: unknown): string {

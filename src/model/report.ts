@@ -53,6 +53,10 @@ export interface Comparison<Remark = Note> {
   pValue?: number;
   /** It is `inconclusive`, but looks worse than the noise makes likely. More pairs can decide. */
   suspect?: boolean;
+  /** It is `inconclusive`, but so much worse that at most 1 unchanged run in 20 has such a result. */
+  possible?: boolean;
+  /** The metric of another gate of this benchmark that is the same measurement, as a time is for its rate. */
+  restates?: string;
   /** It is `missing` because the change took it out of the config, and fails the run as a regression does. */
   required?: boolean;
   notes: Remark[];
@@ -135,12 +139,8 @@ export function withVerdict(report: Report, ...verdicts: Verdict[]): Comparison[
 /** A change this large is worth a comment, proved or not. */
 export const LARGE_CHANGE = 0.25;
 
-export function isLargeSuspect({ suspect = false, change }: Comparison): boolean {
-  return suspect && Math.abs(change?.estimate ?? 0) >= LARGE_CHANGE;
-}
-
-export function largeSuspects({ comparisons }: Report): Comparison[] {
-  return comparisons.filter(isLargeSuspect);
+export function possibleRegressions({ comparisons }: Report): Comparison[] {
+  return comparisons.filter(({ possible }) => possible);
 }
 
 export function brokenLimits(report: Report): LimitResult[] {

@@ -1,6 +1,8 @@
 import type { MetricDefinitions } from '../model/metrics.ts';
 import type { Note } from '../model/note.ts';
+import type { ProfilerName } from '../model/profile.ts';
 import type { MetricDefinition, Summary } from '../model/run.ts';
+import type { Repeat } from '../model/stacks.ts';
 import { Samples } from './samples.ts';
 
 export interface Reading {
@@ -22,6 +24,10 @@ export class Recording {
   details?: Record<string, unknown>;
   /** Set when another tool reports this benchmark as failed, while its others passed. */
   error?: string;
+  /** Whether the budget ended the warm-up while latency was still falling. */
+  wasStillWarming?: boolean;
+  /** `concurrency` is the number of requests that were under way at once. */
+  profile?: { repeat: Repeat; profiler: ProfilerName; concurrency: number };
 
   constructor(name: string) {
     this.name = name;
@@ -42,9 +48,4 @@ export class Recording {
     });
     return Object.fromEntries(entries);
   }
-}
-
-export interface RoundRecording {
-  round: number;
-  recording: Recording;
 }

@@ -1,5 +1,5 @@
 import { counted, formatValue } from '../model/format.ts';
-import { brokenLimits, largeSuspects, type Report, withVerdict } from '../model/report.ts';
+import { brokenLimits, possibleRegressions, type Report, withVerdict } from '../model/report.ts';
 import { type Benchmark, findMetric, type Run, type Statistic } from '../model/run.ts';
 
 export interface DetailGroup {
@@ -100,7 +100,7 @@ function outcomeOf({ name }: Benchmark, report: Report): CohortReport['outcome']
   const isAmong = (found: { benchmark: string }[]): boolean => found.some(({ benchmark }) => benchmark === name);
   if (isAmong(withVerdict(report, 'regressed'))) return 'REGRESSED';
   if (isAmong(brokenLimits(report))) return 'LIMIT BROKEN';
-  return isAmong(largeSuspects(report)) ? 'POSSIBLY REGRESSED' : 'PASS';
+  return isAmong(possibleRegressions(report)) ? 'POSSIBLY REGRESSED' : 'PASS';
 }
 
 /** One for each cohort whose jobs all completed. One that failed has no numbers. */

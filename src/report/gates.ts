@@ -1,23 +1,39 @@
-import { type Comparison, isLargeSuspect, type LimitResult, type Report, VERDICTS } from '../model/report.ts';
+import { type Comparison, type LimitResult, type Report, VERDICTS } from '../model/report.ts';
 import { type Cell, type Grid, numeric, withoutEmptyColumns } from './grid.ts';
 import { sparkline } from './sparkline.ts';
 import { changeText, intervalText, limitText, limitValueText, metricLabel, valueText } from './wording.ts';
 
 /** Whether the headline counts it. */
 export function isChange(comparison: Comparison): boolean {
-  return comparison.verdict === 'regressed' || comparison.verdict === 'improved' || isLargeSuspect(comparison);
+  return comparison.verdict === 'regressed' || comparison.verdict === 'improved' || comparison.possible === true;
 }
 
-/** In the headline's order, and the largest of each verdict first. */
+/** The least change that the interval allows, and then how far the estimate stands out from the interval's width. */
+function evidenceOf({ change }: Comparison): [proved: number, clearness: number] {
+  if (!change) return [Number.MAX_VALUE, 0];
+  const { estimate, low, high } = change;
+  return [Math.max(0, low, -high), Math.abs(estimate) / (high - low) || 0];
+}
+
+/** In the headline's order, and within a verdict by the evidence. A large estimate with a wide interval proves little. */
 export function byUrgency(comparisons: Comparison[]): Comparison[] {
   const rank = (comparison: Comparison): number =>
-    isLargeSuspect(comparison) ? VERDICTS.indexOf('regressed') + 0.5 : VERDICTS.indexOf(comparison.verdict);
-  const size = ({ change }: Comparison): number => (change ? Math.abs(change.estimate) : Number.MAX_VALUE);
-  return comparisons.toSorted((a, b) => rank(a) - rank(b) || size(b) - size(a));
+    comparison.possible ? VERDICTS.indexOf('regressed') + 0.5 : VERDICTS.indexOf(comparison.verdict);
+  return comparisons.toSorted((a, b) => {
+    const [first, second] = [evidenceOf(a), evidenceOf(b)];
+    return rank(a) - rank(b) || second[0] - first[0] || second[1] - first[1] || 0;
+  });
 }
 
+/** A measurement that several gates restate, as a time and its rate do, has one row. */
 export function changesOf({ comparisons }: Report): Comparison[] {
-  return byUrgency(comparisons.filter(isChange));
+  const changes = comparisons.filter(isChange);
+  const shown = new Set(changes.map(({ benchmark, metric }) => `${benchmark}\n${metric}`));
+  return byUrgency(
+    changes.filter(
+      ({ benchmark, metric, restates = metric }) => restates === metric || !shown.has(`${benchmark}\n${restates}`),
+    ),
+  );
 }
 
 function changeCell(comparison: Comparison): Cell {
@@ -34,7 +50,7 @@ export function gateGrid(comparisons: Comparison[]): Grid {
       valueText(comparison.base, comparison.unit),
       valueText(comparison.head, comparison.unit),
       changeCell(comparison),
-      isLargeSuspect(comparison) ? 'possible regression' : comparison.verdict,
+      comparison.possible ? 'possible regression' : comparison.verdict,
       sparkline(comparison.recent ?? []),
     ]),
   });

@@ -1,5 +1,5 @@
 import { groupBy } from '../model/group-by.ts';
-import { type Comparison, isLargeSuspect, type Verdict } from '../model/report.ts';
+import type { Comparison, Verdict } from '../model/report.ts';
 import { findMetric, type Statistic } from '../model/run.ts';
 import { type Cell, type Grid, NO_VALUE, numeric, withoutEmptyColumns } from './grid.ts';
 import { bothSides, type Result, ungatedValues } from './measurements.ts';
@@ -53,7 +53,7 @@ function sweepCell({ benchmark, gates }: Result, { metric, statistic }: Column):
   }
   const { verdict, head, unit } = gate;
   if (verdict === 'failed') return NO_VALUE;
-  const remarks = [changeText(gate), isLargeSuspect(gate) ? 'possibly worse' : REMARKS[verdict]].filter(Boolean);
+  const remarks = [changeText(gate), gate.possible ? 'possibly worse' : REMARKS[verdict]].filter(Boolean);
   return { words: valueText(head, unit) + (remarks.length > 0 ? ` (${remarks.join(', ')})` : ''), verdict };
 }
 

@@ -4,12 +4,12 @@ import {
   brokenLimits,
   type Comparison,
   type LimitResult,
-  largeSuspects,
   type Report,
   VERDICTS,
   withVerdict,
 } from '../model/report.ts';
 import { type Benchmark, shortCommit, type Testbed } from '../model/run.ts';
+import { clearedClause, type Standing, standingsOf } from './decided.ts';
 import { NO_VALUE } from './grid.ts';
 
 export function failures(report: Report): Benchmark[] {
@@ -17,12 +17,14 @@ export function failures(report: Report): Benchmark[] {
 }
 
 function verdictWords(report: Report): string {
+  const standings = standingsOf(report);
+  const standing = (wanted: Standing): number => standings.get(wanted) ?? 0;
   const counts: [number, string][] = [
     [failures(report).length, 'failed benchmark'],
-    [withVerdict(report, 'regressed').length, 'regression'],
+    [standing('regressed'), 'regression'],
     [brokenLimits(report).length, 'broken limit'],
-    [largeSuspects(report).length, 'possible regression'],
-    [withVerdict(report, 'improved').length, 'improvement'],
+    [standing('possible'), 'possible regression'],
+    [standing('improved'), 'improvement'],
   ];
   const parts = counts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun));
   if (parts.length > 0) return parts.join(', ');
@@ -34,19 +36,25 @@ function verdictWords(report: Report): string {
   return hadBase ? 'Nothing compared' : 'No baseline yet';
 }
 
-/** The verdict in a few words and the doubts about it, such as `1 regression, 2 broken limits (loosened rules)`. */
-export function headline(report: Report): string {
-  const titles = doubtTitles(report.doubts);
-  return verdictWords(report) + (titles.length > 0 ? ` (${titles.join(', ')})` : '');
+/** Where nothing changed for sure, how much was decided is the news. */
+function isUndecided(report: Report): boolean {
+  return report.verdict === 'inconclusive' && !standingsOf(report).has('possible');
 }
 
-/** The verdicts that the headline leaves out, such as `11 unchanged, 1 inconclusive.` */
+/** The verdict in a few words and the doubts about it, such as `1 regression, 2 broken limits (loosened rules)`. */
+export function headline(report: Report): string {
+  const asides = [doubtTitles(report.doubts).join(', '), isUndecided(report) && clearedClause(report)].filter(Boolean);
+  return verdictWords(report) + (asides.length > 0 ? ` (${asides.join('; ')})` : '');
+}
+
+/** The benchmarks that the headline leaves out, such as `11 unchanged, 1 inconclusive.`, and how much could hide in them. */
 export function quietCounts(report: Report): string {
-  const parts = VERDICTS.slice(VERDICTS.indexOf('inconclusive'))
-    .map((verdict) => [withVerdict(report, verdict).length, verdict] as const)
-    .filter(([count]) => count > 0)
-    .map(([count, verdict]) => `${count} ${verdict}`);
-  return parts.length > 0 ? `${parts.join(', ')}.` : '';
+  const standings = standingsOf(report);
+  const parts = VERDICTS.slice(VERDICTS.indexOf('inconclusive')).flatMap((verdict) =>
+    standings.has(verdict) ? `${standings.get(verdict)} ${verdict}` : [],
+  );
+  const sentences = [parts.join(', '), !isUndecided(report) && clearedClause(report)];
+  return sentences.flatMap((sentence) => (sentence ? `${sentence}.` : [])).join(' ');
 }
 
 function pairsClause({ comparisons }: Report): string {

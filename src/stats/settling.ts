@@ -3,7 +3,8 @@ import { summarise, thinned } from './summary.ts';
 const FEWEST_SAMPLES = 20;
 /** Plenty for a quartile, and no second copy of a long run. */
 const MOST_SAMPLES_READ = 5000;
-const SMALLEST_DRIFT = 0.1;
+/** A latency that moves by less than this is steady. */
+export const SMALLEST_DRIFT = 0.1;
 
 /**
  * The change from the first quarter of the samples to the last half, as a fraction, when their middle halves do not

@@ -37,7 +37,6 @@ export class Checkout {
   #settingUp: Promise<void> | undefined;
   #setupScope: ProcessScope | undefined;
   #transcript = '';
-  #users = 1;
 
   constructor(context: RunContext, variant: Variant) {
     this.variant = variant;
@@ -63,13 +62,13 @@ export class Checkout {
     return this.#transcript.split('\n').map((line) => line.replace(/^\++ /, ''));
   }
 
-  /** Does its work once, however many experiments use this checkout. Throws a `MeasurementError`. */
+  /** Does its work once, however many trials use this checkout. Throws a `MeasurementError`. */
   setUp({ isCompared = false } = {}): Promise<void> {
     this.#settingUp ??= this.#setUp(isCompared);
     return this.#settingUp;
   }
 
-  /** Says whether it worked. A failure is left for the experiment to report. */
+  /** Says whether it worked. A failure is left for the study to report. */
   async trySetUp(purpose?: { isCompared: boolean }): Promise<boolean> {
     try {
       await this.setUp(purpose);
@@ -86,14 +85,8 @@ export class Checkout {
     await this.#spared.hold(ownFilesOf(this.#context));
   }
 
-  /** It then stays set up until `close` has been called once more. */
-  keepOpen(): void {
-    this.#users++;
-  }
-
   /** Also ends what `setup` left in the background, such as a database. */
   async close(): Promise<void> {
-    if (--this.#users > 0) return this.spareOwnFiles();
     const { teardown } = this.variant.launch;
     try {
       if (teardown) await this.spareOwnFiles();
@@ -180,30 +173,4 @@ export class Checkout {
       signal,
     };
   }
-}
-
-/** Whatever `work` sets up of the checkout is torn down and removed afterwards. */
-export async function withCheckout<Result>(
-  context: RunContext,
-  variant: Variant,
-  work: (checkout: Checkout) => Promise<Result>,
-): Promise<Result> {
-  const checkout = new Checkout(context, variant);
-  try {
-    return await work(checkout);
-  } finally {
-    await checkout.close();
-  }
-}
-
-/** The last variant is closed first. */
-export function withCheckouts<Result>(
-  context: RunContext,
-  [first, ...rest]: Variant[],
-  work: (checkouts: Checkout[]) => Promise<Result>,
-): Promise<Result> {
-  if (!first) return work([]);
-  return withCheckout(context, first, (checkout) =>
-    withCheckouts(context, rest, (others) => work([checkout, ...others])),
-  );
 }

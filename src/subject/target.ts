@@ -17,6 +17,8 @@ export interface Target extends ExecOptions {
   sharedCore?: () => SharedCore;
   serverProcesses?: () => number[];
   startUp?: StartUp;
+  /** The only results that are wanted, for a suite that can leave out its others. */
+  cases?: string[];
   /** The benchmark's own. */
   serverSeries?: MetricDefinitions;
 }

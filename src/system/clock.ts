@@ -6,3 +6,7 @@ export function secondsBetween(start: number, end: number): number {
 export function secondsSince(start: number): number {
   return secondsBetween(start, performance.now());
 }
+
+export function secondsNow(): number {
+  return performance.now() / 1000;
+}

@@ -4,6 +4,7 @@ import { ignoredFiles } from '../git/changed-files.ts';
 import { type Doubt, doubt, invalidates, someNames } from '../model/doubt.ts';
 import { MeasurementError } from '../model/errors.ts';
 import { warning } from '../model/note.ts';
+import type { CasesOf } from '../study/untimed-run.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { isInside } from '../system/paths.ts';
@@ -68,13 +69,15 @@ export async function checkSides(
   base: Checkout,
   head: Checkout,
   benchmarks: BenchmarkConfig[],
+  casesOf?: CasesOf,
 ): Promise<SideChecks> {
   const unwatched = (doubts: Doubt[] = []): SideChecks => ({ doubts, watched: [], leftovers: [] });
   if (benchmarks.length === 0) return unwatched();
   const early = await sharedBeforeSetup(context, base, head);
   if (early.length > 0) return unwatched(early);
   if (!(await head.trySetUp({ isCompared: true })) || !(await base.trySetUp({ isCompared: true }))) return unwatched();
-  return compareSides(context, await watchSide(context, base, benchmarks), await watchSide(context, head, benchmarks));
+  const watch = (side: Checkout): Promise<WatchedSide> => watchSide(context, side, benchmarks, casesOf);
+  return compareSides(context, await watch(base), await watch(head));
 }
 
 /** For a command that has no report to hold doubts: an invalid comparison ends it, and the rest become warnings. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { BenchmarkConfig } from '../config/config.ts';
-import { runUntimed } from '../experiment/untimed-run.ts';
 import { trackedFiles, untrackedFiles } from '../git/changed-files.ts';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
+import { runUntimed } from '../study/untimed-run.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import { ownFilesOf } from '../subject/own-files.ts';
 import type { RunContext } from '../subject/run-context.ts';

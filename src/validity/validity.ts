@@ -12,6 +12,7 @@ import { failedOnBase } from './failed-on-base.ts';
 import { byName, type Grounds, type ResultCheck } from './grounds.ts';
 import { loosenedRules, underRecordedRules } from './loosened-rules.ts';
 import { missingResults } from './missing.ts';
+import { notWarm } from './not-warm.ts';
 import { serverChanges } from './server-changes.ts';
 import { unmeasuredGates, withUnmeasuredGatesFailed } from './unmeasured-gates.ts';
 
@@ -23,6 +24,7 @@ const RESULT_CHECKS: ResultCheck[] = [
   serverChanges,
   unmeasuredGates,
   loosenedRules,
+  notWarm,
 ];
 
 /** Under these, a benchmark may be faster only because it did less, or did something else. */

@@ -1,5 +1,5 @@
 import type { BenchmarkConfig } from '../config/config.ts';
-import { runUntimed } from '../experiment/untimed-run.ts';
+import { type CasesOf, runUntimed } from '../study/untimed-run.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { realPathOf } from '../system/paths.ts';
@@ -27,12 +27,13 @@ export async function watchSide(
   context: RunContext,
   checkout: Checkout,
   benchmarks: BenchmarkConfig[],
+  casesOf?: CasesOf,
 ): Promise<WatchedSide> {
   const { title = 'the head' } = checkout.variant;
   context.onEvent({ type: 'step', text: `Watching what ${title} runs` });
   let errors = new Map<string, string>();
   const trace = await tracing(context.env, async (launcher) => {
-    errors = await runUntimed(context, checkout, benchmarks, launcher);
+    errors = await runUntimed(context, checkout, benchmarks, launcher, casesOf);
   });
   if (trace.loaded.size === 0) errors = new Map(benchmarks.map(({ name }) => [name, CANNOT_TRACE]));
   const touched = existingFiles(trace.touched);

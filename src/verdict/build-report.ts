@@ -4,11 +4,11 @@ import { gatesOf } from '../model/policy.ts';
 import { type BaseMetric, type Comparison, REPORT_SCHEMA, type Report } from '../model/report.ts';
 import { type Benchmark, centralStatistic, distributionOf, findMetric, type Gate, type Run } from '../model/run.ts';
 import { rowForBound } from './capacity.ts';
-import type { Evidence } from './evidence.ts';
+import type { Evidence, Judge } from './evidence.ts';
 import { guardsBeside, isShown } from './guards.ts';
 import { checkLimits } from './limits.ts';
 import { compareSeries, type Series, seriesFor } from './series.ts';
-import { alphaForRun, overallVerdict } from './verdict.ts';
+import { overallVerdict } from './verdict.ts';
 
 const FEWEST_SAMPLES_IN_TAIL = 5;
 
@@ -53,7 +53,7 @@ export function without(
   };
 }
 
-function compareBenchmark(benchmark: Benchmark, evidence: Evidence, alpha: number, judging: Judging): Comparison[] {
+function compareBenchmark(benchmark: Benchmark, evidence: Judge, judging: Judging): Comparison[] {
   const gates = gatesOf(benchmark);
   if (benchmark.state === 'failed') return [without(benchmark, gates[0] ?? { metric: 'latency' }, 'failed')];
   return gates.map((gate) => {
@@ -65,7 +65,7 @@ function compareBenchmark(benchmark: Benchmark, evidence: Evidence, alpha: numbe
           caution('gate-not-measured', 'This gate names a value that was not measured.'),
         ])
       );
-    const found = compareSeries(series, evidence.judge(series, alpha));
+    const found = compareSeries(series, evidence.judge(series));
     const undirected = series.metric.better === 'unknown' && found.verdict === 'inconclusive';
     const direction = undirected ? [info('direction-unknown', 'Whether lower or higher is better is not known.')] : [];
     return { ...found, notes: [...found.notes, ...tailNotes(series), ...direction] };
@@ -102,19 +102,19 @@ export function withComparisons(report: Report, comparisons: Comparison[]): Repo
   return { ...report, verdict: overallVerdict({ ...report, comparisons }), comparisons };
 }
 
-export function comparisonsOf(run: Results, evidence: Evidence, alpha: number, judging: Judging = {}): Comparison[] {
+export function comparisonsOf(run: Results, evidence: Judge, judging: Judging = {}): Comparison[] {
   return [
-    ...run.benchmarks.flatMap((benchmark) => compareBenchmark(benchmark, evidence, alpha, judging)),
+    ...run.benchmarks.flatMap((benchmark) => compareBenchmark(benchmark, evidence, judging)),
     ...missingFrom(run, evidence.latest),
     ...skippedIn(run),
   ];
 }
 
 /** The gates, and the guards that have something to say. */
-export function findingsOf(run: Results, evidence: Evidence, alpha: number, judging: Judging = {}): Comparison[] {
-  const gated = comparisonsOf(run, evidence, alpha, judging);
+function findingsOf(run: Results, evidence: Judge, judging: Judging = {}): Comparison[] {
+  const gated = comparisonsOf(run, evidence, judging);
   const regressed = gated.filter(({ verdict }) => verdict === 'regressed');
-  const guards = run.benchmarks.flatMap((benchmark) => guardsBeside(regressed, benchmark, evidence, alpha));
+  const guards = run.benchmarks.flatMap((benchmark) => guardsBeside(regressed, benchmark, evidence));
   return [...gated, ...guards.filter(isShown)];
 }
 
@@ -131,7 +131,7 @@ function baseMetricsOf({ benchmarks }: Run, evidence: Evidence): BaseMetric[] | 
 }
 
 export function buildReport(run: Run, evidence: Evidence, judging: Judging = {}): Report {
-  const comparisons = findingsOf(run, evidence, alphaForRun(run), judging);
+  const comparisons = findingsOf(run, evidence, judging);
   const limits = run.benchmarks.flatMap(checkLimits);
   return {
     schema: REPORT_SCHEMA,

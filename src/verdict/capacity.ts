@@ -58,11 +58,7 @@ function withBoundAsCapacity(benchmark: Benchmark): Benchmark {
 }
 
 /** A head that stays below the base's bound has lost at least that much. No other verdict may rest on a bound. */
-export function judgeCapacityPairs<Result extends Pairing & { base?: Benchmark }>(
-  series: Series,
-  result: Result,
-  judge: (result: Result) => Finding,
-): Finding {
+export function judgeCapacityPairs(series: Series, result: Pairing, judge: (result: Pairing) => Finding): Finding {
   const finding = atResolution(series, judge(result));
   const bound = boundOf(result.base);
   if (!result.base || !bound || !['inconclusive', 'new'].includes(finding.verdict)) return finding;

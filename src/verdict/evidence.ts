@@ -9,10 +9,11 @@ export interface Evidence {
   launchChanges?: LaunchChange[];
   /** What the suite last held. Whatever of it the head lacks is `missing`. */
   latest?: Pick<Run, 'benchmarks'>;
-  /** Each end of the interval may miss the truth with probability `alpha`. */
-  judge(series: Series, alpha: number): Finding;
+  judge(series: Series): Finding;
   /** The base's own result for a metric of the head's, where the two can be compared. */
   baseMetric(benchmark: Benchmark, metric: Metric): Metric | undefined;
   /** For the whole report. Asked for after every series has been judged. */
   notes(): Note[];
 }
+
+export type Judge = Pick<Evidence, 'judge' | 'latest'>;

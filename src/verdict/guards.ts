@@ -3,7 +3,7 @@ import { gatesOf, isCoveredBy, isTail } from '../model/policy.ts';
 import { type Comparison, LARGE_CHANGE } from '../model/report.ts';
 import { type Benchmark, findMetric, type Gate, type Statistic } from '../model/run.ts';
 import { RUNS_FOR_OWN_NOISE } from '../stats/prediction.ts';
-import type { Evidence } from './evidence.ts';
+import type { Judge } from './evidence.ts';
 import { compareSeries, seriesFor } from './series.ts';
 
 const RATES = ['throughput', 'output_throughput'];
@@ -45,11 +45,11 @@ function isFar({ change }: Comparison): boolean {
 }
 
 /** A guard is `regressed` only when its whole interval lies beyond its threshold. Short of that it is a suspect. */
-export function judgeGuards(benchmark: Benchmark, evidence: Evidence, alpha: number): Comparison[] {
+export function judgeGuards(benchmark: Benchmark, evidence: Judge): Comparison[] {
   return guardsOf(benchmark).flatMap((guard) => {
     const series = seriesFor(benchmark, guard);
     if (!series) return [];
-    const found = compareSeries(series, evidence.judge(series, alpha));
+    const found = compareSeries(series, evidence.judge(series));
     const { verdict } = found;
     if (verdict !== 'regressed') return verdict === 'improved' ? { ...found, verdict: 'unchanged' } : found;
     const key = guard.statistic ? `${guard.metric}.${guard.statistic}` : guard.metric;
@@ -58,17 +58,12 @@ export function judgeGuards(benchmark: Benchmark, evidence: Evidence, alpha: num
       `Throughput, tail latency, CPU time and peak memory may not get over 25% worse. To change that, give it a threshold under "gate", or switch it off with \`gate: { ${key}: off }\`.`,
     );
     if (isFar(found) && knowsNoise(guard, found)) return { ...found, notes: [note, ...found.notes] };
-    return { ...found, verdict: 'inconclusive', suspect: true };
+    return { ...found, verdict: 'inconclusive', suspect: true, possible: isFar(found) || undefined };
   });
 }
 
 /** Leaves out the times and rates of a benchmark whose gates have regressed, as they would say the same again. */
-export function guardsBeside(
-  gated: Comparison[],
-  benchmark: Benchmark,
-  evidence: Evidence,
-  alpha: number,
-): Comparison[] {
+export function guardsBeside(gated: Comparison[], benchmark: Benchmark, evidence: Judge): Comparison[] {
   // A scenario's pass holds its steps.
   const isOfSameWork = ({ benchmark: name }: Comparison): boolean =>
     [benchmark.name, benchmark.entry].includes(name) ||
@@ -76,10 +71,10 @@ export function guardsBeside(
   const isSlower = gated.some(
     (each) => isOfSameWork(each) && each.verdict === 'regressed' && /(^|\/)s$/.test(each.unit),
   );
-  return judgeGuards(benchmark, evidence, alpha).filter(({ metric }) => !isSlower || SIZES.includes(metric));
+  return judgeGuards(benchmark, evidence).filter(({ metric }) => !isSlower || SIZES.includes(metric));
 }
 
 /** A report shows a guard only when it regressed, or when stored runs show that much but cannot prove it. */
 export function isShown(guard: Comparison): boolean {
-  return guard.verdict === 'regressed' || (guard.suspect === true && isFar(guard));
+  return guard.verdict === 'regressed' || (guard.possible === true && isFar(guard));
 }

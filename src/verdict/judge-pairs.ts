@@ -1,16 +1,20 @@
-import { FEWEST_PAIRS } from '../experiment/sampling.ts';
 import { counted, formatPercent, formatSpan } from '../model/format.ts';
 import { caution, info, type Note } from '../model/note.ts';
 import type { Change } from '../model/report.ts';
-import { type Benchmark, findMetric } from '../model/run.ts';
+import { type Benchmark, findMetric, type Metric } from '../model/run.ts';
 import { type Interval, stretchedTo } from '../stats/interval.ts';
 import { allowingForModes, pairedInterval, pairsNeeded, smallestProvable, standardErrorOf } from '../stats/paired.ts';
 import { isExact, judgeExactly } from './exact.ts';
 import { type Scale, scaleFor } from './scale.ts';
 import { type Finding, readStatistic, type Series } from './series.ts';
 
+/** Fewer pairs give no verdict: two or three agree too often by chance. */
+export const FEWEST_PAIRS = 4;
 /** Nobody makes a CI job longer than this for one benchmark, so no note advises it. */
 const MOST_ADVISED_SECONDS = 15 * 60;
+
+/** The names of the variant that is compared with, and of the one that is judged. */
+export type VariantPair = [base: string, head: string];
 
 /** One benchmark on both sides, measured at nearly the same moment. */
 export interface Pair {
@@ -19,6 +23,8 @@ export interface Pair {
 }
 
 export interface Pairing {
+  /** Over all its pairs. It may have failed, and is absent when the base has no such benchmark. */
+  base?: Benchmark;
   pairs: Pair[];
   /** The time that they took, launches included. */
   seconds: number;
@@ -26,12 +32,14 @@ export interface Pairing {
   setting: 'budget' | 'iterations' | 'rounds' | 'duration';
   /** The `usualSwing` of the run's gates, where it counts. */
   swing?: number;
+  /** How many gates share the run's error rate. */
+  gates?: number;
 }
 
 function settlingMargin(size: number, margin: number, threshold: number): number {
   if (size >= threshold) return size;
   // A wide interval's estimate is mostly noise, and one right at the threshold will not stay there.
-  return margin > threshold ? 0.75 * threshold : Math.max(threshold - size, threshold / 3);
+  return margin > threshold ? (2 * threshold) / 3 : Math.max(threshold - size, threshold / 3);
 }
 
 function settlingNote(
@@ -65,40 +73,78 @@ function fromOneEstimate(series: Series, base: number, scale: Scale, move: Inter
   return scale.judge(series, base, stretchedTo(scale.to(series.head) - scale.to(base), move));
 }
 
-/** `base` is the base side's value over all its pairs, as `series.head` is the head's. */
-export function judgePairs(series: Series, base: number, pairing: Pairing, alpha: number): Finding {
-  const usable = pairing.pairs.flatMap((pair) => {
-    const [baseMetric, headMetric] = [pair.base, pair.head].map((benchmark) =>
-      findMetric(benchmark, series.metric.name),
-    );
-    if (!baseMetric || !headMetric) return [];
-    const [before, after] = [baseMetric, headMetric].map((metric) => readStatistic(metric, series.statistic));
-    return before === undefined || after === undefined ? [] : { baseMetric, headMetric, before, after };
-  });
-  const pairs = usable.length;
-  const sides = [usable.map(({ baseMetric }) => baseMetric), usable.map(({ headMetric }) => headMetric)] as const;
-  if (isExact(series, ...sides)) return { ...judgeExactly(series, base), pairs };
-  if (pairs < FEWEST_PAIRS) {
-    const note = caution(
-      'too-few-pairs',
-      `${counted(pairs, 'pair')} can never give a verdict. Set "${pairing.setting}" to at least ${FEWEST_PAIRS}, or remove it.`,
-    );
-    return { verdict: 'inconclusive', base, pairs, notes: [note] };
+interface Values {
+  before: number[];
+  after: number[];
+  isExact: boolean;
+}
+
+/** Of the pairs in which both sides have the value. */
+function valuesIn(series: Series, pairs: Pair[]): Values {
+  const [before, after, bases, heads]: [number[], number[], Metric[], Metric[]] = [[], [], [], []];
+  for (const pair of pairs) {
+    const [base, head] = [findMetric(pair.base, series.metric.name), findMetric(pair.head, series.metric.name)];
+    const [was, is] = [base && readStatistic(base, series.statistic), head && readStatistic(head, series.statistic)];
+    if (!base || !head || was === undefined || is === undefined) continue;
+    before.push(was);
+    after.push(is);
+    bases.push(base);
+    heads.push(head);
   }
-  const values = usable.flatMap(({ before, after }) => [before, after]);
-  const scale = scaleFor(values);
-  const differences = usable.map(({ before, after }) => scale.to(after) - scale.to(before));
-  const interval = pairedInterval(differences, alpha);
-  const isRatio = values.every((value) => value > 0);
+  return { before, after, isExact: isExact(series, bases, heads) };
+}
+
+function differencesOf({ before, after }: Values, { to }: Scale): number[] {
+  return after.map((value, at) => to(value) - to(before[at] as number));
+}
+
+/** Each pair's move from the base to the head. Nothing where no noise can give a wrong verdict. */
+export function movesIn(series: Series, pairs: Pair[]): number[] | undefined {
+  const values = valuesIn(series, pairs);
+  if (values.isExact || values.after.length === 0) return undefined;
+  return differencesOf(values, scaleFor([...values.before, ...values.after]));
+}
+
+/**
+ * `base` is the base side's value over all its pairs, as `series.head` is the head's. Each end of the interval misses
+ * with the chance `alpha`. It leaves out zero only if it still does when that chance is shared among all the gates.
+ */
+export function judgePairs(series: Series, base: number, pairing: Pairing, alpha: number): Finding {
+  const { gates = 1, swing, setting } = pairing;
+  const values = valuesIn(series, pairing.pairs);
+  const pairs = values.after.length;
+  if (values.isExact) return { ...judgeExactly(series, base), pairs };
+  if (pairs < FEWEST_PAIRS) {
+    const text = `${counted(pairs, 'pair')} can never give a verdict. Set "${setting}" to at least ${FEWEST_PAIRS}, or remove it.`;
+    return { verdict: 'inconclusive', base, pairs, notes: [caution('too-few-pairs', text)] };
+  }
+  const all = [...values.before, ...values.after];
+  const [scale, isRatio] = [scaleFor(all), all.every((value) => value > 0)];
+  const differences = differencesOf(values, scale);
+  const own = pairedInterval(differences, alpha);
+  const leavesOutZero = own.low > 0 || own.high < 0;
+  const corrected = leavesOutZero && gates > 1 ? pairedInterval(differences, alpha / gates) : own;
+  const { low, high } = allowingForModes(corrected, pairs, alpha / gates, swing);
   const finding = fromOneEstimate(
     series,
     base,
     scale,
-    allowingForModes(interval, pairs, alpha, pairing.swing),
+    low > 0 || high < 0 ? own : { ...stretchedTo(0, own), estimate: own.estimate },
     isRatio,
   );
-  if (isRatio) finding.standardError = standardErrorOf(interval, pairs, alpha);
-  if (finding.verdict === 'inconclusive' && finding.change)
-    finding.notes.push(settlingNote(series, finding.change, pairs, pairing, alpha));
+  if (isRatio) finding.standardError = standardErrorOf(own, pairs, alpha);
+  if (finding.verdict === 'inconclusive' && finding.change) {
+    // Proving a change takes the corrected interval, and clearing one does not.
+    const isChange = Math.abs(finding.change.estimate) >= series.threshold;
+    const needed = isChange ? alpha / gates : alpha;
+    const { change = finding.change } = fromOneEstimate(
+      series,
+      base,
+      scale,
+      pairedInterval(differences, needed),
+      isRatio,
+    );
+    finding.notes.push(settlingNote(series, change, pairs, pairing, needed));
+  }
   return { ...finding, pairs };
 }

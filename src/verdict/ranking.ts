@@ -1,17 +1,11 @@
-import { type Measurement, type StoppingRule, type Tallies, tallyOf } from '../experiment/experiment.ts';
-import { FEWEST_PAIRS } from '../experiment/sampling.ts';
 import { groupBy } from '../model/group-by.ts';
-import { onOneCore } from '../model/metrics.ts';
 import { type Note, warning } from '../model/note.ts';
-import { gatesOf } from '../model/policy.ts';
 import type { Comparison } from '../model/report.ts';
-import { findMetric, type Metric } from '../model/run.ts';
+import type { Metric } from '../model/run.ts';
 import type { MeasuredVariant, Ranking, Standing, Tie, VersusReport } from '../model/versus.ts';
 import { pairedInterval } from '../stats/paired.ts';
-import { comparisonsOf } from './build-report.ts';
-import { isTrialSettled, pairedEvidence, type VariantPair } from './paired.ts';
+import { FEWEST_PAIRS, type VariantPair } from './judge-pairs.ts';
 import { readStatistic } from './series.ts';
-import { alphaFor } from './verdict.ts';
 
 /** One gated value on two variants. */
 export interface Duel {
@@ -22,21 +16,6 @@ export interface Duel {
 export function everyTwo(names: string[]): VariantPair[] {
   return names.flatMap((first, index) => names.slice(index + 1).map((second): VariantPair => [first, second]));
 }
-
-/** The error rate is shared out over every gate of every two variants, so that the whole ranking holds. */
-export function alphaForRanking(variants: number, gates: number): number {
-  return alphaFor((gates * variants * (variants - 1)) / 2);
-}
-
-function alphaOf(tallies: Tallies): number {
-  const gates = [...tallies.values()].map((tally) => tally.benchmarks().flatMap(gatesOf).length);
-  return alphaForRanking(tallies.size, Math.max(...gates));
-}
-
-export const untilRanked: StoppingRule = (tallies) => {
-  const alpha = alphaOf(tallies);
-  return (trial) => everyTwo([...tallies.keys()]).every((two) => isTrialSettled(tallies, trial, two, alpha));
-};
 
 /** The better of the two, where the interval leaves out zero. Unlike a verdict, this needs no threshold. */
 function winnerOf({ variants: [base, head], comparison }: Duel, isHigherBetter: boolean): string | undefined {
@@ -90,19 +69,15 @@ export function intervalAround(value: number, perBlock: number[], alpha: number)
   return { low: Math.min(...ends), high: Math.max(...ends) };
 }
 
-function rankingOf({ trials }: Measurement, duels: Duel[], reference: string, alpha: number): Ranking[] {
-  const { benchmark, metric, statistic, unit, threshold = 0, method } = (duels[0] as Duel).comparison;
-  const isOnOneCore = method === 'one-core';
-  const metricsOf = (variant: string): Metric[] =>
-    trials
-      .flatMap(({ blocks, oneCore }) => (isOnOneCore ? (oneCore?.blocks ?? []) : blocks))
-      .flatMap(
-        (block) =>
-          findMetric(
-            block.get(variant)?.find(({ name }) => name === benchmark),
-            isOnOneCore ? onOneCore(metric) : metric,
-          ) ?? [],
-      );
+/** Gives one variant's value of a comparison in each of its blocks. */
+type BlocksOf = (variant: string, comparison: Comparison) => Metric[];
+
+export type Ranked = Pick<VersusReport, 'rankings' | 'comparisons'>;
+
+function rankingOf(duels: Duel[], reference: string, blocksOf: BlocksOf, alpha: number): Ranking[] {
+  const { comparison } = duels[0] as Duel;
+  const { benchmark, metric, statistic, unit, threshold = 0 } = comparison;
+  const metricsOf = (variant: string): Metric[] => blocksOf(variant, comparison);
   const better = metricsOf((duels[0] as Duel).variants[1])[0]?.better ?? 'unknown';
   if (better === 'unknown') return [];
   const { standings, ties } = standingsOf(duels, reference, better === 'higher');
@@ -114,24 +89,13 @@ function rankingOf({ trials }: Measurement, duels: Duel[], reference: string, al
   return [{ benchmark, metric, statistic, unit, threshold, blocks, standings, ties }];
 }
 
-/** The first variant of the measurement is the reference. */
-export function rankVariants(measurement: Measurement): Pick<VersusReport, 'rankings' | 'comparisons'> {
-  const { tallies } = measurement;
-  const [reference = '', ...others] = tallies.keys();
-  const alpha = alphaOf(tallies);
-  const duels = everyTwo([reference, ...others]).flatMap((variants) => {
-    const run = { benchmarks: tallyOf(tallies, variants[1]).benchmarks() };
-    return comparisonsOf(run, pairedEvidence(measurement, variants), alpha).map((comparison) => ({
-      variants,
-      comparison,
-    }));
-  });
+export function rankVariants(duels: Duel[], reference: string, blocksOf: BlocksOf, alpha: number): Ranked {
   const byValue = groupBy(
     duels.filter(({ comparison }) => comparison.pairs !== undefined),
     ({ comparison: { benchmark, metric, statistic } }) => JSON.stringify([benchmark, metric, statistic]),
   );
   return {
-    rankings: [...byValue.values()].flatMap((group) => rankingOf(measurement, group, reference, alpha)),
+    rankings: [...byValue.values()].flatMap((group) => rankingOf(group, reference, blocksOf, alpha)),
     comparisons: duels.flatMap(({ variants: [base, variant], comparison }) =>
       base === reference ? { variant, ...comparison } : [],
     ),

@@ -1,6 +1,6 @@
 import { OUTPUT_COUNTS } from '../model/metrics.ts';
 import type { Note } from '../model/note.ts';
-import { thresholdOf } from '../model/policy.ts';
+import { gatesOf, thresholdOf } from '../model/policy.ts';
 import type { Change, Comparison, Method, Verdict } from '../model/report.ts';
 import { type Benchmark, centralStatistic, findMetric, type Gate, type Metric, type Statistic } from '../model/run.ts';
 
@@ -27,6 +27,8 @@ export interface Finding {
   standardError?: number;
   pValue?: number;
   suspect?: boolean;
+  possible?: boolean;
+  restates?: string;
   notes: Note[];
 }
 
@@ -40,6 +42,10 @@ export function seriesFor(benchmark: Benchmark, gate: Gate, flagThreshold?: numb
   const head = metric.summary[statistic];
   const threshold = thresholdOf(gate, benchmark.policy, flagThreshold);
   return head === undefined ? undefined : { benchmark, metric, statistic, head, threshold };
+}
+
+export function gatedSeries(benchmark: Benchmark): Series[] {
+  return gatesOf(benchmark).flatMap((gate) => seriesFor(benchmark, gate) ?? []);
 }
 
 export function compareSeries(series: Series, { verdict, base, change, notes, ...support }: Finding): Comparison {

@@ -5,12 +5,14 @@ import type { Run } from '../model/run.ts';
 import { ASSUMED_NOISE, RUNS_FOR_OWN_NOISE } from '../stats/prediction.ts';
 import { judgeByStoredBound } from './capacity.ts';
 import { environmentNotes } from './environment-notes.ts';
+import { alphaFor, POSSIBLE_FACTOR, withPossible } from './error-rates.ts';
 import type { Evidence } from './evidence.ts';
 import { isExact, judgeExactly } from './exact.ts';
 import { judgeByHistory } from './judge-history.ts';
 import { samplesPValue, testSamples } from './judge-samples.ts';
 import { type Observation, Observations, recentValues } from './observations.ts';
-import type { Finding, Series } from './series.ts';
+import { restatements } from './restatements.ts';
+import { type Finding, gatedSeries, type Series } from './series.ts';
 
 /** With fewer stored runs of a series than this, two files' own samples say more about its noise. */
 const FEWEST_RUNS_FOR_NOISE = 5;
@@ -34,26 +36,46 @@ function likeForLike(series: Series, observations: Observation[]): Series {
     : series;
 }
 
+function hasNoNoise(series: Series, observations: Observation[], noise: Observation[]): boolean {
+  const wasAlwaysZero = [...noise, ...observations].every(({ value, metric }) => value === 0 && !metric.summary.max);
+  const fellToZero = series.head === 0 && !series.metric.summary.max && noise.every(({ value }) => value !== 0);
+  return (
+    wasAlwaysZero ||
+    fellToZero ||
+    isExact(
+      series,
+      noise.map(({ metric }) => metric),
+    )
+  );
+}
+
 /** Judges a run against stored ones, by their own run-to-run noise where that is known. */
 export function storedEvidence(head: Run, baseline: Baseline): Evidence {
   const levels = new Observations(head, baseline.runs);
   const history = baseline.history && new Observations(head, baseline.history);
   const methodNotes = new Set<Note>();
 
-  function judgeAgainst(series: Series, observations: Observation[], latest: Observation, alpha: number): Finding {
+  function noiseOf(series: Series, observations: Observation[]): Observation[] {
     const known = history?.comparable(series) ?? [];
-    const noise = known.length > observations.length ? known : observations;
-    const wasAlwaysZero = [...noise, ...observations].every(({ value, metric }) => value === 0 && !metric.summary.max);
-    const fellToZero = series.head === 0 && !series.metric.summary.max && noise.every(({ value }) => value !== 0);
-    if (
-      wasAlwaysZero ||
-      fellToZero ||
-      isExact(
-        series,
-        noise.map(({ metric }) => metric),
-      )
-    )
-      return judgeExactly(series, latest.value);
+    return known.length > observations.length ? known : observations;
+  }
+
+  const gates = head.benchmarks.flatMap(gatedSeries);
+  const { restated, risks } = restatements(
+    gates.map((series) => {
+      const observations = levels.comparable(series);
+      const isAtRisk = observations.length > 0 && !hasNoNoise(series, observations, noiseOf(series, observations));
+      const moves = isAtRisk ? observations.map(({ value }) => Math.log(series.head / value)) : undefined;
+      return { unit: series.benchmark.name, metric: series.metric.name, moves };
+    }),
+  );
+  const restatedBy = new Map(gates.map(({ metric }, at) => [metric, restated[at]]));
+  // The shards of a suite make one verdict, so each counts the others' gates as equal to its own.
+  const runAlpha = alphaFor(Math.max(1, risks) * (head.shard?.total ?? 1));
+
+  function judgeAgainst(series: Series, observations: Observation[], latest: Observation, alpha: number): Finding {
+    const noise = noiseOf(series, observations);
+    if (hasNoNoise(series, observations, noise)) return judgeExactly(series, latest.value);
 
     const test =
       baseline.kind === 'file' && noise.length < FEWEST_RUNS_FOR_NOISE ? testSamples(series, latest, alpha) : undefined;
@@ -73,7 +95,7 @@ export function storedEvidence(head: Run, baseline: Baseline): Evidence {
     return finding;
   }
 
-  function judge(gated: Series, alpha: number): Finding {
+  function judge(gated: Series): Finding {
     const ofGated = levels.comparable(gated);
     const series = likeForLike(gated, ofGated);
     const observations = series === gated ? ofGated : levels.comparable(series);
@@ -84,8 +106,13 @@ export function storedEvidence(head: Run, baseline: Baseline): Evidence {
     }
     const recent = recentValues(series, observations);
     const pValue = baseline.kind === 'file' ? samplesPValue(series, latest) : undefined;
+    const judgeAt = (alpha: number): Finding => judgeAgainst(series, observations, latest, alpha);
+    const corrected = withPossible(judgeAt(runAlpha), () => judgeAt(POSSIBLE_FACTOR * runAlpha));
+    // That nothing changed is a claim about one gate, and needs no correction for the others.
+    const own = corrected.verdict === 'inconclusive' && runAlpha < alphaFor(1) ? judgeAt(alphaFor(1)) : corrected;
     return {
-      ...judgeAgainst(series, observations, latest, alpha),
+      ...(own.verdict === 'unchanged' ? own : corrected),
+      restates: restatedBy.get(gated.metric),
       recent,
       pValue,
       statistic: series.statistic,

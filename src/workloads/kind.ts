@@ -32,8 +32,8 @@ export interface WorkloadKind<KindEntry = unknown, Config extends BenchmarkConfi
   sensitiveParts(benchmark: Config): SensitiveParts;
   /** Whether a part of its default amount gives the same values as the whole. */
   canBeShortened(benchmark: Config): boolean;
-  /** Whether it obeys `focus`. */
-  canFocus?(benchmark: Config): boolean;
+  /** Whether it obeys a target's `cases`. */
+  canRunCases?(benchmark: Config): boolean;
   /** The paths or URLs that its requests go to, where the config names them. */
   addresses?(benchmark: Config): string[];
   /** The absolute paths of the files that it sends. */

@@ -17,9 +17,13 @@ export interface Workload {
   readonly smallestBurst: Amount;
   /** One request on each connection. Absent where requests follow a schedule, or are released as a whole. */
   readonly wave?: Amount;
-  warmUp(): Promise<void>;
-  /** More warm-up, after `warmUp`. It records nothing, and uses up nothing that is meant for the measurement. */
-  warmUpInBursts?(whole: Amount, pace: Pacer): Promise<void>;
+  /** Only a workload with `warmUpInBursts` is given an `amount`, which then replaces the benchmark's. */
+  warmUp(amount?: Amount): Promise<void>;
+  /**
+   * More warm-up, after `warmUp`. It records nothing, and uses up nothing that is meant for the measurement. Gives the
+   * seconds that the quicker of its requests took.
+   */
+  warmUpInBursts?(whole: Amount, pace?: Pacer): Promise<number>;
   /**
    * May be called many times. Another tool's output gives a recording for each of its benchmarks, and a scenario for
    * each of its steps. A kind that takes `capacity` hands `attempt` to its load.

@@ -18,7 +18,7 @@ describe('commands', () => {
     expect([exitCode, report.verdict]).toEqual([1, 'regressed']);
     expect(report.baseline).toMatchObject({ kind: 'paired', commits: [base] });
     expect([report.comparisons[0].pairs, summaryOf(report, 'nap').n]).toEqual([14, 14]);
-    expect(stderr).toMatch(/Estimated time: about \d/);
+    expect(stderr).toMatch(/Estimated time left: about \d/);
     expect(project.read('pacenote-results/report.md')).toContain('on the same runner, in 14 interleaved pairs');
     expect(project.read('pacenote-results/samples.csv').match(/latency,s,base,/g)).toHaveLength(14);
     const order = project.read('log');

@@ -1,7 +1,9 @@
 import { randomLcg, randomNormal } from 'd3-random';
+import { gatesOf } from '../../src/model/policy.ts';
 import { findMetric } from '../../src/model/run.ts';
 import { quantilesOfSorted, summarise } from '../../src/stats/summary.ts';
 import { buildReport } from '../../src/verdict/build-report.ts';
+import { alphaFor } from '../../src/verdict/error-rates.ts';
 import { judgePairs } from '../../src/verdict/judge-pairs.ts';
 import { runWith } from './runs.ts';
 
@@ -76,11 +78,22 @@ export function pairedReport(benchmarks, { rounds = 12, extra = [] } = {}) {
   const baseMetric = ({ name }, metric) => findMetric(results.get(name)?.base, metric.name);
   const run = inventedRun([...[...results.values()].map(({ head }) => head), ...extra]);
   Object.assign(run.launch, { rerun: 'pacenote run --against a1b2c3d', pairable: undefined });
+  const gates = run.benchmarks.flatMap(gatesOf).length;
   return buildReport(run, {
     info: { kind: 'paired', name: 'base', runs: 1, commits: [BASE_COMMIT] },
-    judge(series, alpha) {
-      const pairing = { pairs: results.get(series.benchmark.name).pairs, seconds: 2 * rounds, setting: 'budget' };
-      return judgePairs(series, baseMetric(series.benchmark, series.metric).summary[series.statistic], pairing, alpha);
+    judge(series) {
+      const pairing = {
+        pairs: results.get(series.benchmark.name).pairs,
+        seconds: 2 * rounds,
+        setting: 'budget',
+        gates,
+      };
+      return judgePairs(
+        series,
+        baseMetric(series.benchmark, series.metric).summary[series.statistic],
+        pairing,
+        alphaFor(1),
+      );
     },
     baseMetric,
     notes: () => [],

@@ -41,7 +41,7 @@ const findings = (runs) => trendOf(runs).found.map(({ change }) => [change.kind,
 const stepAt = (at, ratio) => (index) => (index < at ? 1 : ratio);
 const FLAT = () => 1;
 
-test('the real pairs of each commit show a +3% step that its stored values cannot', () => {
+test('the real pairs of each commit show a +3% step that its stored values cannot', async () => {
   const random = seeded(2);
   const noise = generatedNoise('normal', 3);
   const setting = {
@@ -49,9 +49,8 @@ test('the real pairs of each commit show a +3% step that its stored values canno
     machine: () => 1 + 0.3 * random(),
     plan: { pairs: 20 },
     threshold: 0.02,
-    gates: 1,
   };
-  const runs = pairedRuns(40, stepAt(30, 1.03), setting);
+  const runs = await pairedRuns(40, stepAt(30, 1.03), setting);
   const { verdict, changes, drifts } = trendAfter(seriesOfRuns(runs, 0.02), 40);
   expect([verdict, drifts]).toEqual(['regressed', []]);
   expect(changes).toMatchObject([{ commit: runs[30].commit, range: { good: runs[29].commit }, chained: true }]);

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
-import { generatedNoise, rateOf, simulatePaired } from '../../bench/verdicts/simulate.ts';
-import { alphaFor } from '../../src/verdict/verdict.ts';
+import { generatedNoise } from '../../bench/verdicts/simulate.ts';
+import { rateInStudies, simulatePaired } from '../../bench/verdicts/studies.ts';
+import { alphaFor } from '../../src/verdict/error-rates.ts';
 
 const judged = (next, ratio, pairs, gates, seed = 1) =>
   simulatePaired(next, ratio, seed, { plan: { pairs }, threshold: 0.05, gates });
 
-test('four pairs of two-mode noise among 20 gates stay within the error rate', () => {
+test('four pairs of two-mode noise among 20 gates stay within the error rate', async () => {
   const next = generatedNoise('two-mode', 31);
-  const alarms = (trial) => judged(next, 1, 4, 20, trial).verdict === 'regressed';
-  expect(rateOf(5000, alarms)).toBeLessThanOrEqual(alphaFor(20));
+  const alarms = async (trial) => (await judged(next, 1, 4, 20, trial)).verdict === 'regressed';
+  expect(await rateInStudies(5000, alarms)).toBeLessThanOrEqual(alphaFor(20));
 });
 
 const noise = generatedNoise('normal', 32);
@@ -22,15 +23,16 @@ test.each([
   [1.5, 4, 20, false],
   [1.5, 5, 20, true],
   [2, 4, 20, true],
-])('a ratio of %d in %d pairs among %d gates is proved: %s', (ratio, pairs, gates, isProved) => {
-  const verdicts = [ratio, 1 / ratio].map((factor) => judged(quiet, factor, pairs, gates).verdict);
+])('a ratio of %d in %d pairs among %d gates is proved: %s', async (ratio, pairs, gates, isProved) => {
+  const verdicts = [];
+  for (const factor of [ratio, 1 / ratio]) verdicts.push((await judged(quiet, factor, pairs, gates)).verdict);
   expect(verdicts).toEqual(isProved ? ['regressed', 'improved'] : ['inconclusive', 'inconclusive']);
 });
 
-test('the note says what so few pairs can see, and how many rule out a second mode', () => {
-  expect(judged(quiet, 1.25, 4, 20).notes[0].text).toMatch(/a change of about 78%.*\(2 pairs\)/);
+test('the note says what so few pairs can see, and how many rule out a second mode', async () => {
+  expect((await judged(quiet, 1.25, 4, 20)).notes[0].text).toMatch(/a change of about 78%.*\(2 pairs\)/);
 });
 
-test('few pairs can still show that nothing changed', () => {
-  expect(judged(quiet, 1.01, 4, 20).verdict).toBe('unchanged');
+test('few pairs can still show that nothing changed', async () => {
+  expect((await judged(quiet, 1.01, 4, 20)).verdict).toBe('unchanged');
 });

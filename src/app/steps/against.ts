@@ -1,92 +1,51 @@
-import type { BenchmarkConfig, Config } from '../../config/config.ts';
-import { BALANCED_PAIRS } from '../../experiment/block-order.ts';
-import { runExperiment, type StoppingRule, type Tallies, tallyOf } from '../../experiment/experiment.ts';
-import type { TrialResult } from '../../experiment/trial.ts';
+import type { Config } from '../../config/config.ts';
 import { causeIn, invalidates, someNames } from '../../model/doubt.ts';
 import { info, type Note, warning } from '../../model/note.ts';
 import { type Benchmark, type Run, shortCommit } from '../../model/run.ts';
-import { type Checkout, withCheckout } from '../../subject/checkout.ts';
-import type { RunContext } from '../../subject/run-context.ts';
-import { BASE, HEAD, headVariant, type Source } from '../../subject/variant.ts';
+import { BALANCED_PAIRS } from '../../study/block-order.ts';
+import { compareWithBase } from '../../study/compare.ts';
+import type { Asking } from '../../study/gates.ts';
+import type { CheckedOutSide } from '../../study/sides.ts';
+import { resultsOn, type Trial } from '../../study/trial.ts';
+import type { CasesOf } from '../../study/untimed-run.ts';
+import { BASE, HEAD, headVariant } from '../../subject/variant.ts';
 import { checkSides } from '../../validity/check-sides.ts';
 import type { WatchedSide } from '../../validity/watched-side.ts';
-import { comparisonsOf } from '../../verdict/build-report.ts';
-import { guardsBeside } from '../../verdict/guards.ts';
-import { isTrialSettled, pairedEvidence } from '../../verdict/paired.ts';
-import { alphaForRun } from '../../verdict/verdict.ts';
-import { baseFailure } from './base-failure.ts';
 import { invalidRun, type Measured, withCheckedHead } from './checked-run.ts';
+import type { Measuring } from './measuring.ts';
 import type { Base } from './obtain-base.ts';
-import type { Profiling } from './profiling.ts';
-import { withSecondLook } from './second-look.ts';
 
-/** One try at a comparison. */
-interface Attempt extends Measured {
-  /** The base gave too little to compare with. */
-  failure?: string;
-  /** With any, nothing was measured. */
-  leftovers?: string[];
+/** What is compared. All but `config` and `run` are for confirming an earlier verdict. */
+export interface Comparing extends Pick<Asking, 'areFollowUps'> {
+  config: Config;
+  run: Run;
+  /** Where it is set up already. */
+  head?: CheckedOutSide;
+  casesOf?: CasesOf;
 }
 
-function isWantedOf({ focus }: BenchmarkConfig): (result: Benchmark) => boolean {
-  return ({ name }) => focus?.includes(name) ?? true;
-}
+/** With `leftovers`, nothing was measured. */
+type Attempt = Measured & { leftovers?: string[] };
 
-/** A guard that looks far worse must get the pairs to prove it, although the gates are settled. */
-function hasOpenGuard(tallies: Tallies, trial: TrialResult, alpha: number): boolean {
-  if (trial.lookingAt !== 'in-turn') return false;
-  const evidence = pairedEvidence({ tallies, trials: [trial] }, [BASE, HEAD]);
-  const benchmarks = tallyOf(tallies, HEAD).benchmarksOf(trial.benchmark).filter(isWantedOf(trial.benchmark));
-  const gated = comparisonsOf({ benchmarks, partial: true }, evidence, alpha);
-  return benchmarks.some((result) => guardsBeside(gated, result, evidence, alpha).some(({ suspect }) => suspect));
-}
+const hasPassed = ({ state }: Benchmark): boolean => state === 'ok';
 
-function alphaOf(run: Run, tallies: Tallies): number {
-  return alphaForRun({ ...run, benchmarks: tallyOf(tallies, HEAD).benchmarks() });
-}
-
-async function measureInPairs(
-  context: RunContext,
-  config: Config,
-  run: Run,
-  base: Base,
-  checkouts: [head: Checkout, base: Checkout],
-): Promise<Attempt> {
-  const { name, commit } = base;
-  const stoppingRule: StoppingRule = (tallies) => {
-    const alpha = alphaOf(run, tallies);
-    return (trial) =>
-      isTrialSettled(tallies, trial, [BASE, HEAD], alpha, isWantedOf(trial.benchmark)) &&
-      !hasOpenGuard(tallies, trial, alpha);
-  };
-  const experiment = {
-    checkouts,
-    subject: checkouts[0],
-    benchmarks: config.benchmarks,
-    rounds: config.rounds,
-    schedule: { seed: `${commit} ${run.commit}`, balancedBlocks: BALANCED_PAIRS },
-    stoppingRule,
-  };
-  const measurement = await runExperiment(context, experiment);
-  const { tallies } = measurement;
-  const first = pairedEvidence(measurement, [BASE, HEAD], { kind: 'paired', name, runs: 1, commits: [commit] });
-  const evidence = await withSecondLook(context, experiment, measurement, first, alphaOf(run, tallies));
-  return {
-    tallies,
-    doubts: [],
-    evidence: { ...evidence, launchChanges: base.launchChanges, notes: () => base.notes },
-    failure: baseFailure(measurement),
-  };
+/** The cause, when the base did not start, or failed every benchmark while the head passed one. */
+function baseFailure(trials: Trial[]): string | undefined {
+  const unstarted = trials.find((trial) => trial.launchFailure?.side === BASE && trial.blocks() === 0);
+  if (unstarted) return unstarted.launchFailure?.error;
+  if (resultsOn(trials, BASE).some(hasPassed)) return undefined;
+  return resultsOn(
+    trials.filter((trial) => trial.results(HEAD).some(hasPassed)),
+    BASE,
+  )[0]?.error;
 }
 
 /** A benchmark that failed only while it was watched, as one that calls sudo does, was not checked to its end. */
-function unwatchedNotes(watched: WatchedSide[], tallies: Tallies, { benchmarks }: Config): Note[] {
+function unwatchedNotes(watched: WatchedSide[], trials: Trial[]): Note[] {
   const found = watched.flatMap(({ checkout, errors }) =>
-    benchmarks.flatMap((benchmark) => {
-      const [cause, tally] = [errors.get(benchmark.name), tallies.get(checkout.variant.name)];
-      return cause !== undefined && tally && tally.errorOf(benchmark) === undefined
-        ? { name: benchmark.name, cause }
-        : [];
+    trials.flatMap(({ benchmark: { name }, failures }) => {
+      const cause = errors.get(name);
+      return cause === undefined || failures.has(checkout.variant.name) ? [] : { name, cause };
     }),
   );
   if (!found[0]) return [];
@@ -94,67 +53,62 @@ function unwatchedNotes(watched: WatchedSide[], tallies: Tallies, { benchmarks }
   return [warning('not-watched', text)];
 }
 
-async function checkAndMeasure(
-  context: RunContext,
-  config: Config,
-  run: Run,
+async function measureBeside(
+  measuring: Measuring,
+  comparing: Comparing,
+  head: CheckedOutSide,
   base: Base,
-  checkouts: [head: Checkout, base: Checkout],
 ): Promise<Attempt> {
-  const [head, other] = checkouts;
-  const { doubts: ofSides, watched, leftovers } = await checkSides(context, other, head, config.benchmarks);
+  const { study, sides } = measuring;
+  const { context } = study;
+  const { config, run, casesOf, areFollowUps } = comparing;
+  const { name, commit, launchChanges } = base;
+  const other = sides.add(base.variant);
+  const { doubts: ofSides, watched, leftovers } = await checkSides(context, other, head, config.benchmarks, casesOf);
   const doubts = [...base.doubts, ...ofSides];
-  if (doubts.some(invalidates)) return invalidRun(context, config, doubts);
-  if (leftovers.length > 0) return { tallies: new Map(), doubts, leftovers };
-  const measure = async (): Promise<Attempt> => ({
-    ...(await measureInPairs(context, config, run, base, checkouts)),
-    doubts,
+  if (doubts.some(invalidates)) return invalidRun(config, doubts);
+  if (leftovers.length > 0) {
+    await sides.close([head, other]);
+    return { trials: [], benchmarks: [], doubts, leftovers };
+  }
+  const measured = await withCheckedHead(context, config, head, watched[1], async () => {
+    const schedule = { seed: `${commit} ${run.commit}`, balancedBlocks: BALANCED_PAIRS };
+    const lineup = { sides: [head, other], subject: head, schedule };
+    const trials = config.benchmarks.map((benchmark) =>
+      study.trialOf(benchmark, lineup, config.rounds, casesOf?.(benchmark)),
+    );
+    const asking = { shares: run.shard?.total, areFollowUps };
+    const found = await compareWithBase(study, trials, asking, { kind: 'paired', name, runs: 1, commits: [commit] });
+    const evidence = { ...found, launchChanges, notes: () => base.notes };
+    return { trials, benchmarks: resultsOn(trials, HEAD), doubts, evidence };
   });
-  const attempt = await withCheckedHead(context, config, head, watched[1], measure);
-  context.notes.push(...unwatchedNotes(watched, attempt.tallies, config));
-  return attempt;
+  context.notes.push(...unwatchedNotes(watched, measured.trials));
+  const failure = baseFailure(measured.trials);
+  if (failure === undefined || !base.byHeadConfig || study.secondsLeft <= 0) return measured;
+  await sides.close([other]);
+  context.onEvent({ type: 'step', text: "The base failed with its own config. Trying the head's" });
+  return measureBeside(measuring, comparing, head, base.byHeadConfig(failure));
 }
 
-function copyNote(leftovers: string[], { tallies }: Measured): Note {
+function copyNote(leftovers: string[], { benchmarks }: Measured): Note {
   const text = `The head used ${someNames(leftovers)}, which git ignores, and which the base lacks or builds differently. So that both start alike, it was measured in a fresh copy of your checkout.`;
-  const hasFailed = tallyOf(tallies, HEAD)
-    .benchmarks()
-    .some(({ state }) => state === 'failed');
   const remedy = 'Make what it needs in "setup", or reach shared data through $PACENOTE_ROOT.';
-  return hasFailed ? warning('head-copied', `${text} ${remedy}`) : info('head-copied', text);
+  return benchmarks.every(hasPassed) ? info('head-copied', text) : warning('head-copied', `${text} ${remedy}`);
 }
 
 /** Measures the user's tree and the base side by side. The head is set up once, also when the base needs a second try. */
-export async function measureAgainst(
-  context: RunContext,
-  config: Config,
-  run: Run,
-  base: Base,
-  profiling: Profiling,
-): Promise<Measured> {
-  const { commit } = base;
-  const text = `Comparing with ${shortCommit(commit)}${commit === run.commit && !run.dirty ? ', which is this very commit' : ''}`;
+export async function measureAgainst(measuring: Measuring, comparing: Comparing, base: Base): Promise<Measured> {
+  const {
+    sides,
+    study: { context },
+  } = measuring;
+  const { config, run, head = sides.add(headVariant(config)) } = comparing;
+  const text = `Comparing with ${shortCommit(base.commit)}${base.commit === run.commit && !run.dirty ? ', which is this very commit' : ''}`;
   context.onEvent({ type: 'step', text });
-  const measureBeside = async (head: Checkout, other: Base): Promise<Attempt> => {
-    const attempt = await withCheckout(context, other.variant, async (checkout) => {
-      const checkouts: [Checkout, Checkout] = [head, checkout];
-      const result = await checkAndMeasure(context, config, run, other, checkouts);
-      const { tallies, evidence, failure } = result;
-      const pairing = evidence && { commit, evidence, alpha: alphaOf(run, tallies) };
-      if (pairing && (failure === undefined || !other.byHeadConfig))
-        profiling.plan({ checkouts, benchmarks: config.benchmarks, tallies, pairing });
-      return result;
-    });
-    if (attempt.failure === undefined || !other.byHeadConfig) return attempt;
-    context.onEvent({ type: 'step', text: "The base failed with its own config. Trying the head's" });
-    return measureBeside(head, other.byHeadConfig(attempt.failure));
-  };
-  const measureFrom = (source: Source): Promise<Attempt> =>
-    withCheckout(context, headVariant(config, source), (head) => measureBeside(head, base));
-  const inPlace = await measureFrom({ kind: 'working-tree' });
+  const inPlace = await measureBeside(measuring, comparing, head, base);
   if (!inPlace.leftovers) return inPlace;
   context.onEvent({ type: 'step', text: 'The head uses ignored files from before the run. Setting up a fresh copy' });
-  const inCopy = await measureFrom({ kind: 'copy' });
+  const inCopy = await measureBeside(measuring, comparing, sides.add(headVariant(config, { kind: 'copy' })), base);
   context.notes.push(copyNote(inPlace.leftovers, inCopy));
   return inCopy;
 }

@@ -5,16 +5,16 @@ import type { CiContext } from '../../ci/provider.ts';
 import type { BenchmarkConfig, Config } from '../../config/config.ts';
 import { loadOtherConfig, textKeysOf } from '../../config/load.ts';
 import type { Reading } from '../../config/resolve-benchmark.ts';
-import { hasSeparateSides } from '../../experiment/require-separate-sides.ts';
-import { FEWEST_PAIRS } from '../../experiment/sampling.ts';
 import { requireCommit } from '../../git/fetch-commit.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Run } from '../../model/run.ts';
 import { variablesIn } from '../../model/variables.ts';
+import { hasSeparateSides } from '../../study/require-separate-sides.ts';
 import { configAtCommit } from '../../subject/own-config.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import { isCi } from '../../system/is-ci.ts';
 import type { Unrunnable } from '../../validity/removed-benchmarks.ts';
+import { FEWEST_PAIRS } from '../../verdict/judge-pairs.ts';
 import { kindOf } from '../../workloads/kinds.ts';
 import { learnSecrets } from '../../workloads/secrets.ts';
 

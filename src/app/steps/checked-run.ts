@@ -1,33 +1,36 @@
 import type { Config } from '../../config/config.ts';
-import { runExperiment, type Tallies } from '../../experiment/experiment.ts';
-import { Tally } from '../../experiment/tally.ts';
 import { type Doubt, invalidates } from '../../model/doubt.ts';
-import { type Checkout, withCheckout } from '../../subject/checkout.ts';
+import type { Benchmark } from '../../model/run.ts';
+import { failedResults } from '../../study/results.ts';
+import type { CheckedOutSide } from '../../study/sides.ts';
+import { resultsOn, type Trial } from '../../study/trial.ts';
+import type { Checkout } from '../../subject/checkout.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import { HEAD, headVariant } from '../../subject/variant.ts';
 import { watchEdits } from '../../validity/edited-checkout.ts';
 import { lfsPointers } from '../../validity/lfs-pointers.ts';
 import type { WatchedSide } from '../../validity/watched-side.ts';
 import type { Evidence } from '../../verdict/evidence.ts';
-import { hashInputs, type WithInputs } from './input-files.ts';
-import type { Profiling } from './profiling.ts';
+import { hashInputs } from './input-files.ts';
+import type { Measuring } from './measuring.ts';
 
 const INVALID = 'It has no result, because the run is invalid. The warning beside the verdict says why.';
 
 export interface Measured {
-  tallies: Tallies;
+  trials: Trial[];
+  /** The head's results. */
+  benchmarks: Benchmark[];
   /** Present when the base was measured too. */
   evidence?: Evidence;
   /** What the checks of the checkouts found. */
   doubts: Doubt[];
-  withInputs?: WithInputs;
+  /** When it was measured by itself. It is still set up. */
+  head?: CheckedOutSide;
 }
 
 /** What was not measured rightly is no number, and so can become no baseline. */
-export function invalidRun({ secrets }: RunContext, { benchmarks }: Config, doubts: Doubt[]): Measured {
-  const tally = new Tally(benchmarks, secrets);
-  for (const benchmark of benchmarks) tally.fail(benchmark, INVALID);
-  return { tallies: new Map([[HEAD, tally]]), doubts };
+export function invalidRun({ benchmarks }: Config, doubts: Doubt[], error = INVALID): Measured {
+  return { trials: [], benchmarks: benchmarks.flatMap((benchmark) => failedResults(benchmark, error)), doubts };
 }
 
 /** Sets the head up, and runs `measure` between the checks of its checkout. `watched` saves it an untimed run. */
@@ -46,22 +49,24 @@ export async function withCheckedHead(
     hashInputs(benchmarks, head.setupTime.from),
   ]);
   const pointers = await lfsPointers(context, head, benchmarks, watched);
-  if (pointers.length > 0) return invalidRun(context, config, pointers);
+  if (pointers.length > 0) return invalidRun(config, pointers);
   const measured = await measure();
   const doubts = [...measured.doubts, ...(await checkEdits())];
-  return doubts.some(invalidates) ? invalidRun(context, config, doubts) : { ...measured, doubts, withInputs };
+  if (doubts.some(invalidates)) return invalidRun(config, doubts);
+  return { ...measured, doubts, benchmarks: measured.benchmarks.map(withInputs) };
 }
 
-/** Measures the user's tree by itself. */
-export function measureAlone(context: RunContext, config: Config, profiling: Profiling): Promise<Measured> {
-  const { benchmarks, rounds } = config;
-  return withCheckout(context, headVariant(config), async (head) => {
-    const measure = async (): Promise<Measured> => {
-      const { tallies } = await runExperiment(context, { checkouts: [head], benchmarks, rounds });
-      return { tallies, doubts: [] };
-    };
-    const measured = await withCheckedHead(context, config, head, undefined, measure);
-    profiling.plan({ checkouts: [head], benchmarks, tallies: measured.tallies });
-    return measured;
+/** Measures the user's tree by itself. `isCompared` says whether a base may join it later. */
+export async function measureAlone(
+  { study, sides }: Measuring,
+  config: Config,
+  isCompared: boolean,
+): Promise<Measured> {
+  const head = sides.add(headVariant(config));
+  if (config.benchmarks.length > 0) await head.trySetUp({ isCompared });
+  return withCheckedHead(study.context, config, head, undefined, async () => {
+    const trials = config.benchmarks.map((benchmark) => study.trialOf(benchmark, { sides: [head] }, config.rounds));
+    await study.pursue({ trials });
+    return { trials, benchmarks: resultsOn(trials, HEAD), doubts: [], head };
   });
 }

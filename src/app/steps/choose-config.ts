@@ -3,13 +3,13 @@ import { ignoredKey } from '../../config/ignored-keys.ts';
 import { type ConfigSource, findConfig, loadConfig, readConfigSource } from '../../config/load.ts';
 import { configForCommand, scriptOf } from '../../config/resolve.ts';
 import type { Reading } from '../../config/resolve-benchmark.ts';
-import type { Tally } from '../../experiment/tally.ts';
 import { requireFormat } from '../../formats/require-format.ts';
 import type { Context } from '../../model/context.ts';
 import { InputError } from '../../model/errors.ts';
 import { nameMatcher } from '../../model/name-glob.ts';
 import type { Shard } from '../../model/run.ts';
 import { suggest } from '../../model/suggest.ts';
+import { resultsOn, type Trial } from '../../study/trial.ts';
 import { KINDS, kindOf } from '../../workloads/kinds.ts';
 
 /** What is to be measured: a config, or else commands. */
@@ -96,10 +96,10 @@ export function withOnly(config: Config, globs: string[] | undefined): Config {
 }
 
 /** Refuses a glob of `withOnly` that no tool's result matched either. */
-export function requireOnlyMatched({ benchmarks }: Pick<Config, 'benchmarks'>, tally: Tally): void {
-  const globs = new Set(benchmarks.flatMap(({ only = [] }) => only));
-  if (globs.size === 0 || tally.benchmarks().some(({ state }) => state === 'failed')) return;
-  const names = [...new Set(tally.recordings().map(({ recording }) => recording.name))];
+export function requireOnlyMatched(trials: Trial[], side: string): void {
+  const globs = new Set(trials.flatMap(({ benchmark }) => benchmark.only ?? []));
+  if (globs.size === 0 || resultsOn(trials, side).some(({ state }) => state === 'failed')) return;
+  const names = trials.flatMap((trial) => [...trial.observations(side).keys()]);
   for (const glob of globs) if (!names.some(nameMatcher(glob))) throw noMatch(glob, names);
 }
 

@@ -1,7 +1,7 @@
 import type { Config } from '../../config/config.ts';
 import { textKeysOf } from '../../config/load.ts';
-import { requireSeparateSides } from '../../experiment/require-separate-sides.ts';
 import { InputError } from '../../model/errors.ts';
+import { requireSeparateSides } from '../../study/require-separate-sides.ts';
 import { configAtCommit, launchedBy } from '../../subject/own-config.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import type { WrittenSettings } from '../../validity/shared-changes.ts';

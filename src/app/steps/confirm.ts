@@ -1,39 +1,38 @@
-import { setMaxListeners } from 'node:events';
 import { baseRef } from '../../ci/lineage.ts';
 import { type CiContext, isForPullRequest } from '../../ci/provider.ts';
 import type { BenchmarkConfig } from '../../config/config.ts';
-import { tallyOf } from '../../experiment/experiment.ts';
-import { requireSeparateSides } from '../../experiment/require-separate-sides.ts';
-import type { Tally } from '../../experiment/tally.ts';
 import { type Doubt, invalidates } from '../../model/doubt.ts';
-import { InputError } from '../../model/errors.ts';
-import { formatSpan } from '../../model/format.ts';
+import { DeadlineReached, InputError } from '../../model/errors.ts';
 import { caution, info, type Note } from '../../model/note.ts';
 import { type Comparison, type Report, withVerdict } from '../../model/report.ts';
 import { type Statistic, shortCommit } from '../../model/run.ts';
 import { changeText } from '../../report/wording.ts';
-import type { RunContext } from '../../subject/run-context.ts';
+import { canRunCases } from '../../study/compare.ts';
+import { requireSeparateSides } from '../../study/require-separate-sides.ts';
+import type { Trial } from '../../study/trial.ts';
 import { HEAD } from '../../subject/variant.ts';
 import { buildReport, withComparisons } from '../../verdict/build-report.ts';
 import { judgeGuards } from '../../verdict/guards.ts';
-import { alphaForRun } from '../../verdict/verdict.ts';
-import { kindOf } from '../../workloads/kinds.ts';
 import { measureAgainst } from './against.ts';
+import type { Measured } from './checked-run.ts';
+import type { Measuring } from './measuring.ts';
 import { type Head, obtainBase } from './obtain-base.ts';
-import type { Profiling } from './profiling.ts';
-
-/** For mere suspects, confirming samples for this long in all, and ends after the second, with the setups. */
-const SAMPLING_SECONDS = 120;
-const MOST_SECONDS = 300;
 
 export interface Confirming {
   head: Head;
-  /** Of the run that was judged against the history. */
-  tally: Tally;
+  /** The run that was judged against the history. */
+  measured: Measured;
   ci: CiContext | undefined;
-  /** With `--confirm`, or for a regression, it takes as long as it needs. */
+  /** With `--confirm`, or for a regression, it goes on until the verdicts are clear. */
   isThorough: boolean;
-  profiling: Profiling;
+}
+
+/** A verdict after the pairs, and what they were taken in. */
+export interface Confirmed {
+  report: Report;
+  doubts: Doubt[];
+  trials: Trial[];
+  base?: string;
 }
 
 /** What stored runs cannot settle. A change must not hide a slowdown by making its benchmark `incomparable`. */
@@ -62,38 +61,31 @@ function leansTheSameWay(first: Comparison, { verdict, change, threshold = 0 }: 
   return change.estimate / first.change.estimate >= 0.5 && Math.abs(change.estimate) >= threshold;
 }
 
-function benchmarksBehind(doubted: Comparison[], { head, tally, isThorough }: Confirming): BenchmarkConfig[] {
+/** The entries of the config that have a result in doubt, and the names of those results. */
+function casesBehind(doubted: Comparison[], { trials }: Measured): Map<BenchmarkConfig, string[]> {
   const names = new Set(doubted.map(({ benchmark }) => benchmark));
-  const configs = head.config.benchmarks.flatMap((config) => {
-    const focus = tally.benchmarksOf(config).flatMap(({ name }) => (names.has(name) ? name : []));
-    if (focus.length === 0) return [];
-    // A regression that the filter happened to miss could not be cleared, as it can with all results.
-    return !isThorough && kindOf(config).canFocus?.(config) ? { ...config, focus } : config;
-  });
-  if (isThorough) return configs;
-  return configs.map((config) => ({ ...config, budget: Math.min(config.budget, SAMPLING_SECONDS / configs.length) }));
+  const entries = trials.map((trial): [BenchmarkConfig, string[]] => [
+    trial.benchmark,
+    trial.results(HEAD).flatMap(({ name }) => (names.has(name) ? name : [])),
+  ]);
+  return new Map(entries.filter(([, cases]) => cases.length > 0));
 }
 
-/** The report of the pairs, and all of their guards. */
-interface Second {
-  report: Report;
-  guards: Comparison[];
-  doubts: Doubt[];
-}
-
+/** The report of the pairs, with all of their guards. Throws an `InputError` where they cannot be taken. */
 async function measureAgain(
-  context: RunContext,
+  measuring: Measuring,
   report: Report,
   doubted: Comparison[],
-  confirming: Confirming,
-): Promise<Second> {
-  const { head, ci, isThorough } = confirming;
+  { head, measured: first, ci, isThorough }: Confirming,
+): Promise<Confirmed & { guards: Comparison[] }> {
+  const { context } = measuring.study;
   const { run, baseline } = report;
   // A pull request answers only for what it adds to its true base, even when that was never measured.
   const isPinned = baseline?.kind !== 'history';
   const [measured] = baseline?.commits ?? [];
   if (isPinned && measured === undefined) throw new InputError('The baseline does not say which commit it is from.');
-  const config = { ...head.config, benchmarks: benchmarksBehind(doubted, confirming) };
+  const cases = casesBehind(doubted, first);
+  const config = { ...head.config, benchmarks: [...cases.keys()] };
   requireSeparateSides(config, context.root, 'Measuring in pairs', context.env);
   const hasOwnBase = !isPinned && isForPullRequest(ci);
   const ref = (hasOwnBase ? undefined : measured) ?? (await baseRef(context, run, ci));
@@ -106,65 +98,41 @@ async function measureAgain(
   };
   requireNone(base.doubts);
   if (!isThorough && base.commit === run.commit && !run.dirty) throw new InputError('The base is this very commit.');
-  const onlyByOwnConfig = { ...base, byHeadConfig: undefined };
-  const { tallies, evidence, doubts } = await measureAgainst(
-    context,
-    config,
-    run,
-    onlyByOwnConfig,
-    confirming.profiling,
-  );
+  // A regression that the filter happened to miss could not be cleared, as it can with all results.
+  const casesOf = (benchmark: BenchmarkConfig): string[] | undefined =>
+    !isThorough && canRunCases(benchmark) ? cases.get(benchmark) : undefined;
+  const areFollowUps = !isThorough && doubted.every(({ suspect }) => suspect);
+  const comparing = { config, run, head: first.head, casesOf, areFollowUps };
+  const { trials, benchmarks, evidence, doubts } = await measureAgainst(measuring, comparing, {
+    ...base,
+    byHeadConfig: undefined,
+  });
   requireNone(doubts);
   if (!evidence) throw new InputError('Nothing was measured.');
-  const again = { ...run, benchmarks: tallyOf(tallies, HEAD).benchmarks() };
-  const alpha = alphaForRun(again);
-  const guards = again.benchmarks.flatMap((benchmark) => judgeGuards(benchmark, evidence, alpha));
-  return { report: buildReport(again, evidence), guards, doubts };
-}
-
-/** Gives the reason where it cannot be done. */
-async function tryAgain(
-  context: RunContext,
-  report: Report,
-  doubted: Comparison[],
-  confirming: Confirming,
-): Promise<Second | InputError> {
-  const deadline = new AbortController();
-  const late = new InputError(
-    `It was not done within ${formatSpan(MOST_SECONDS)}. --confirm waits for as long as it takes.`,
-  );
-  const timer = confirming.isThorough ? undefined : setTimeout(() => deadline.abort(late), MOST_SECONDS * 1000);
-  const signal = AbortSignal.any([context.signal, deadline.signal]);
-  setMaxListeners(0, signal);
-  try {
-    return await measureAgain({ ...context, signal }, report, doubted, confirming);
-  } catch (error) {
-    context.signal.throwIfAborted();
-    if (error instanceof InputError) return error;
-    throw error;
-  } finally {
-    clearTimeout(timer);
-  }
+  const guards = benchmarks.flatMap((benchmark) => judgeGuards(benchmark, evidence));
+  return { report: buildReport({ ...run, benchmarks }, evidence), guards, doubts, trials, base: base.commit };
 }
 
 /** Measures what the history doubts again, beside the base. Where that cannot be done, the history's verdict stands. */
 export async function confirmInPairs(
-  context: RunContext,
+  measuring: Measuring,
   report: Report,
   doubted: Comparison[],
   confirming: Confirming,
-): Promise<{ report: Report; doubts: Doubt[] }> {
+): Promise<Confirmed> {
   const stands = (cause: string): Note =>
     caution('unconfirmed', `It could not be confirmed, so the history's verdict stands. ${cause}`);
-  const outcome = await tryAgain(context, report, doubted, confirming);
-  if (outcome instanceof InputError)
-    return {
-      report: { ...report, notes: [...report.notes, stands(context.secrets.scrub(outcome.message))] },
-      doubts: [],
-    };
+  const outcome = await measureAgain(measuring, report, doubted, confirming).catch((error: unknown) => {
+    if (error instanceof InputError || error instanceof DeadlineReached) return error;
+    throw error;
+  });
+  if (outcome instanceof Error) {
+    const note = stands(measuring.study.context.secrets.scrub(outcome.message));
+    return { report: { ...report, notes: [...report.notes, note] }, doubts: [], trials: [] };
+  }
 
-  const { report: second, guards, doubts } = outcome;
-  const base = shortCommit(second.baseline?.commits[0] ?? '');
+  const { report: second, guards } = outcome;
+  const base = shortCommit(outcome.base ?? '');
   const comparisons = report.comparisons.map((first) => {
     if (!doubted.includes(first)) return first;
     const again = counterpart(first, [...second.comparisons, ...guards]);
@@ -185,7 +153,7 @@ export async function confirmInPairs(
   // The history shows no guard beside a gate that regressed, and the pairs may have cleared that gate.
   const added = withVerdict(second, 'regressed').filter((found) => !counterpart(found, comparisons));
   return {
+    ...outcome,
     report: withComparisons({ ...report, launchChanges: second.launchChanges }, [...comparisons, ...added]),
-    doubts,
   };
 }

@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import type { Tallies } from '../../experiment/experiment.ts';
-import { writeSamplesCsv } from '../../experiment/samples-csv.ts';
 import { InputError, messageOf, StorageError } from '../../model/errors.ts';
 import { formatValue } from '../../model/format.ts';
 import { info, type Note } from '../../model/note.ts';
 import { IGNORE_EVERYTHING, isResultFile, LOG_LIST, RESULT_FILES } from '../../model/result-files.ts';
+import { writeSamplesCsv } from '../../study/samples-csv.ts';
+import type { Trial } from '../../study/trial.ts';
 import { isForeign } from '../../subject/result-ownership.ts';
 import { inside, type UserPath } from '../../system/user-path.ts';
 
@@ -73,10 +73,10 @@ export function writeResults(folder: UserPath, contents: Record<string, string |
   });
 }
 
-export function writeSamples(folder: UserPath, tallies: Tallies): void {
+export function writeSamples(folder: UserPath, trials: Trial[]): void {
   writingInto(folder, () => {
     refuseForeign(folder.path, [RESULT_FILES.samples]);
-    writeSamplesCsv(join(folder.path, RESULT_FILES.samples), tallies);
+    writeSamplesCsv(join(folder.path, RESULT_FILES.samples), trials);
   });
 }
 

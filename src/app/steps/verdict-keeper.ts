@@ -3,6 +3,7 @@ import { caution, info, type Note, withoutRepeats } from '../../model/note.ts';
 import type { Report } from '../../model/report.ts';
 import { RESULT_FILES } from '../../model/result-files.ts';
 import type { Run } from '../../model/run.ts';
+import type { Sides } from '../../study/sides.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import { inside } from '../../system/user-path.ts';
 import type { Delivery } from './delivery.ts';
@@ -41,13 +42,14 @@ export class VerdictKeeper {
     return { ...report, run, notes: withoutRepeats([...this.#history.notes, ...report.notes, ...later]) };
   }
 
-  /** `note` says what is still to come. */
-  async keep(given: Report, note: Note): Promise<void> {
+  /** `note` says what is still to come. Meanwhile a script on one of the `sides` may clean the checkout. */
+  async keep(given: Report, note: Note, sides: Sides): Promise<void> {
     const write = (report: Report): Promise<void> =>
       this.#delivery.write({ ...report, notes: [...report.notes, note] }, this.#context.outFolder);
     // An interrupt may come while the history is pushed.
     await write(given);
     await write(await this.store(given));
+    await sides.spareOwnFiles();
   }
 
   /** An interrupt that left a verdict says where it is. */

@@ -5,6 +5,8 @@ import type { RunContext } from '../run-context.ts';
 import type { StartUp } from '../target.ts';
 import type { Server } from './server.ts';
 
+type Launcher = Pick<Checkout, 'newServer' | 'explainWait'>;
+
 /** Holds a checkout's running server, and replaces it after a benchmark has broken it. */
 export class ServerSlot {
   /** Present while it is ready. */
@@ -14,10 +16,10 @@ export class ServerSlot {
   /** One for each launch so far. */
   readonly startUps: StartUp[] = [];
   readonly #context: RunContext;
-  readonly #checkout: Checkout;
+  readonly #checkout: Launcher;
   readonly #adjust: AdjustLaunch | undefined;
 
-  constructor(context: RunContext, checkout: Checkout, adjust?: AdjustLaunch) {
+  constructor(context: RunContext, checkout: Launcher, adjust?: AdjustLaunch) {
     this.#context = context;
     this.#checkout = checkout;
     this.#adjust = adjust;

@@ -4,10 +4,6 @@ import { type Frame, type ProfiledSides, secondsIn, UNATTRIBUTED } from '../../m
 import { studentInterval } from '../../stats/paired.ts';
 import { type SelfTimes, selfTimes } from './self-times.ts';
 
-/** The numbers of pairs at which the profiles are compared. The last is the most that are taken. */
-export const LOOKS = [6, 12, 24, 48] as const;
-/** Unchanged code has a function named in at most 1% of runs. The looks share that chance, and so do the functions. */
-const ALPHA = 0.01 / LOOKS.length;
 /** A function is named only if it adds this share of the slowdown, and this share of all CPU time. */
 const LEAST_OF_SLOWDOWN = 0.1;
 const LEAST_OF_TOTAL = 0.01;
@@ -50,11 +46,11 @@ function isAttributed({ frame }: SelfTimes): boolean {
  * A function that was renamed, moved or split off from another is new, but its time is not. So a new function answers
  * only for what it takes beyond the time that others of its file or name have surely lost.
  */
-function timeBefore(own: SelfTimes, all: SelfTimes[]): number[] {
+function timeBefore(own: SelfTimes, all: SelfTimes[], risk: number): number[] {
   if (sum(own.base) > 0) return own.base;
   const shrunk = all
     .filter(({ frame }) => frame.file === own.frame.file || frame.name === own.frame.name)
-    .filter(({ base, head }) => sum(head) === 0 || added(base, head, ALPHA).high < 0);
+    .filter(({ base, head }) => sum(head) === 0 || added(base, head, risk).high < 0);
   return own.base.map((_, pair) => sum(shrunk.map(({ base, head }) => (base[pair] ?? 0) - (head[pair] ?? 0))));
 }
 
@@ -67,20 +63,27 @@ function withoutBase(sides: ProfiledSides): ProfileComparison {
   return { total, functions: functions.slice(0, MOST_LISTED), isSettled: true };
 }
 
-/** Compares the seconds that each function takes for one operation, over at least two pairs. */
-export function compareProfiles(sides: ProfiledSides, { slowdown, addedCpu = 0 }: Timed = {}): ProfileComparison {
+/**
+ * Compares the seconds that each function takes for one operation, over at least two pairs. `risk` is the chance
+ * of naming one in unchanged code, which the functions share.
+ */
+export function compareProfiles(
+  sides: ProfiledSides,
+  { slowdown, addedCpu = 0 }: Timed,
+  risk: number,
+): ProfileComparison {
   if (!sides.base) return withoutBase(sides);
   const totals = { base: sides.base.map(secondsIn), head: sides.head.map(secondsIn) };
-  const total = { base: mean(totals.base), head: mean(totals.head), change: added(totals.base, totals.head, ALPHA) };
+  const total = { base: mean(totals.base), head: mean(totals.head), change: added(totals.base, totals.head, risk) };
   const all = selfTimes(sides).filter(isAttributed);
   const least = Math.max(LEAST_OF_TOTAL * total.base, LEAST_OF_SLOWDOWN * (slowdown ?? total.change.estimate));
-  const alpha = ALPHA / Math.max(1, all.filter(({ base, head }) => mean(base) + mean(head) >= least).length);
+  const alpha = risk / Math.max(1, all.filter(({ base, head }) => mean(base) + mean(head) >= least).length);
   const sharesOf = (times: SelfTimes, side: 'base' | 'head'): number[] =>
     times[side].map((seconds, pair) => seconds / (totals[side][pair] ?? 1));
 
   const isProved = (times: SelfTimes, { estimate, low }: AddedTime): boolean => {
     // When everything is slower alike, a function is not the cause merely because it is large.
-    const grewMoreThanOthers = added(sharesOf(times, 'base'), sharesOf(times, 'head'), ALPHA).low > 0;
+    const grewMoreThanOthers = added(sharesOf(times, 'base'), sharesOf(times, 'head'), risk).low > 0;
     return low > 0 && (grewMoreThanOthers || estimate > total.change.estimate / 2);
   };
   const listed = all
@@ -88,7 +91,7 @@ export function compareProfiles(sides: ProfiledSides, { slowdown, addedCpu = 0 }
     .sort((a, b) => b.head - b.base - (a.head - a.base))
     .slice(0, MOST_LISTED);
   const suspects = listed
-    .map(({ times }) => ({ times, own: added(timeBefore(times, all), times.head, alpha) }))
+    .map(({ times }) => ({ times, own: added(timeBefore(times, all, risk), times.head, alpha) }))
     .filter(({ own }) => own.estimate >= least)
     .sort((a, b) => b.own.estimate - a.own.estimate);
   // A steady function is proved sooner than a noisy one, but must not be named in place of one that added more.

@@ -73,14 +73,14 @@ export class HttpWorkload implements Workload {
     return rate ? undefined : { iterations: concurrency };
   }
 
-  async warmUp(): Promise<void> {
+  async warmUp(amount: Amount = this.#benchmark.warmup): Promise<void> {
     await runPrepare(this.#scope, this.#benchmark);
-    await this.warmUpInBursts(this.#benchmark.warmup);
+    await this.warmUpInBursts(amount);
   }
 
-  async warmUpInBursts(whole: Amount, pace?: Pacer): Promise<void> {
+  warmUpInBursts(whole: Amount, pace?: Pacer): Promise<number> {
     const send = this.#sender(this.#unmeasured, () => {});
-    await this.#load.warmUp(whole, send, pace);
+    return this.#load.timeWarmUp(whole, send, pace);
   }
 
   measure(amount: Amount, attempt?: Attempt): Promise<Recording[]> {

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Amount } from '../../config/config.ts';
 import { counted, formatSpan } from '../../model/format.ts';
 import { caution, type Note } from '../../model/note.ts';
+import { summarise } from '../../stats/summary.ts';
 import { secondsSince } from '../../system/clock.ts';
 import { Connection } from '../../system/http/connection.ts';
 import { RequestFailure, RequestTimeout } from '../../system/http/request-failure.ts';
@@ -85,6 +86,18 @@ export class Load {
     const result = await this.run(amount, send, { pace, allowedFailures: this.#settings.allowedFailures > 0 ? 1 : 0 });
     this.#strain = new ClientStrain();
     return result;
+  }
+
+  /** Gives the lower quartile of its requests' times. A busy machine adds to the others first. */
+  async timeWarmUp(amount: Amount, send: Send, pace?: Pacer): Promise<number> {
+    const times: number[] = [];
+    const timed: Send = async (connection, dueAt) => {
+      const startedAt = performance.now();
+      await send(connection, dueAt);
+      times.push(secondsSince(startedAt));
+    };
+    await this.warmUp(amount, timed, pace);
+    return times.length > 0 ? summarise(times).p25 : Number.NaN;
   }
 
   /** Its bursts are counted together. The failure that ends a run also cancels the requests in flight, and closes the load. */

@@ -39,14 +39,14 @@ export class ScenarioWorkload implements Workload {
     return this.#load.finished;
   }
 
-  async warmUp(): Promise<void> {
+  async warmUp(amount: Amount = this.#benchmark.warmup): Promise<void> {
     await runPrepare(this.#scope, this.#benchmark);
     await this.#scenario.prepareUsers();
-    await this.warmUpInBursts(this.#benchmark.warmup);
+    await this.warmUpInBursts(amount);
   }
 
-  async warmUpInBursts(whole: Amount, pace?: Pacer): Promise<void> {
-    await this.#load.warmUp(whole, this.#scenario.sender('warm-up'), pace);
+  warmUpInBursts(whole: Amount, pace?: Pacer): Promise<number> {
+    return this.#load.timeWarmUp(whole, this.#scenario.sender('warm-up'), pace);
   }
 
   measure(amount: Amount, attempt?: Attempt): Promise<Recording[]> {

@@ -28,9 +28,9 @@ function formatOf(entry: ToolEntry, path: KeyPath): string {
 }
 
 function openTool(benchmark: ToolBenchmark, target: Target): ToolWorkload {
-  const { focus, prefix = '', command, filter } = benchmark;
-  if (!focus) return new ToolWorkload(benchmark, target);
-  const names = focus.map((name) => name.slice(prefix.length));
+  const { prefix = '', command, filter } = benchmark;
+  if (!target.cases) return new ToolWorkload(benchmark, target);
+  const names = target.cases.map((name) => name.slice(prefix.length));
   const env = { ...target.env, PACENOTE_FILTER: anyOf(names), PACENOTE_NAMES: names.join('\n') };
   return new ToolWorkload(
     { ...benchmark, command: filter ?? withFilter(command, names) ?? command },
@@ -63,7 +63,7 @@ export const toolKind: WorkloadKind<ToolEntry, ToolBenchmark> = {
     ];
   },
   open: openTool,
-  canFocus: ({ command, filter }) => (filter ?? withFilter(command, [''])) !== undefined,
+  canRunCases: ({ command, filter }) => (filter ?? withFilter(command, [''])) !== undefined,
   // The tool names its own benchmarks, whichever command line ran them.
   workloadId: () => undefined,
   sensitiveParts: ({ command, filter }) => ({ texts: [command, filter] }),

@@ -1,0 +1,45 @@
+import { info } from '../../model/note.ts';
+import { HOW_TO_GET_LINES, type Profile } from '../../model/profile.ts';
+import { type BenchmarkStacks, meanStacks } from '../../model/stacks.ts';
+import type { Task } from '../../study/methods/profile/choose-tasks.ts';
+import type { ProfileAnswer } from '../../study/methods/profile/questions.ts';
+import type { RunContext } from '../../subject/run-context.ts';
+
+export interface TakenProfile {
+  profile: Profile;
+  stacks: BenchmarkStacks;
+}
+
+/** Whether all that it knows of the repository is the name of a program that was built there. */
+function lacksLines({ head }: BenchmarkStacks): boolean {
+  const own = head.flatMap(({ frames }) => frames.filter(({ isOwn }) => isOwn));
+  return own.length > 0 && own.every(({ line }) => line === undefined);
+}
+
+/** `base` is the commit that the head was compared with. */
+export async function describeProfile(
+  { root, env }: RunContext,
+  { name, per }: Task,
+  { sides, profiler, total, slowdown, finding, functions, isUnseen }: ProfileAnswer,
+  base?: string,
+): Promise<TakenProfile> {
+  const { placeFunctions } = await import('./place-functions.ts');
+  const stacks = { benchmark: name, base: sides.base && meanStacks(sides.base), head: meanStacks(sides.head) };
+  const unseen = `The added CPU time of \`${name}\` is in a process or thread that the profiler \`${profiler}\` does not see. Choose another with "profiler".`;
+  const unplaced = `The profile of \`${name}\` has no lines, and counts inlined functions as their callers. ${HOW_TO_GET_LINES}`;
+  const profile: Profile = {
+    benchmark: name,
+    profiler,
+    per,
+    repeats: sides.head.length,
+    total,
+    slowdown,
+    finding,
+    functions: await placeFunctions({ cwd: root, env }, functions, stacks, sides.base && base),
+    notes: [
+      ...(isUnseen ? [info('cpu-time-unseen', unseen)] : []),
+      ...(profiler === 'perf' && lacksLines(stacks) ? [info('no-debug-information', unplaced)] : []),
+    ],
+  };
+  return { profile, stacks };
+}

@@ -1,0 +1,108 @@
+// Decides what to measure next. It reads no clock and starts nothing, so its rules can be tested on plain numbers.
+import type { Plan } from './plan.ts';
+
+/** How long a benchmark that needs no launch keeps the machine before the next has its turn. */
+const TURN_SECONDS = 2;
+
+/** A trial's wish for more blocks by one method. */
+export interface Demand {
+  method: string;
+  /** Taken so far. */
+  blocks: number;
+  /** The number of blocks at which its questions are judged next. */
+  nextLook: number;
+  /** How strongly the evidence points at a regression, in standard errors. 0 when it does not. */
+  lead: number;
+}
+
+/** What the allocator knows of a trial. */
+export interface Claim {
+  plan: Pick<Plan, 'inRounds' | 'fewestBlocks' | 'mostBlocks' | 'mostSeconds'>;
+  /** As its budget counts them. */
+  seconds: number;
+  /** All the time that a block has taken on average. 0 before the first. */
+  secondsPerBlock: number;
+  demands: Demand[];
+}
+
+/** The trials of one job share their launches. It ends after so many blocks, or with the block that passes `seconds`. */
+export interface Job<Claimant extends Claim> {
+  tasks: { trial: Claimant; methods: string[] }[];
+  blocks: number;
+  seconds: number;
+}
+
+const NO_LIMIT = Number.POSITIVE_INFINITY;
+
+/** Those of its demands that its count and its budget allow. */
+export function dueOf({ plan, seconds, demands }: Claim): Demand[] {
+  const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
+  return demands.filter(({ blocks }) => blocks < mostBlocks && (blocks < fewestBlocks || seconds < mostSeconds));
+}
+
+/** Higher comes first: no block yet, then too few for a verdict, then the strongest lead. Nothing when none is due. */
+function urgencyOf(trial: Claim): number | undefined {
+  let urgency: number | undefined;
+  for (const { blocks, lead } of dueOf(trial)) {
+    const own =
+      blocks === 0
+        ? NO_LIMIT
+        : blocks < trial.plan.fewestBlocks
+          ? Number.MAX_VALUE
+          : Math.min(lead, Number.MAX_SAFE_INTEGER);
+    urgency = Math.max(urgency ?? 0, own);
+  }
+  return urgency;
+}
+
+/** Of equally urgent trials, the one that has had the least time. */
+function mostUrgent<Claimant extends Claim>(trials: Claimant[], secondsLeft: number): Claimant | undefined {
+  let [first, highest]: [Claimant | undefined, number] = [undefined, -1];
+  for (const trial of trials) {
+    const urgency = urgencyOf(trial) ?? -1;
+    const isBefore = urgency > highest || (urgency === highest && trial.seconds < (first?.seconds ?? 0));
+    if (isBefore && trial.secondsPerBlock < secondsLeft) [first, highest] = [trial, urgency];
+  }
+  return first;
+}
+
+/** Gives nothing when no demand is due, or none fits into the time that is left. */
+export function nextJob<Claimant extends Claim>(trials: Claimant[], secondsLeft: number): Job<Claimant> | undefined {
+  const first = mostUrgent(trials, secondsLeft);
+  if (!first) return undefined;
+  const { plan, seconds, secondsPerBlock } = first;
+  let spare = secondsLeft - secondsPerBlock;
+  const joins = (trial: Claim): boolean => {
+    if (!trial.plan.inRounds || dueOf(trial).length === 0 || trial.secondsPerBlock >= spare) return false;
+    spare -= trial.secondsPerBlock;
+    return true;
+  };
+  const together = plan.inRounds ? trials.filter((trial) => trial === first || joins(trial)) : [first];
+  const tasks = together.map((trial) => ({ trial, methods: dueOf(trial).map(({ method }) => method) }));
+  // One block of everything comes first. It tells how long the study will take, and how many gates there are.
+  if (plan.inRounds || secondsPerBlock === 0) return { tasks, blocks: 1, seconds: 0 };
+  const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
+  const isOwed = dueOf(first).some(({ blocks }) => blocks < fewestBlocks);
+  const last = Math.min(mostBlocks, isOwed ? fewestBlocks : NO_LIMIT);
+  return {
+    tasks,
+    blocks: Math.min(...dueOf(first).map(({ blocks, nextLook }) => Math.min(last, nextLook) - blocks)),
+    seconds: Math.min(TURN_SECONDS, spare, isOwed ? NO_LIMIT : mostSeconds - seconds),
+  };
+}
+
+/** The time still to come, if every question is answered at its next look, and if none ever is. */
+export function secondsToCome(trials: Claim[]): [least: number, most: number] {
+  let [least, most] = [0, 0];
+  for (const trial of trials) {
+    const { plan, seconds, secondsPerBlock } = trial;
+    const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
+    const due = dueOf(trial);
+    const done = Math.max(...due.map(({ blocks }) => blocks));
+    if (!(done > 0)) continue;
+    const last = Math.min(mostBlocks, Math.max(fewestBlocks, Math.ceil((done * mostSeconds) / seconds)));
+    least += (Math.min(last, Math.max(...due.map(({ nextLook }) => nextLook))) - done) * secondsPerBlock;
+    most += (last - done) * secondsPerBlock;
+  }
+  return [least, most];
+}

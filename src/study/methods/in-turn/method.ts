@@ -1,0 +1,51 @@
+import type { Amount } from '../../../config/config.ts';
+import { kindOf } from '../../../workloads/kinds.ts';
+import type { Workload } from '../../../workloads/workload.ts';
+import { alternateBursts, measureInBursts } from '../../bursts.ts';
+import type { Method } from '../../method.ts';
+import { type Opened, onSide, type Recordings } from '../../side.ts';
+import type { Trial } from '../../trial.ts';
+import { watching } from '../../watching.ts';
+
+/**
+ * One connection has no queue for single turns to destroy. They do give a server time for work that follows a response,
+ * which a throughput must count.
+ */
+function canTakeSingleTurns({ benchmark: { policy } }: Trial, { wave, measureInBursts }: Workload): boolean {
+  const judgesThroughput = [...(policy.gates ?? []), ...(policy.limits ?? [])].some(
+    ({ metric }) => metric === 'throughput',
+  );
+  return wave?.iterations === 1 && measureInBursts !== undefined && !judgesThroughput;
+}
+
+async function measureInTurn(trial: Trial, opened: Opened, whole: Amount): Promise<Recordings> {
+  const [first] = opened;
+  if (!first) return new Map();
+  const [side, { workload }] = first;
+  const { smallestBurst } = workload;
+  // A share of time alone could end a slow endpoint's turn before its queue has formed.
+  const needsWholeBursts = trial.isComparing && workload.measureInBursts && !trial.benchmark.amountIsSet;
+  const canGrow = !kindOf(trial.benchmark).startsProcesses && smallestBurst.seconds === undefined;
+  if (opened.size > 1 && canTakeSingleTurns(trial, workload))
+    return alternateBursts(trial, opened, { whole, smallestBurst: { iterations: 1 } }, measureInBursts);
+  if (opened.size > 1 || needsWholeBursts)
+    return alternateBursts(trial, opened, { whole, smallestBurst, canGrow }, measureInBursts);
+  // Load that comes in windows of time is measured a whole window at once.
+  const amount = trial.isComparing && smallestBurst.seconds !== undefined ? smallestBurst : whole;
+  return new Map([[side, await onSide(side, () => workload.measure(amount))]]);
+}
+
+/** One side runs at a time, on any core. */
+export const inTurn: Method = {
+  name: 'in-turn',
+  measures: () => true,
+  begin: (trial) => ({
+    block(opened, amount) {
+      const finished = (): number => [...opened.values()].reduce((sum, { workload }) => sum + workload.finished, 0);
+      const [before, ofAll] = [finished(), amount.iterations ? ` of ${amount.iterations}` : ''];
+      if (trial.design.sides.length === 1)
+        trial.study.context.onEvent({ type: 'progress', describe: () => `${finished() - before}${ofAll}` });
+      return watching(trial, opened, () => measureInTurn(trial, opened, amount));
+    },
+  }),
+};

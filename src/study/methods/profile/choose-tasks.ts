@@ -1,0 +1,125 @@
+import { SERVER_START_METRICS } from '../../../model/metrics.ts';
+import type { Profile } from '../../../model/profile.ts';
+import type { Comparison } from '../../../model/report.ts';
+import { type Benchmark, centralStatistic, findMetric } from '../../../model/run.ts';
+import { BASE, HEAD } from '../../../subject/variant.ts';
+import type { Timed } from '../../../verdict/profile/compare-profiles.ts';
+import { kindOf } from '../../../workloads/kinds.ts';
+import { canRunCases } from '../../compare.ts';
+import type { Lineup, Trial } from '../../trial.ts';
+import type { ProfileTask } from './repeats.ts';
+import { steadyLoadFor } from './steady-load.ts';
+
+export interface Task extends ProfileTask, Timed {
+  per: Profile['per'];
+  /** With the base, where that passed. */
+  lineup: Lineup;
+  /** The largest relative change among its times and rates that regressed. 0 when none did. */
+  regression: number;
+  /** Whether `slowdown` is that of a request's latency, which includes the wait for the other requests. */
+  isLatency: boolean;
+  /** Why it cannot be profiled. */
+  obstacle?: string;
+}
+
+const CPU_METRICS = ['cpu_time', 'server_cpu_time'];
+
+function isRate({ unit }: { unit: string }): boolean {
+  return unit.endsWith('/s') && unit !== 'B/s';
+}
+
+/** A server's start is never profiled, so no profile can explain it. */
+function isAboutSpeed({ metric, unit }: Comparison): boolean {
+  return (unit === 's' || unit.endsWith('/s')) && !Object.hasOwn(SERVER_START_METRICS, metric);
+}
+
+function centralValue(result: Benchmark | undefined, name: string): number | undefined {
+  const summary = findMetric(result, name)?.summary;
+  return summary?.[centralStatistic(summary)];
+}
+
+/** A load tool's latency does not say how many requests it sent, but its rate does. */
+function timeMetricOf({ metrics }: Benchmark, regressed: Comparison[], watchesServer: boolean): string | undefined {
+  const usable = metrics.filter((metric) => isRate(metric) || (metric.unit === 's' && !watchesServer));
+  return (usable.find(({ name }) => regressed.some(({ metric }) => metric === name)) ?? usable[0])?.name;
+}
+
+function addedSeconds({ base, change, unit }: Comparison): number | undefined {
+  if (!base || !change) return undefined;
+  const seconds = unit === 's' ? base * change.estimate : 1 / (base * (1 + change.estimate)) - 1 / base;
+  return seconds > 0 && Number.isFinite(seconds) ? seconds : undefined;
+}
+
+function obstacleTo(task: ProfileTask, isLaunched: boolean, hasSiblings: boolean): string | undefined {
+  const { benchmark, profiler, watchesServer, timeMetric } = task;
+  const kind = kindOf(benchmark);
+  if (watchesServer && !isLaunched && typeof profiler !== 'object')
+    return 'Pacenote does not launch its server. Set "server.run", or give "profiler" a "command" that writes the profile.';
+  if (kind.readsResults && !watchesServer && timeMetric === undefined)
+    return 'It reports neither a time nor a rate for one operation.';
+  if (hasSiblings && !canRunCases(benchmark))
+    return 'Its command runs other benchmarks too. Set "filter" to one that runs only $PACENOTE_FILTER.';
+  return undefined;
+}
+
+function tasksOf(trial: Trial, comparisons: Comparison[]): Task[] {
+  const { benchmark: config, design } = trial;
+  const { profiler = 'auto', usesServer } = config;
+  const { sides, schedule, cases } = design;
+  if (profiler === 'none') return [];
+  const kind = kindOf(config);
+  const isLaunched = usesServer && sides[0]?.variant.launch.server?.run !== undefined;
+  const watchesServer = isLaunched || !kind.startsProcesses;
+  const all = trial.results(HEAD);
+  // A scenario's steps run together, so the whole pass is profiled for all of them.
+  const steps = all.filter(({ name }) => config.parts?.some((part) => part.name === name));
+  const results = all.filter((result) => !steps.includes(result));
+  const onBase = new Map(trial.results(BASE).map((result) => [result.name, result]));
+  const wanted = results.filter(({ name, state }) => state === 'ok' && (cases?.includes(name) ?? true));
+  return wanted.map((result) => {
+    const { name } = result;
+    const names = [result, ...steps].map((each) => each.name);
+    const regressed = comparisons.filter((each) => names.includes(each.benchmark));
+    const timeMetric = kind.readsResults ? timeMetricOf(result, regressed, watchesServer) : undefined;
+    // A tail, a capacity, or a part such as a step or the first token, does not say what a typical operation lost.
+    const wholes = kind.readsResults ? [timeMetric] : [...CPU_METRICS, 'latency', 'throughput'];
+    const [typical] = wholes.flatMap((whole) =>
+      regressed.filter(
+        ({ benchmark, metric, statistic }) =>
+          benchmark === name && metric === whole && ['p50', 'mean'].includes(statistic),
+      ),
+    );
+    const slowdown = typical && addedSeconds(typical);
+    const [before, after] = [onBase.get(name), result].map((side) =>
+      kind.readsResults ? undefined : centralValue(side, watchesServer ? 'server_cpu_time' : 'cpu_time'),
+    );
+    const cpuChange = before === undefined || after === undefined ? undefined : after - before;
+    const isFocused = canRunCases(config) && (results.length > 1 || (cases ?? config.only) !== undefined);
+    const task = {
+      name,
+      benchmark: config,
+      cases: isFocused ? [name] : undefined,
+      profiler,
+      watchesServer,
+      timeMetric,
+      load: steadyLoadFor(config, [result, onBase.get(name)]),
+    };
+    const counted = kind.startsProcesses ? 'run' : (kind.operation ?? 'request');
+    return {
+      ...task,
+      per: timeMetric === undefined ? counted : 'operation',
+      lineup: { sides: sides.slice(0, onBase.get(name)?.state === 'ok' ? 2 : 1), subject: sides[0], schedule },
+      regression: Math.max(0, ...regressed.map(({ change }) => Math.abs(change?.estimate ?? 1))),
+      slowdown,
+      isLatency: typical?.metric === 'latency',
+      addedCpu: CPU_METRICS.includes(typical?.metric ?? '') ? slowdown : cpuChange,
+      obstacle: obstacleTo(task, isLaunched, results.length > 1),
+    };
+  });
+}
+
+/** One for each result that was measured, the largest regression first. */
+export function chooseTasks(trials: Trial[], regressed: Comparison[]): Task[] {
+  const slower = regressed.filter(isAboutSpeed);
+  return trials.flatMap((trial) => tasksOf(trial, slower)).sort((a, b) => b.regression - a.regression);
+}

@@ -1,0 +1,77 @@
+import { someNames } from '../../../model/doubt.ts';
+import type { ProfilerName } from '../../../model/profile.ts';
+import type { ProfiledSides } from '../../../model/stacks.ts';
+import type { Recording } from '../../../recording/recording.ts';
+import { BASE, HEAD } from '../../../subject/variant.ts';
+import { alphaFor } from '../../../verdict/error-rates.ts';
+import { compareProfiles, type ProfileComparison } from '../../../verdict/profile/compare-profiles.ts';
+import { exactly, type Plan } from '../../plan.ts';
+import type { Questions, Study } from '../../study.ts';
+import { Trial } from '../../trial.ts';
+import type { Task } from './choose-tasks.ts';
+import { profile } from './method.ts';
+
+const FEWEST_REPEATS = 3;
+const FIRST_LOOK = 6;
+/** Without a regression there is probably nothing to find, so two looks are enough. */
+const MOST_PAIRS = { regressed: 48, otherwise: 12 };
+
+export interface ProfileAnswer extends ProfileComparison {
+  sides: ProfiledSides;
+  profiler: ProfilerName;
+  slowdown?: number;
+}
+
+function planOf({ benchmark, lineup, regression }: Task): Plan {
+  const common = { ...exactly(FEWEST_REPEATS), inRounds: false, amountAfter: () => ({ iterations: 1 }) };
+  if (lineup.sides.length === 1) return common;
+  const mostBlocks = MOST_PAIRS[regression > 0 ? 'regressed' : 'otherwise'];
+  return { ...common, mostBlocks, mostSeconds: benchmark.budget, firstLook: FIRST_LOOK };
+}
+
+/** Only one side may be blamed, so the whole error rate goes to that end of each interval. */
+function judge(trial: Trial<Task>, share: number): ProfileAnswer | undefined {
+  const task = trial.design.task as Task;
+  const takenOn = (side: string): NonNullable<Recording['profile']>[] =>
+    (trial.observations(side).get(task.name) ?? []).flatMap(({ recordings }) => recordings[0]?.profile ?? []);
+  const [base = [], head = []] = [BASE, HEAD].map(takenOn);
+  const last = head.at(-1);
+  if (!last || trial.failures.size > 0 || head.length < FEWEST_REPEATS) return undefined;
+  const sides = {
+    base: base.length > 0 ? base.map(({ repeat }) => repeat) : undefined,
+    head: head.map(({ repeat }) => repeat),
+  };
+  // With N requests under way, each also waits for the added work of the others.
+  const slowdown = task.slowdown && task.slowdown / (task.isLatency ? last.concurrency : 1);
+  const comparison = compareProfiles(sides, { slowdown, addedCpu: task.addedCpu }, 2 * share * alphaFor(1));
+  return { ...comparison, sides, slowdown, profiler: last.profiler };
+}
+
+/** For each task: which functions take the time that the head has added? */
+export class Causes implements Questions {
+  readonly trials: Trial<Task>[];
+  readonly title: string;
+  readonly #answers = new Map<Trial, ProfileAnswer>();
+
+  constructor(study: Study, tasks: Task[]) {
+    this.title = `Profiling ${someNames(tasks.map(({ name }) => name)).replaceAll('`', '')}`;
+    this.trials = tasks.map(
+      (task) =>
+        new Trial(study, { ...task.lineup, benchmark: task.benchmark, plan: planOf(task), method: profile.name, task }),
+    );
+  }
+
+  open(trial: Trial): { method: string; lead: number }[] {
+    return this.#answers.has(trial) ? [] : [{ method: profile.name, lead: 0 }];
+  }
+
+  look(trial: Trial<Task>, _method: string, share: number): void {
+    const answer = judge(trial, share);
+    if (answer?.isSettled) this.#answers.set(trial, answer);
+  }
+
+  /** Nothing when its trial failed, or had too few repeats. */
+  answerOf(trial: Trial<Task>): ProfileAnswer | undefined {
+    return this.#answers.get(trial) ?? judge(trial, trial.looks(profile.name).remainingShare);
+  }
+}

@@ -1,0 +1,87 @@
+import type { Amount, BenchmarkConfig } from '../config/config.ts';
+import { judgesServerTime } from '../probes/server-usage.ts';
+import type { Pairing } from '../verdict/judge-pairs.ts';
+import { kindOf } from '../workloads/kinds.ts';
+
+/** Where Pacenote chooses the count. With several gates, the fifth block narrows the interval by a third. */
+export const FEWEST_BLOCKS = 5;
+/** Commands are cheap, so their first look waits until there are enough pairs for a rank test to decide. */
+export const FIRST_LOOK = { commands: 16, launches: 8 } as const;
+/** Of each side's time in one round. Launches are the evidence, so the budget is better spent on more of them. */
+const ROUND_SECONDS = 0.5;
+const RUNS_FOR_A_TAIL = 20;
+
+/** How one benchmark is cut into blocks, and how many it may take. */
+export interface Plan {
+  /** Whether each block is measured in a round, which launches the servers anew. */
+  inRounds: boolean;
+  /** These are taken however long they last. */
+  fewestBlocks: number;
+  mostBlocks?: number;
+  mostSeconds?: number;
+  /** The number of blocks at which to look for a verdict first. Absent when sampling must not stop early. */
+  firstLook?: number;
+  setting: Pairing['setting'];
+  /** How much each side does in the block that follows `done` others, when that many `methods` share a round. */
+  amountAfter(done: number, methods: number): Amount;
+}
+
+type Limits = Omit<Plan, 'inRounds' | 'amountAfter'>;
+
+export function exactly(blocks: number, setting: Plan['setting'] = 'rounds'): Limits {
+  return { fewestBlocks: blocks, mostBlocks: blocks, setting };
+}
+
+function untilClear({ budget }: BenchmarkConfig, firstLook: number): Limits {
+  return { fewestBlocks: FEWEST_BLOCKS, mostSeconds: budget, firstLook, setting: 'budget' };
+}
+
+function planForLaunches(benchmark: BenchmarkConfig, rounds: number | undefined): Plan {
+  const { amount, amountIsSet, policy } = benchmark;
+  // A short round has too little CPU time for the system to count.
+  const isShortened = !amountIsSet && !judgesServerTime(policy) && kindOf(benchmark).canBeShortened(benchmark);
+  const seconds = Math.min(amount.seconds ?? ROUND_SECONDS, ROUND_SECONDS);
+  return {
+    ...(rounds === undefined ? untilClear(benchmark, FIRST_LOOK.launches) : exactly(rounds)),
+    inRounds: true,
+    amountAfter: (_done, methods) => (isShortened ? { ...amount, seconds: seconds / methods } : amount),
+  };
+}
+
+/** One timing is its own p90 and its own mean, so a gate on anything but the median needs several in a block. */
+function iterationsInBlock(benchmark: BenchmarkConfig): number {
+  const { policy, amount, amountIsSet } = benchmark;
+  if (kindOf(benchmark).readsResults || (policy.gates ?? []).every(({ statistic = 'p50' }) => statistic === 'p50'))
+    return 1;
+  const affordable = amountIsSet && amount.iterations ? amount.iterations / FEWEST_BLOCKS : RUNS_FOR_A_TAIL;
+  return Math.max(1, Math.min(RUNS_FOR_A_TAIL, Math.floor(affordable)));
+}
+
+function planForProcesses(benchmark: BenchmarkConfig, sides: number): Plan {
+  const { amount, amountIsSet } = benchmark;
+  const size = iterationsInBlock(benchmark);
+  const total = (amountIsSet && amount.iterations) || Number.POSITIVE_INFINITY;
+  const common = {
+    inRounds: false,
+    amountAfter: (done: number) => ({ iterations: Math.min(size, total - size * done) }),
+  };
+  const isQuick = size === 1 && !kindOf(benchmark).readsResults;
+  if (!amountIsSet) return { ...common, ...untilClear(benchmark, FIRST_LOOK[isQuick ? 'commands' : 'launches']) };
+  const mostBlocks = amount.iterations && Math.ceil(amount.iterations / size);
+  const mostSeconds = amount.seconds && sides * amount.seconds;
+  return {
+    ...common,
+    fewestBlocks: FEWEST_BLOCKS,
+    mostBlocks,
+    mostSeconds,
+    setting: mostBlocks ? 'iterations' : 'duration',
+  };
+}
+
+export function planFor(benchmark: BenchmarkConfig, sides: number, rounds: number | undefined): Plan {
+  const { amount, usesServer } = benchmark;
+  // With nothing to alternate with, a block is the whole amount. Every benchmark is in the round, in the config's order.
+  if (sides === 1) return { ...exactly(usesServer ? (rounds ?? 1) : 1), inRounds: true, amountAfter: () => amount };
+  const needsNoLaunch = kindOf(benchmark).startsProcesses && !usesServer;
+  return needsNoLaunch ? planForProcesses(benchmark, sides) : planForLaunches(benchmark, rounds);
+}

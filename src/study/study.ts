@@ -1,0 +1,169 @@
+import type { BenchmarkConfig } from '../config/config.ts';
+import { withoutEvents } from '../model/context.ts';
+import { someNames } from '../model/doubt.ts';
+import { DeadlineReached, MeasurementError } from '../model/errors.ts';
+import { counted, formatSpan } from '../model/format.ts';
+import { caution } from '../model/note.ts';
+import type { RunContext } from '../subject/run-context.ts';
+import { FEWEST_PAIRS } from '../verdict/judge-pairs.ts';
+import { type Demand, dueOf, type Job, nextJob, secondsToCome } from './allocator.ts';
+import { blockOrder } from './block-order.ts';
+import { Log } from './log.ts';
+import { methodFor } from './methods/methods.ts';
+import { planFor } from './plan.ts';
+import { Rounds } from './rounds.ts';
+import { type Lineup, type Surroundings, Trial } from './trial.ts';
+
+/** Questions about some trials, which all have the same first sides. */
+export interface Questions {
+  trials: Trial[];
+  /** Names the work where the sides take so many short turns that only their total is worth showing. */
+  title?: string;
+  /** The most time that its answers can lead to. */
+  followUpSeconds?: number;
+  /** One for each question that more blocks could answer. */
+  open?(trial: Trial): Pick<Demand, 'method' | 'lead'>[];
+  /** Answers those of a method's open questions that are clear at this share of their error rate. */
+  look?(trial: Trial, method: string, share: number): void;
+}
+
+/** In seconds. */
+export interface Clock {
+  now(): number;
+  /** Absent when there is none. */
+  deadline?: number;
+}
+
+function demandsOf(trial: Trial, questions: Questions): Demand[] {
+  const { plan, design } = trial;
+  if (trial.sides.length === 0) return [];
+  if (trial.hasLostRivals) return [{ method: design.method, blocks: 0, nextLook: 1, lead: 0 }];
+  // The benchmark's own results need their blocks, whatever is asked about them.
+  const needsOwn = plan.firstLook === undefined || trial.blocks() < plan.fewestBlocks;
+  const leads = new Map<string, number>(needsOwn ? [[design.method, 0]] : []);
+  for (const { method, lead } of questions.open?.(trial) ?? [])
+    leads.set(method, Math.max(lead, leads.get(method) ?? 0));
+  return [...leads].map(([method, lead]) => ({
+    method,
+    lead,
+    blocks: trial.blocks(method),
+    nextLook: trial.looks(method).next,
+  }));
+}
+
+/** One run's measuring. Every question that it asks goes through one loop, and every observation into one log. */
+export class Study implements Surroundings {
+  readonly context: RunContext;
+  readonly now: () => number;
+  readonly log = new Log();
+  readonly #deadline: number;
+
+  constructor(context: RunContext, { now, deadline = Number.POSITIVE_INFINITY }: Clock) {
+    this.context = context;
+    this.now = now;
+    this.#deadline = deadline;
+  }
+
+  get secondsLeft(): number {
+    return this.#deadline - this.now();
+  }
+
+  trialOf(benchmark: BenchmarkConfig, lineup: Lineup, rounds?: number, cases?: string[]): Trial {
+    const plan = planFor(benchmark, lineup.sides.length, rounds);
+    return new Trial(this, { ...lineup, benchmark, plan, method: methodFor(benchmark).name, cases });
+  }
+
+  /** Measures until every question is answered or out of time. A failure stays with its trial. An interrupt is thrown, and so is a deadline that comes during a setup. */
+  async pursue(questions: Questions): Promise<void> {
+    const { trials, title } = questions;
+    await this.#setUp(trials);
+    const rounds = new Rounds(title ? withoutEvents(this.context, 'step', 'progress') : this.context, this.now);
+    try {
+      await this.#loop(questions, rounds);
+    } catch (error) {
+      if (!(error instanceof DeadlineReached)) throw error;
+    } finally {
+      await rounds.release(trials);
+    }
+    const unfinished = trials.filter((trial) => dueOf(trial).length > 0 && trial.sides.length > 0);
+    for (const trial of unfinished) this.#cutShort(trial);
+    const text = `The deadline ended the measuring of ${someNames(unfinished.map(({ benchmark }) => benchmark.name))} early. This report gives what was known by then.`;
+    if (unfinished.length > 0) this.context.notes.push(caution('deadline', text));
+  }
+
+  async #setUp(trials: Trial[]): Promise<void> {
+    const sides = trials[0]?.design.sides ?? [];
+    for (const side of sides) {
+      if (trials.every((trial) => trial.sides.length === 0)) return;
+      try {
+        await sides.find(({ variant }) => variant.name === side.variant.setUpBy)?.setUp();
+        await side.setUp();
+      } catch (error) {
+        if (!(error instanceof MeasurementError)) throw error;
+        for (const trial of trials) trial.failLaunch(side, error.message);
+      }
+    }
+  }
+
+  async #loop(questions: Questions, rounds: Rounds): Promise<void> {
+    const { trials, title } = questions;
+    const launchOrder = blockOrder(trials[0]?.design.sides ?? [], trials[0]?.design.schedule);
+    for (const trial of trials) trial.demands = demandsOf(trial, questions);
+    let job = nextJob(trials, this.secondsLeft);
+    let needsEstimate = job !== undefined && title !== undefined;
+    if (job && title) {
+      this.context.onEvent({ type: 'step', text: title });
+      this.context.onEvent({ type: 'progress', describe: () => this.#describe(trials) });
+    }
+    for (; job; job = nextJob(trials, this.secondsLeft)) {
+      if (needsEstimate && job.tasks.every(({ trial }) => trial.blocks() > 0)) {
+        this.context.onEvent({ type: 'message', text: this.#estimate(questions) });
+        needsEstimate = false;
+      }
+      await this.#take(job, rounds, launchOrder);
+      for (const { trial, methods } of job.tasks) {
+        for (const method of trial.isComparing ? methods : []) {
+          const share = trial.looks(method).take(trial.blocks(method));
+          if (share !== undefined) questions.look?.(trial, method, share);
+        }
+        trial.demands = demandsOf(trial, questions);
+        if (dueOf(trial).length === 0) await rounds.release([trial]);
+      }
+    }
+  }
+
+  async #take(
+    { tasks, blocks, seconds }: Job<Trial>,
+    rounds: Rounds,
+    launchOrder: () => Lineup['sides'],
+  ): Promise<void> {
+    const { trial } = tasks[0] as (typeof tasks)[number];
+    const setbacks = (): number => trial.failures.size + trial.misfits.size;
+    const [endsAt, before] = [this.now() + seconds, setbacks()];
+    for (let left = blocks; left > 0; left--) {
+      await rounds.take(tasks, trial.plan.inRounds ? launchOrder() : []);
+      if (this.now() >= endsAt || setbacks() > before) return;
+    }
+  }
+
+  /** Too few blocks for any verdict are a failed measurement, so that a run that compared nothing cannot pass. */
+  #cutShort(trial: Trial): void {
+    trial.isCutShort = true;
+    const blocks = trial.blocks();
+    if (blocks >= (trial.isComparing ? Math.min(FEWEST_PAIRS, trial.plan.fewestBlocks) : 1)) return;
+    const when = blocks > 0 ? `after ${counted(blocks, 'pair')}, which can give no verdict` : 'before it was measured';
+    for (const side of trial.sides) trial.fail(side, `The deadline came ${when}. Raise --deadline.`);
+  }
+
+  #describe(trials: Trial[]): string {
+    const blocks = trials.reduce((sum, trial) => sum + trial.blocks(), 0);
+    const open = trials.filter((trial) => dueOf(trial).length > 0).length;
+    return `${counted(blocks, trials[0]?.design.sides.length === 2 ? 'pair' : 'block')}, ${open} of ${trials.length} still open`;
+  }
+
+  #estimate({ trials, followUpSeconds = 0 }: Questions): string {
+    const [soonest, latest] = secondsToCome(trials);
+    const [least, most] = [soonest, latest + followUpSeconds].map((end) => formatSpan(Math.min(end, this.secondsLeft)));
+    return `Estimated time left: ${least === most ? `about ${most}` : `${least} to ${most}, depending on how soon the answers are clear`}.`;
+  }
+}

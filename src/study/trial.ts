@@ -1,0 +1,206 @@
+import type { Amount, BenchmarkConfig } from '../config/config.ts';
+import { MeasurementError } from '../model/errors.ts';
+import { groupBy } from '../model/group-by.ts';
+import type { Benchmark } from '../model/run.ts';
+import type { RunContext } from '../subject/run-context.ts';
+import type { Server } from '../subject/server/server.ts';
+import type { Target } from '../subject/target.ts';
+import type { Pair, VariantPair } from '../verdict/judge-pairs.ts';
+import type { Claim, Demand } from './allocator.ts';
+import { blockOrder, type Schedule } from './block-order.ts';
+import type { Log, Observation } from './log.ts';
+import { Looks } from './looks.ts';
+import type { Plan } from './plan.ts';
+import { failedResults, resultsOf, summaryOf } from './results.ts';
+import type { Recordings, Side } from './side.ts';
+
+/** Why a method cannot measure a benchmark. */
+export interface Misfit {
+  /** Completes "because". */
+  reason: string;
+  /** Whether no other method can measure its gate either. */
+  isUnmeasurable?: boolean;
+}
+
+/** What the trials of one study share. */
+export interface Surroundings {
+  context: RunContext;
+  /** In seconds. */
+  now(): number;
+  log: Log;
+}
+
+export interface Lineup {
+  /** They are set up in this order. */
+  sides: Side[];
+  /** The side under test, if there is one. A benchmark that fails on it is not measured on the others. */
+  subject?: Side;
+  schedule?: Schedule;
+}
+
+export interface Design<Task = unknown> extends Lineup {
+  benchmark: BenchmarkConfig;
+  plan: Plan;
+  /** The one that gives the benchmark's own results. Others may join it for single gates. */
+  method: string;
+  /** The only units to run, for a suite that can leave out its others. */
+  cases?: string[];
+  /** Whatever else its method needs. */
+  task?: Task;
+}
+
+/** One benchmark of the config on some sides, measured in blocks that are all taken alike. */
+export class Trial<Task = unknown> implements Claim {
+  readonly design: Design<Task>;
+  readonly benchmark: BenchmarkConfig;
+  readonly plan: Plan;
+  readonly study: Surroundings;
+  /** By the method. */
+  readonly misfits = new Map<string, Misfit>();
+  /** The first failure on each side, by its name. */
+  readonly failures = new Map<string, MeasurementError>();
+  /** The side that could not be set up or kept running. */
+  launchFailure: { side: string; error: string } | undefined;
+  /** Whether the deadline took blocks from it. */
+  isCutShort = false;
+  demands: Demand[] = [];
+  seconds = 0;
+  /** What slow launches took beyond their share of the budget. */
+  loadingSeconds = 0;
+  readonly #active: Set<Side>;
+  readonly #counts = new Map<string, number>();
+  readonly #looks = new Map<string, Looks>();
+  readonly #orders = new Map<string, () => Side[]>();
+  readonly #results = new Map<string, Benchmark[]>();
+
+  constructor(study: Surroundings, design: Design<Task>) {
+    this.study = study;
+    this.design = design;
+    this.benchmark = design.benchmark;
+    this.plan = design.plan;
+    this.#active = new Set(design.sides);
+    for (const { variant } of design.sides) study.log.claim(this, variant.name, design.benchmark.name);
+  }
+
+  /** Those that are still measured. */
+  get sides(): Side[] {
+    return [...this.#active];
+  }
+
+  /** False also once all sides but one have failed. */
+  get isComparing(): boolean {
+    return this.#active.size > 1;
+  }
+
+  /** Its last side needs one more block for its numbers, and has nothing to be compared with. */
+  get hasLostRivals(): boolean {
+    return this.#active.size === 1 && this.design.sides.length > 1;
+  }
+
+  get secondsPerBlock(): number {
+    return this.#counts.size && (this.seconds + this.loadingSeconds) / Math.max(...this.#counts.values());
+  }
+
+  blocks(method: string = this.design.method): number {
+    return this.#counts.get(method) ?? 0;
+  }
+
+  looks(method: string): Looks {
+    const looks = this.#looks.get(method) ?? new Looks(this.plan.firstLook);
+    this.#looks.set(method, looks);
+    return looks;
+  }
+
+  /** How much each side does in a method's next block, when that many `methods` share it. */
+  amountFor(method: string, methods: number): Amount {
+    return this.isComparing ? this.plan.amountAfter(this.blocks(method), methods) : this.benchmark.amount;
+  }
+
+  /** Each `purpose` has a sequence of orders of its own. */
+  nextOrder(purpose: string): Side[] {
+    const { sides, schedule } = this.design;
+    const next = this.#orders.get(purpose) ?? blockOrder(sides, schedule, this.benchmark.name, purpose);
+    this.#orders.set(purpose, next);
+    return next().filter((side) => this.#active.has(side));
+  }
+
+  targetOn(side: Side, server?: Server): Target {
+    return { ...side.targetFor(side.versionOf(this.benchmark), server), cases: this.design.cases };
+  }
+
+  /** Recordings that lack a side, as when another's failure cut them short, make no block. */
+  add(method: string, recordings: Recordings): void {
+    const { sides, isComparing, hasLostRivals, benchmark } = this;
+    if (sides.length === 0 || !sides.every((side) => recordings.has(side))) return;
+    const { log, context } = this.study;
+    const block = this.blocks(method);
+    this.#counts.set(method, block + 1);
+    this.#results.clear();
+    for (const side of sides) {
+      const { name } = side.variant;
+      for (const [unit, own] of groupBy(recordings.get(side) ?? [], (recording) => recording.name)) {
+        const owner = log.claim(this, name, unit);
+        if (owner !== undefined)
+          this.fail(
+            side,
+            `Its result "${unit}" has a name that belongs to "${owner}". Set "prefix" to tell them apart.`,
+          );
+        const summary = isComparing ? summaryOf(benchmark, unit, own, context.secrets) : undefined;
+        log.add(this, { unit, method, block, side: name, recordings: own, summary });
+      }
+    }
+    if (hasLostRivals) this.#active.clear();
+  }
+
+  /** The benchmark failed on one side, and has no numbers there. The others go on, unless that was the subject. */
+  fail(side: Side, error: string | MeasurementError): void {
+    const { name } = side.variant;
+    if (!this.failures.has(name))
+      this.failures.set(name, typeof error === 'string' ? new MeasurementError(error) : error);
+    this.#results.clear();
+    if (side === this.design.subject) this.#active.clear();
+    else this.#active.delete(side);
+  }
+
+  /** A side could not be set up or kept running. That fails the subject too, which would otherwise pass as `new`. */
+  failLaunch(side: Side, error: string): void {
+    const { name, title, mayNotLaunch, advice } = side.variant;
+    this.launchFailure ??= { side: name, error };
+    const subject = mayNotLaunch ? side : (this.design.subject ?? side);
+    const cause = subject === side ? error : `On ${title}: ${error}`;
+    this.fail(subject, advice ? `${cause}\n${advice}` : cause);
+  }
+
+  /** By the unit. There are none on a side that failed. */
+  observations(side: string): Map<string, Observation[]> {
+    return this.failures.has(side) ? new Map() : this.study.log.unitsOf(this, side);
+  }
+
+  /** One for each unit, over all blocks. */
+  results(side: string): Benchmark[] {
+    const [failure, { secrets }] = [this.failures.get(side), this.study.context];
+    const results =
+      this.#results.get(side) ??
+      (failure
+        ? failedResults(this.benchmark, secrets.scrub(failure.message))
+        : resultsOf(this.benchmark, this.observations(side), secrets));
+    this.#results.set(side, results);
+    return results;
+  }
+
+  pairs(unit: string, method: string, sides: VariantPair): Pair[] {
+    const [bases = [], heads = []] = sides.map((side) => this.observations(side).get(unit));
+    const byBlock: (Benchmark | undefined)[] = [];
+    for (const each of bases) if (each.method === method) byBlock[each.block] = each.summary;
+    const pairs: Pair[] = [];
+    for (const { method: own, block, summary: head } of heads) {
+      const base = byBlock[block];
+      if (own === method && base && head) pairs.push({ base, head });
+    }
+    return pairs;
+  }
+}
+
+export function resultsOn(trials: Trial[], side: string): Benchmark[] {
+  return trials.flatMap((trial) => trial.results(side));
+}
