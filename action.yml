@@ -43,6 +43,8 @@ inputs:
     description: Iterations that are measured.
   budget:
     description: The time that one benchmark may take when no count is set, such as 30s.
+  deadline:
+    description: Ends the run after this time, such as 10m, with a report of what is known. Setups and profiles count.
   format:
     description: Read the command's results in this format, or auto, instead of timing it.
   suite:

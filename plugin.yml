@@ -62,6 +62,9 @@ configuration:
     budget:
       description: The time that one benchmark may take when no count is set, such as 30s.
       type: [string, number, boolean, array]
+    deadline:
+      description: Ends the run after this time, such as 10m, with a report of what is known. Setups and profiles count.
+      type: [string, number, boolean, array]
     format:
       description: Read the command's results in this format, or auto, instead of timing it.
       type: [string, number, boolean, array]

@@ -96,3 +96,8 @@ export function addVerdictFlags(command: Command): Command {
     .option('--verbose', 'also print the metrics that have no gate')
     .addOption(commentOption());
 }
+
+export function deadlineOption(): Option {
+  const description = 'end the run after this time, setups and profiles included, and report what is known';
+  return new Option('--deadline <duration>', description).argParser(duration);
+}

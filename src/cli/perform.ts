@@ -4,19 +4,18 @@ import type { PacenoteEvent } from '../model/context.ts';
 import { EXIT, Interrupted } from '../model/errors.ts';
 import type { Task } from './invocation.ts';
 import { Output } from './output.ts';
-import { createProgress } from './progress.ts';
+import { createProgress, type Progress } from './progress.ts';
 import type { Streams } from './streams.ts';
 
-/** Runs a task, prints its result, and publishes it. Gives the exit code. */
-export async function perform<Result>(
+async function performShown<Result>(
   task: Task<Result>,
   context: Omit<AppContext, 'onEvent'>,
   streams: Streams,
+  progress: Progress,
 ): Promise<number> {
   await requireRecentGit(context);
   const { json = false } = task;
   const output = new Output(streams, context.env, json);
-  const progress = createProgress(streams.stderr, context.env);
   let isMeasuring = false;
   const onEvent = (event: PacenoteEvent): void => {
     if (event.type === 'step' || event.type === 'measured') isMeasuring = event.type === 'step';
@@ -24,7 +23,7 @@ export async function perform<Result>(
   };
   const outcome = await task
     .perform({ ...context, onEvent }, output)
-    .finally(progress.stop)
+    .finally(() => progress.show({ type: 'measured' }))
     .catch((error) => {
       if (!(error instanceof Interrupted && isMeasuring)) throw error;
       throw new Interrupted(`${error.message} Nothing was stored.`, error.exitCode);
@@ -39,4 +38,14 @@ export async function perform<Result>(
   for (const failure of failures) output.error(failure);
   if (failures.size > 0 && outcome.remedy) output.notes([outcome.remedy]);
   return outcome.exitCode || (failures.size > 0 ? EXIT.storage : EXIT.passed);
+}
+
+/** Runs a task, prints its result, and publishes it. Gives the exit code. */
+export function perform<Result>(
+  task: Task<Result>,
+  context: Omit<AppContext, 'onEvent'>,
+  streams: Streams,
+): Promise<number> {
+  const progress = createProgress(streams.stderr, context.env);
+  return performShown(task, context, streams, progress).finally(progress.stop);
 }

@@ -34,7 +34,7 @@ function logProgress(stream: Stream): Progress {
     show(event) {
       if (event.type === 'step' || event.type === 'measured') {
         [phase, startedAt, describe] = [
-          event.type === 'step' ? oneLine(event.text) : 'Storing the results',
+          event.type === 'step' ? oneLine(event.text) : 'Storing and publishing',
           Date.now(),
           undefined,
         ];

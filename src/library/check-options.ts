@@ -38,6 +38,7 @@ const measuring = {
   warmup: commonKeys.warmup,
   iterations: commonKeys.iterations,
   budget: commonKeys.budget,
+  deadline: commonKeys.budget,
   threshold: percentage.optional(),
   out: text.default(DEFAULT_OUT_FOLDER),
 };

@@ -32,6 +32,8 @@ export interface MeasuringOptions {
   iterations?: number;
   /** A duration with its unit, such as `30s`. */
   budget?: string;
+  /** Ends the call after this time, setups and profiles included, with a report of what is known. */
+  deadline?: string;
   /** The smallest change that matters, such as `5%`. */
   threshold?: string;
   /** The folder for the result files. By default, pacenote-results. */
@@ -65,7 +67,7 @@ export interface RunOptions extends CallOptions, PublishingOptions, MeasuringOpt
   shard?: string;
   /** A commit to measure beside the working tree. `base` is the base of the change. */
   against?: string;
-  /** What looks worse than the stored runs is measured beside the base. False skips that, and true lifts its time limit. */
+  /** What looks worse than the stored runs is measured beside the base. False skips that, and true goes on until the verdicts are clear. */
   confirm?: boolean;
   /** True profiles each benchmark, and false none. By default, those that regress beside the base are profiled. */
   profile?: boolean;

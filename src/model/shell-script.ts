@@ -53,3 +53,15 @@ export function wordsIn(script = ''): string[] {
 export function pathsIn(script = ''): string[] {
   return wordsIn(script).map((word) => word.replace(/^[-\w]+=/, '').replace(/^@/, ''));
 }
+
+function overwrittenUnder(node: SyntaxNode): string[] {
+  const isOverwriting = node.type === 'Redirect' && ['>', '>|', '&>'].includes(node.operator);
+  const files = isOverwriting && node.target ? [node.target.value] : [];
+  forEachChild(node, (child) => files.push(...overwrittenUnder(child)));
+  return files;
+}
+
+/** The files that a script's redirections replace. Those that it appends to are left out. */
+export function overwrittenIn(script: string): string[] {
+  return overwrittenUnder(parse(script));
+}

@@ -31,6 +31,14 @@ describe('confirming', () => {
     expect(linesOf(project).filter((line) => line.endsWith('base'))).toEqual(Array(7).fill('nap base'));
   });
 
+  test('does not set the head up a second time', async () => {
+    const project = await afterOneStoredRun({ setup: `echo setup $PACENOTE_SIDE ${LOG}` });
+    const { comparisons } = await project.run({ env: { NOISE: '0.3' } });
+    const setups = linesOf(project).filter((line) => line.startsWith('setup'));
+    // The first is that of the stored run.
+    expect([comparisons[0].pairs, setups]).toEqual([6, ['setup head', 'setup head', 'setup base']]);
+  });
+
   test('is left out with --no-confirm', async () => {
     const project = await afterOneStoredRun();
     const { exitCode } = await project.report(['run', '--no-confirm'], { NOISE: '0.3' });

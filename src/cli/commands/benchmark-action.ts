@@ -19,7 +19,19 @@ const RATIOS = ['alert-threshold', 'fail-threshold'];
 /** But for `github-token`, which is only another name for `token`. */
 const BENCHMARK_ACTION_INPUTS: readonly string[] = [...TEXTS, ...SWITCHES, ...RATIOS];
 /** Our inputs that say what to measure or to read. */
-const OWN_ONLY = ['run', 'config', 'files', 'format', 'only', 'against', 'shard', 'warmup', 'iterations', 'budget'];
+const OWN_ONLY = [
+  'run',
+  'config',
+  'files',
+  'format',
+  'only',
+  'against',
+  'shard',
+  'warmup',
+  'iterations',
+  'budget',
+  'deadline',
+];
 
 function trueOrFalse(text: string): boolean {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';

@@ -6,6 +6,7 @@ import {
   addStoreFlags,
   addVerdictFlags,
   collect,
+  deadlineOption,
   shard,
   someText,
 } from '../flags.ts';
@@ -23,7 +24,8 @@ export function addRun(program: Command, invoke: Invoke): void {
       'measure this commit too, and compare with it; "base" is the base of the change',
       someText,
     )
-    .option('--confirm', 'let the check beside the base take as long as it needs')
+    .addOption(deadlineOption())
+    .option('--confirm', 'measure the base to check even a mere suspicion, until its verdict is clear')
     .option('--no-confirm', 'do not measure the base to check a result that looks worse than the stored runs')
     .option('--profile', 'after measuring, profile each benchmark to see where its time goes')
     .option('--no-profile', 'do not profile a regression that was found beside the base')

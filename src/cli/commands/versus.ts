@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_OUT_FOLDER } from '../../model/result-files.ts';
-import { addMeasuringFlags, collect, commentOption, percentage, someText } from '../flags.ts';
+import { addMeasuringFlags, collect, commentOption, deadlineOption, percentage, someText } from '../flags.ts';
 import type { Invoke } from '../invocation.ts';
 
 export function addVersus(program: Command, invoke: Invoke): void {
@@ -11,6 +11,7 @@ export function addVersus(program: Command, invoke: Invoke): void {
     .option('--threshold <percent>', 'the smallest difference that matters (default: 5%)', percentage)
     .addOption(new Option('--fail-on <what>', 'what exits 1 (default: never)').choices(['limits', 'never']))
     .addOption(commentOption())
+    .addOption(deadlineOption())
     .option('--suite <name>', "the name in the report's title", someText)
     .option('--testbed <label>', 'a label for this kind of machine', someText)
     .option('--out <folder>', 'where the results go', someText, DEFAULT_OUT_FOLDER)

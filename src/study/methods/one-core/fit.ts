@@ -1,5 +1,6 @@
 import type { BenchmarkConfig } from '../../../config/config.ts';
 import { formatPercent } from '../../../model/format.ts';
+import { overwrittenIn } from '../../../model/shell-script.ts';
 import { medianOf } from '../../../stats/summary.ts';
 import type { Variant } from '../../../subject/variant.ts';
 import type { Misfit } from '../../trial.ts';
@@ -10,14 +11,10 @@ export const BLOCKS_TO_JUDGE_FIT = 5;
 const MOST_DISTORTION = 1.5;
 const LEAST_BUSY_SHARE = 0.25;
 const FEWEST_LOOKS = 10;
-/** Quoted text is passed over. It takes `>` and not `>>`, whose lines do not overwrite each other. */
-const OVERWRITTEN_FILE = /"[^"]*"|'[^']*'|(?<![>=-])>(?![>&=])\s*((?:"[^"]*"|'[^']*'|[^\s;&|)"'])+)/g;
 
 function overwrittenFiles(variant: Variant, { name }: BenchmarkConfig): string[] {
   const { command = '', prepare = '' } = variant.benchmarks.find((own) => own.name === name) ?? {};
-  const files = [...`${prepare}\n${command}`.matchAll(OVERWRITTEN_FILE)].flatMap(
-    ([, file]) => file?.replace(/["']/g, '') ?? [],
-  );
+  const files = overwrittenIn(`${prepare}\n${command}`);
   const isOutside = (file: string): boolean => /^(\/|~|\$\{?(PACENOTE_ROOT|TMPDIR|HOME)\b)/.test(file);
   return files.filter(
     (file) => !/^\/dev\/|PACENOTE_SIDE|\$\$/.test(file) && (isOutside(file) || variant.source.kind === 'working-tree'),
