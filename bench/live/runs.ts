@@ -27,6 +27,15 @@ export function writeSubject(cwd: string, subject: Subject, work: number): void 
   for (const [file, text] of Object.entries(subject.files(work))) writeFileSync(join(cwd, file), text);
 }
 
+/** Makes the folder a repository, if it is none yet. */
+export async function commitAll(cwd: string): Promise<void> {
+  const git = (...args: string[]): Promise<unknown> =>
+    execa('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
+  await git('init');
+  await git('add', '--all');
+  await git('commit', '--allow-empty', '--message', cwd);
+}
+
 function ratiosIn(folder: string): number[] {
   const rows = parse<Record<string, string>>(readFileSync(join(folder, 'samples.csv')), { columns: true });
   const valuesOf = (wanted: string): number[] =>
@@ -45,13 +54,9 @@ export async function runLive(subject: Subject, work: number, threshold: number 
   const gate = server ? { server_cpu_time: cpuGate, latency: '5%' } : { cpu_time: cpuGate };
   const config = { setup, server, budget: '1m', benchmarks: { subject: { ...benchmark, gate } } };
   writeFileSync(join(cwd, 'pacenote.yml'), JSON.stringify(config));
-  const git = (...args: string[]): Promise<unknown> =>
-    execa('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
-  await git('init');
   for (const amount of [1, work]) {
     writeSubject(cwd, subject, amount);
-    await git('add', '--all');
-    await git('commit', '--allow-empty', '--message', cwd);
+    await commitAll(cwd);
   }
   const startedAt = performance.now();
   const args = [join(DIST, 'cli.js'), 'run', '--against', 'HEAD~1', '--no-profile', '--json', '--fail-on', 'never'];
