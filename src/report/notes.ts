@@ -49,11 +49,19 @@ export function mergeNotes(owned: OwnedNote[]): Note[] {
 
 /** Every note of the report, the most pressing first. */
 export function allNotes(report: Report): Note[] {
+  // A result's note may have become a doubt, which is among the report's own.
+  const said = new Set(report.notes.map(({ text }) => text));
   const owned = [
     ...report.run.benchmarks.flatMap(({ name, notes }) => notes.map((note) => ({ owner: `\`${name}\``, note }))),
     ...report.comparisons.flatMap((comparison) =>
       comparison.notes.map((note) => ({ owner: `\`${comparison.benchmark}\``, gate: metricLabel(comparison), note })),
     ),
   ];
-  return bySeverity(withoutRepeats([...report.notes, ...report.run.notes, ...mergeNotes(owned)]));
+  return bySeverity(
+    withoutRepeats([
+      ...report.notes,
+      ...report.run.notes,
+      ...mergeNotes(owned.filter(({ note }) => !said.has(note.text))),
+    ]),
+  );
 }

@@ -20,7 +20,8 @@ export interface Claim {
   plan: Pick<Plan, 'inRounds' | 'fewestBlocks' | 'mostBlocks' | 'mostSeconds'>;
   /** As its budget counts them. */
   seconds: number;
-  /** All the time that a block has taken on average. 0 before the first. */
+  oneOffSeconds: number;
+  /** All the time that a block takes on average. 0 before the first. */
   secondsPerBlock: number;
   demands: Demand[];
 }
@@ -95,12 +96,15 @@ export function nextJob<Claimant extends Claim>(trials: Claimant[], secondsLeft:
 export function secondsToCome(trials: Claim[]): [least: number, most: number] {
   let [least, most] = [0, 0];
   for (const trial of trials) {
-    const { plan, seconds, secondsPerBlock } = trial;
+    const { plan, seconds, oneOffSeconds, secondsPerBlock } = trial;
     const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
     const due = dueOf(trial);
     const done = Math.max(...due.map(({ blocks }) => blocks));
     if (!(done > 0)) continue;
-    const last = Math.min(mostBlocks, Math.max(fewestBlocks, Math.ceil((done * mostSeconds) / seconds)));
+    const last = Math.min(
+      mostBlocks,
+      Math.max(fewestBlocks, Math.ceil((done * (mostSeconds - oneOffSeconds)) / (seconds - oneOffSeconds))),
+    );
     least += (Math.min(last, Math.max(...due.map(({ nextLook }) => nextLook))) - done) * secondsPerBlock;
     most += (last - done) * secondsPerBlock;
   }

@@ -216,7 +216,8 @@ export class Gates implements Questions {
   }
 
   #judge({ trial, sides, series, base }: Question, alpha: number, gates: number, swing?: number): Finding {
-    const { seconds, plan, design } = trial;
+    const { plan, design } = trial;
+    const seconds = trial.seconds - trial.oneOffSeconds;
     const method = methodOfGate(trial.benchmark, series);
     const pairingBy = (name: string): Pairing => {
       const pairs = trial.pairs(series.benchmark.name, name, sides);

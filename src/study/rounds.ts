@@ -5,7 +5,7 @@ import type { Measurer, Method } from './method.ts';
 import { METHODS } from './methods/methods.ts';
 import { type Opened, onSide, type Recordings, type Side, SideFailure } from './side.ts';
 import type { Trial } from './trial.ts';
-import { warmUp } from './warm-up.ts';
+import { WarmUp } from './warm-up.ts';
 
 /**
  * The most of one launch that counts towards the budget. A quick launch counts in full, so the budget is the time that
@@ -40,6 +40,7 @@ export class Rounds {
   readonly #now: () => number;
   /** Those that need no launch stay warm from one block to the next. */
   readonly #opened = new Map<Trial, Opened>();
+  readonly #warmUps = new Map<Trial, WarmUp>();
   readonly #measurers = new Map<Trial, Map<Method, Measurer>>();
 
   constructor(context: RunContext, now: () => number) {
@@ -153,7 +154,9 @@ export class Rounds {
         opened.set(side, { target, workload: side.open(side.versionOf(trial.benchmark), target) });
       });
     }
-    return warmUp(trial, opened);
+    const warmUp = this.#warmUps.get(trial) ?? new WarmUp(trial);
+    this.#warmUps.set(trial, warmUp);
+    return warmUp.run(opened);
   }
 
   #measurerOf(trial: Trial, method: Method): Measurer {

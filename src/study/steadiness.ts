@@ -12,12 +12,12 @@ export function roundOf({ usesServer }: BenchmarkConfig, { block }: Observation)
   return usesServer ? block + 1 : 1;
 }
 
-/** A note when latency was still moving at the end of the warm-up or after it, in most of the rounds. */
+/** A note when latency was still moving at the end of the warm-up, or after it in most of the rounds. */
 export function steadinessNotes(config: BenchmarkConfig, observations: Observation[]): Note[] {
   const rounds = [...groupBy(observations, (each) => String(roundOf(config, each))).values()].map((round) =>
     round.flatMap(({ recordings }) => recordings),
   );
-  if (rounds.filter((round) => round.some(({ wasStillWarming }) => wasStillWarming)).length > rounds.length / 2) {
+  if (rounds.flat().some(({ wasStillWarming }) => wasStillWarming)) {
     const text = `The latency of \`${config.name}\` was still falling when the budget ended its warm-up, so the figures are not those of a warm server. Raise "budget", or set "warmup".`;
     return [caution('not-warm', text)];
   }

@@ -67,6 +67,8 @@ export class Trial<Task = unknown> implements Claim {
   seconds = 0;
   /** What slow launches took beyond their share of the budget. */
   loadingSeconds = 0;
+  /** The part of `seconds` that later blocks will not take again. */
+  oneOffSeconds = 0;
   readonly #active: Set<Side>;
   readonly #counts = new Map<string, number>();
   readonly #looks = new Map<string, Looks>();
@@ -98,7 +100,10 @@ export class Trial<Task = unknown> implements Claim {
   }
 
   get secondsPerBlock(): number {
-    return this.#counts.size && (this.seconds + this.loadingSeconds) / Math.max(...this.#counts.values());
+    return (
+      this.#counts.size &&
+      (this.seconds - this.oneOffSeconds + this.loadingSeconds) / Math.max(...this.#counts.values())
+    );
   }
 
   blocks(method: string = this.design.method): number {

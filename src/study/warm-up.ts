@@ -19,11 +19,20 @@ async function sendSpell(trial: Trial, opened: Opened, seconds: number): Promise
   return latencies;
 }
 
-/** Doubles the warm-up until that makes no side clearly quicker than it has been, or the budget has no room for it. */
-async function warmUntilSteady(trial: Trial, opened: Opened, seconds: number): Promise<boolean> {
+/** A spell showed the steady latency if the one after it is no quicker. It began at this share of their whole time. */
+const SHARE_NEEDED = 1 / 4;
+
+interface Need {
+  seconds: number;
+  /** False when the budget had no room to get there. */
+  isSteady: boolean;
+}
+
+/** Doubles the warm-up until that makes no side clearly quicker than it has been. Gives what later launches get. */
+async function findNeed(trial: Trial, opened: Opened, leastSeconds: number): Promise<Need> {
   const { benchmark, plan, design } = trial;
-  const mostSeconds = benchmark.budget / plan.fewestBlocks / design.sides.length;
-  let spent = seconds / design.sides.length / 2;
+  const [budget, laterLaunches] = [benchmark.budget / design.sides.length, plan.fewestBlocks - 1];
+  let spent = leastSeconds / 2;
   const best = await sendSpell(trial, opened, spent);
   do {
     let isFalling = false;
@@ -32,24 +41,39 @@ async function warmUntilSteady(trial: Trial, opened: Opened, seconds: number): P
       isFalling ||= latency < (1 - SMALLEST_DRIFT) * before;
       best.set(side, Math.min(before, latency));
     }
-    if (!isFalling) return true;
     spent *= 2;
-  } while (2 * spent <= mostSeconds);
-  return false;
+    if (!isFalling) return { seconds: Math.max(leastSeconds, SHARE_NEEDED * spent), isSteady: true };
+  } while (2 * spent * (1 + laterLaunches * SHARE_NEEDED) <= budget);
+  return { seconds: Math.max(leastSeconds, (budget - spent) / Math.max(1, laterLaunches)), isSteady: false };
 }
 
-/** Says whether every side is warm, as far as that can be seen. Throws a `SideFailure`. */
-export async function warmUp(trial: Trial, opened: Opened): Promise<boolean> {
-  const {
-    warmup: { iterations, seconds },
-    warmupIsSet,
-  } = trial.benchmark;
-  const [first] = opened.values();
-  const isInSpells = first?.workload.warmUpInBursts && iterations === undefined && seconds !== undefined;
-  for (const [side, { workload }] of opened)
-    await onSide(side, () => workload.warmUp(isInSpells ? { iterations: 0 } : undefined));
-  if (!isInSpells) return true;
-  if (!warmupIsSet) return warmUntilSteady(trial, opened, seconds);
-  await sendSpell(trial, opened, seconds);
-  return true;
+/** Warms up one trial's launches. The first launch of each side finds out how long that takes. */
+export class WarmUp {
+  readonly #trial: Trial;
+  readonly #needs = new Map<Side, Need>();
+
+  constructor(trial: Trial) {
+    this.#trial = trial;
+  }
+
+  /** Says whether every side is warm, as far as that can be seen. Throws a `SideFailure`. */
+  async run(opened: Opened): Promise<boolean> {
+    const { benchmark, design, study } = this.#trial;
+    const { iterations, seconds } = benchmark.warmup;
+    const [first] = opened.values();
+    const isInSpells = first?.workload.warmUpInBursts && iterations === undefined && seconds !== undefined;
+    for (const [side, { workload }] of opened)
+      await onSide(side, () => workload.warmUp(isInSpells ? { iterations: 0 } : undefined));
+    if (!isInSpells) return true;
+    if (benchmark.warmupIsSet) await sendSpell(this.#trial, opened, seconds);
+    else if ([...opened.keys()].every((side) => this.#needs.has(side)))
+      await sendSpell(this.#trial, opened, Math.max(...[...this.#needs.values()].map((need) => need.seconds)));
+    else {
+      const startedAt = study.now();
+      const need = await findNeed(this.#trial, opened, seconds / design.sides.length);
+      this.#trial.oneOffSeconds += Math.max(0, study.now() - startedAt - need.seconds * opened.size);
+      for (const side of opened.keys()) this.#needs.set(side, need);
+    }
+    return [...this.#needs.values()].every(({ isSteady }) => isSteady);
+  }
 }

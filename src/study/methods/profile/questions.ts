@@ -5,15 +5,16 @@ import type { Recording } from '../../../recording/recording.ts';
 import { BASE, HEAD } from '../../../subject/variant.ts';
 import { alphaFor } from '../../../verdict/error-rates.ts';
 import { compareProfiles, type ProfileComparison } from '../../../verdict/profile/compare-profiles.ts';
-import { exactly, type Plan } from '../../plan.ts';
+import { exactly, FEWEST_BLOCKS, type Plan } from '../../plan.ts';
 import type { Questions, Study } from '../../study.ts';
 import { Trial } from '../../trial.ts';
 import type { Task } from './choose-tasks.ts';
 import { profile } from './method.ts';
 
+/** Without a base, or when the deadline comes. */
 const FEWEST_REPEATS = 3;
 const FIRST_LOOK = 6;
-/** Without a regression there is probably nothing to find, so two looks are enough. */
+/** Without a regression there is probably nothing to find. */
 const MOST_PAIRS = { regressed: 48, otherwise: 12 };
 
 export interface ProfileAnswer extends ProfileComparison {
@@ -26,7 +27,7 @@ function planOf({ benchmark, lineup, regression }: Task): Plan {
   const common = { ...exactly(FEWEST_REPEATS), inRounds: false, amountAfter: () => ({ iterations: 1 }) };
   if (lineup.sides.length === 1) return common;
   const mostBlocks = MOST_PAIRS[regression > 0 ? 'regressed' : 'otherwise'];
-  return { ...common, mostBlocks, mostSeconds: benchmark.budget, firstLook: FIRST_LOOK };
+  return { ...common, fewestBlocks: FEWEST_BLOCKS, mostBlocks, mostSeconds: benchmark.budget, firstLook: FIRST_LOOK };
 }
 
 /** Only one side may be blamed, so the whole error rate goes to that end of each interval. */
