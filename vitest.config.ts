@@ -4,10 +4,11 @@ import { compiledModules } from './test/support/bundle.ts';
 
 /** Tests that need other programs, or the data sets in ../shared. */
 const PROGRAMS = 'test/**/*.programs.test.ts';
+const BUNDLE = 'test/support/bundle.ts';
 
 /** These take longest, so the run would end with one of them alone if it started late. */
 const SLOW =
-  /\/(comments|against|paired-servers|confirm|server|killed-writer|verdict-rates|benchmark-action|github|publish|publishing|processes|forks)\.test/;
+  /\/(comments|against|paired-servers|confirm|server|killed-writer|verdict-rates\.unit|benchmark-action|github|publish|publishing|processes|forks)\.test/;
 
 class SlowFirst extends BaseSequencer {
   override async sort(files) {
@@ -28,12 +29,21 @@ function project(settings) {
 
 export default defineConfig({
   test: {
-    globalSetup: 'test/support/bundle.ts',
     sequence: { sequencer: SlowFirst },
     projects: [
+      // `core` runs these too.
+      project({
+        name: 'unit',
+        globalSetup: 'test/support/compile.ts',
+        setupFiles: 'test/support/no-processes.ts',
+        include: ['test/**/*.unit.test.ts'],
+        maxWorkers: '100%',
+        testTimeout: 120_000,
+      }),
       // Most tests wait for processes, so even two cores keep several workers busy.
       project({
         name: 'core',
+        globalSetup: BUNDLE,
         include: ['test/**/*.test.ts'],
         exclude: [PROGRAMS],
         maxWorkers: 6,
@@ -41,6 +51,7 @@ export default defineConfig({
       }),
       project({
         name: 'programs',
+        globalSetup: BUNDLE,
         include: [PROGRAMS],
         maxWorkers: 3,
         sequence: { groupOrder: 1 },

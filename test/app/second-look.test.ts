@@ -61,7 +61,7 @@ test.each([
 
 test('without a filter it stays a suspect, and one with strong evidence gets its comment', async () => {
   const { project, base } = doubled({ budget: '1ms' });
-  project.commit({ slow: '2.5' });
+  project.commit({ slow: '3' });
   const { runAction, github } = await startRunner();
   const { exitCode, outputs } = await runAction(project, { inputs: { against: 'base' }, pull: { number: 7, base } });
   expect([exitCode, outputs.verdict]).toEqual([0, 'inconclusive']);

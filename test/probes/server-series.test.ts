@@ -70,7 +70,8 @@ test.each([
   state.cost = 29;
   gated.write({ 'head.json': (await gated.run()).run });
   const { report } = await gated.report(['compare', 'base.json', 'head.json']);
-  expect(report.comparisons).toMatchObject([{ metric: 'app_work_total/request', base: 3, head: 30, verdict }]);
+  // A busy machine may add a guard's row after it.
+  expect(report.comparisons[0]).toMatchObject({ metric: 'app_work_total/request', base: 3, head: 30, verdict });
 });
 
 test.each([

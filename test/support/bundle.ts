@@ -26,7 +26,8 @@ export const compiledModules = {
   },
 };
 
-async function compileModules() {
+/** `bundle` is the folder that has the scripts of the pages and the threads. */
+export async function compileModules(bundle) {
   const imported = globSync('test/**/*.ts', { cwd: ROOT, absolute: true, ignore: ['test/fixtures'] }).flatMap((file) =>
     [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].flatMap(
       ([, specifier]) => sourceOf(specifier, file) ?? [],
@@ -47,14 +48,15 @@ async function compileModules() {
     sourcemap: true,
     logLevel: 'error',
   });
-  // The scripts of pages and threads are looked for beside the chunks.
-  for (const part of ['dashboard', 'flame-graph', 'threads']) symlinkSync(`../dist/${part}`, join(MODULES, part));
+  // Those scripts are looked for beside the chunks.
+  for (const part of ['dashboard', 'flame-graph', 'threads'])
+    symlinkSync(join(ROOT, bundle, part), join(MODULES, part));
 }
 
 /** Processes run the bundle, as users do. It is built anew, since dist/ may be older than the source. */
 export default async function bundle() {
   await Promise.all([
     execa('tsx', ['scripts/bundle.ts', 'build/dist'], { preferLocal: true, stdio: 'inherit' }),
-    compileModules(),
+    compileModules('build/dist'),
   ]);
 }

@@ -1,4 +1,4 @@
-// After an intended change: npx vitest run test/report/golden.test.ts --update, and read the difference.
+// After an intended change: npx vitest run test/report/golden.unit.test.ts --update, and read the difference.
 import { expect, test } from 'vitest';
 import { MOST_COMMENT_BYTES } from '../../src/ci/forges/github/limits.ts';
 import { failedBenchmark } from '../../src/model/run.ts';

@@ -1,6 +1,7 @@
 import { randomLcg, randomNormal, randomPoisson } from 'd3-random';
 import { expect, test } from 'vitest';
-import { compareProfiles, LOOKS } from '../../../src/verdict/profile/compare-profiles.ts';
+import { Looks } from '../../../src/study/looks.ts';
+import { compareProfiles } from '../../../src/verdict/profile/compare-profiles.ts';
 
 const EVEN = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`f${index}`, 10]));
 
@@ -17,14 +18,15 @@ function simulator(seed) {
   };
   return (base, head, timed) => {
     const sides = { base: [], head: [] };
-    for (const look of LOOKS) {
-      while (sides.head.length < look) {
+    for (const looks = new Looks(6); ; ) {
+      const pairs = Math.min(looks.next, 48);
+      while (sides.head.length < pairs) {
         sides.base.push(repeat(base));
         sides.head.push(repeat(head));
       }
-      const result = compareProfiles(sides, timed);
+      const result = compareProfiles(sides, timed ?? {}, 0.01 * (looks.take(pairs) ?? looks.remainingShare));
       const named = result.functions.filter(({ standsOut }) => standsOut).map(({ frame }) => frame.name);
-      if (result.isSettled || look === LOOKS.at(-1)) return { ...result, named };
+      if (result.isSettled || pairs === 48) return { ...result, named };
     }
   };
 }
@@ -71,13 +73,17 @@ function sidesOf(base, head) {
 
 test('a steady function is not named in place of a noisy one that added twice as much', () => {
   const sides = sidesOf({ top: 5, slow: 20, rest: 500 }, { top: 55, slow: [70, 170], rest: 500 });
-  const { functions, isSettled } = compareProfiles(sides, { slowdown: 0.1 });
+  const { functions, isSettled } = compareProfiles(sides, { slowdown: 0.1 }, 0.0025);
   expect([functions.filter(({ standsOut }) => standsOut), isSettled]).toEqual([[], false]);
 });
 
 test('on a machine so busy that the slowdown is three times the added CPU time, that time is still the cause', () => {
   const timed = { slowdown: 0.3, addedCpu: 0.1 };
-  const one = compareProfiles(sidesOf({ a: 50, b: 50 }, { a: 150, b: 50 }), timed);
-  const all = compareProfiles(sidesOf({ a: 50, b: 50, c: 50 }, { a: [80, 86], b: [86, 80], c: [80, 83, 86] }), timed);
+  const one = compareProfiles(sidesOf({ a: 50, b: 50 }, { a: 150, b: 50 }), timed, 0.0025);
+  const all = compareProfiles(
+    sidesOf({ a: 50, b: 50, c: 50 }, { a: [80, 86], b: [86, 80], c: [80, 83, 86] }),
+    timed,
+    0.0025,
+  );
   expect([one, all]).toMatchObject([{ finding: 'functions', isSettled: true }, { finding: 'spread' }]);
 });

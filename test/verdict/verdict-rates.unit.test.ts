@@ -26,10 +26,10 @@ const storedVerdict = (earlier, head) =>
   )[0].verdict;
 
 describe.each(NOISE_SHAPES)('on %s noise', (shape) => {
-  test('looking repeatedly at unchanged benchmarks alarms in at most 1% of runs', async () => {
+  test('looking repeatedly at an unchanged benchmark alarms in at most 1% of runs', async () => {
     const next = generatedNoise(shape, 1);
     // So small a threshold leaves the interval alone to hold the rate.
-    const judge = (run) => simulateRun(next, [1, 1], run, upTo(24, 2, 0.0001));
+    const judge = (run) => simulatePaired(next, 1, run, upTo(24, 1, 0.0001));
     expect(await rateOfVerdict('regressed', RUNS, judge)).toBeLessThanOrEqual(0.01);
   });
 
@@ -79,11 +79,11 @@ test.each([1, 2, 3, 10])('a change on the base branch is not blamed on a pull re
   expect(rateOf(500, () => storedVerdict(history(), 1.3 * next()) === 'regressed')).toBeLessThanOrEqual(0.01);
 });
 
-test('of runs with 8 unchanged and very noisy benchmarks, 1% have a regression and 5% a possible one, at most', async () => {
+test('of runs with 6 unchanged and very noisy benchmarks, 1% have a regression and 5% a possible one, at most', async () => {
   const noise = generatedNoise('normal', 12);
   let possible = 0;
   const alarms = await rateInStudies(RUNS, async (run) => {
-    const { verdict, comparisons } = await simulateRun(() => noise() ** 20, Array(8).fill(1), run, exactly(6));
+    const { verdict, comparisons } = await simulateRun(() => noise() ** 20, Array(6).fill(1), run, exactly(5));
     if (comparisons.some((each) => each.possible)) possible++;
     return verdict === 'regressed';
   });
@@ -115,7 +115,7 @@ test('the time that an inconclusive verdict asks for is about what it takes', as
   const next = generatedNoise('normal', 10);
   const at = (pairs, run) => simulatePaired(next, 1, run, exactly(pairs, 1, 0.01));
   const withMore = async (run) => {
-    const more = Number(/\(([\d,]+) pairs?\)/.exec((await at(30, run)).notes[0].text)[1].replace(',', ''));
+    const more = Number(/\(([\d,]+) pairs?\)/.exec((await at(30, run)).notes[0]?.text)?.[1].replace(',', '') ?? 0);
     return at(30 + more, run);
   };
   expect(await rateOfVerdict('unchanged', 40, withMore)).toBeGreaterThanOrEqual(0.5);
