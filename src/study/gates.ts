@@ -1,16 +1,16 @@
-import type { BenchmarkConfig } from '../config/config.ts';
 import type { BaselineInfo } from '../model/report.ts';
 import { type Benchmark, findMetric } from '../model/run.ts';
+import { medianOf } from '../stats/summary.ts';
 import { comparisonsOf } from '../verdict/build-report.ts';
 import { alphaFor, POSSIBLE_FACTOR, withPossible } from '../verdict/error-rates.ts';
-import type { Evidence } from '../verdict/evidence.ts';
+import type { Evidence, Judge } from '../verdict/evidence.ts';
 import { guardsBeside } from '../verdict/guards.ts';
-import { movesIn, type Pairing, type VariantPair } from '../verdict/judge-pairs.ts';
+import { movesIn, type Pair, type Pairing, swingIn, type VariantPair } from '../verdict/judge-pairs.ts';
 import { judgePaired } from '../verdict/paired.ts';
 import { restatements } from '../verdict/restatements.ts';
 import { type Finding, gatedSeries, type Series } from '../verdict/series.ts';
-import { usualSwing } from '../verdict/usual-swing.ts';
 import type { Demand } from './allocator.ts';
+import type { Method } from './method.ts';
 import { methodFor } from './methods/methods.ts';
 import { FIRST_LOOK } from './plan.ts';
 import type { Questions } from './study.ts';
@@ -24,6 +24,7 @@ interface Question {
   trial: Trial;
   sides: VariantPair;
   series: Series;
+  method: Method;
   /** The unit's result on the base, as of the same block as `series`. */
   base?: Benchmark;
   /** The metric of an earlier gate that is the same measurement. */
@@ -46,13 +47,47 @@ export function keyOf({ benchmark, metric, statistic, threshold }: Series): stri
   return `${benchmark.name}\n${metric.name}\n${statistic}\n${threshold}`;
 }
 
-function baseOf(trial: Trial, side: string): (unit: string) => Benchmark | undefined {
+/** Gives a unit's result on one side, or the failure of its whole benchmark there. */
+function resultsByUnit(trial: Trial, side: string): (unit: string) => Benchmark | undefined {
   const results = trial.results(side);
   const byName = new Map(results.map((result) => [result.name, result]));
   return (unit) => (trial.failures.has(side) ? results[0] : byName.get(unit));
 }
 
-/** The gates of some trials. Each is judged here, and answered once: at the first look that is clear, or at the end. */
+/** The name of the method whose blocks answer it. */
+function blocksFor({ trial, method: { name } }: Question): string {
+  return trial.misfits.has(name) ? trial.design.method : name;
+}
+
+function pairsOf({ trial, series, sides }: Question, method: string = trial.design.method): Pair[] {
+  return trial.pairs(series.benchmark.name, method, sides);
+}
+
+/** Every gate of a study is judged here. */
+function judge(question: Question, alpha: number, gates: number, swing?: number): Finding {
+  const { trial, series, method, base } = question;
+  const seconds = trial.seconds - trial.oneOffSeconds;
+  const main: Pairing = { base, pairs: pairsOf(question), seconds, setting: trial.plan.setting, gates, swing };
+  const byUsualRules = (each: Series, pairing: Pairing): Finding => judgePaired(each, pairing, alpha);
+  if (!method.judge) return { head: series.head, ...byUsualRules(series, main) };
+  const [own, misfit] = [{ ...main, pairs: pairsOf(question, method.name) }, trial.misfits.get(method.name)];
+  return { head: series.head, ...method.judge(series, { misfit, main, own, judge: byUsualRules }) };
+}
+
+function leadOf(question: Question): number {
+  const { verdict, change } = judge(question, LEAD_ALPHA, 1);
+  if (verdict !== 'regressed') return 0;
+  return change ? Math.abs((2 * change.estimate) / (change.high - change.low)) : 1;
+}
+
+/** Other gates may have had more blocks since. The change stands, and the base is the head's latest value without it. */
+function atLatestValue(answer: Finding, { head }: Series): Finding {
+  const { change, standardError, method } = answer;
+  if (!change || standardError === undefined || method === 'one-core') return answer;
+  return { ...answer, head, base: Number((head / (1 + change.estimate)).toPrecision(12)) };
+}
+
+/** The gates of some trials. Each is answered once: at the first look that is clear, or at the end. */
 export class Gates implements Questions {
   readonly trials: Trial[];
   readonly title: string;
@@ -83,66 +118,50 @@ export class Gates implements Questions {
     // The first block tells which units there are, but the config already tells which methods they need.
     if (trial.blocks() === 0)
       return (benchmark.policy.gates ?? []).map((gate) => ({ method: methodFor(benchmark, gate).name, lead: 0 }));
-    if (!this.#questions.has(trial)) this.#ask(trial);
-    this.#countRisks(trial);
-    const open = this.#undecided(trial).map((question) => ({
-      method: this.#methodOf(question),
-      lead: this.#leadOf(question),
-    }));
+    if (this.#questions.has(trial)) this.#countRisks(trial);
+    else this.#ask(trial);
+    const open = this.#undecided(trial).map((question) => ({ method: blocksFor(question), lead: leadOf(question) }));
     if (this.#asking.areFollowUps) return open.filter(({ lead }) => lead > 0);
     return this.#guardsAtRest.has(trial) ? open : [...open, { method: design.method, lead: 0 }];
   }
 
   look(trial: Trial, method: string, share: number): void {
     this.#ask(trial);
-    this.#countRisks(trial);
     const gates = this.count;
-    for (const question of this.#undecided(trial).filter((each) => this.#methodOf(each) === method)) {
-      const finding = this.#judge(question, share * alphaFor(1), gates);
+    const due = this.#undecided(trial).filter((question) => blocksFor(question) === method);
+    for (const question of due) {
+      const finding = judge(question, share * alphaFor(1), gates);
       if (finding.verdict !== 'inconclusive') question.answer = finding;
     }
-    if (method !== trial.design.method) return;
     // A guard that looks far worse must get the pairs to prove it, although the gates are answered.
-    const isBusy = this.#undecided(trial).some((each) => this.#methodOf(each) === method);
-    if (isBusy || this.#hasSuspectGuard(trial, share)) this.#guardsAtRest.delete(trial);
-    else this.#guardsAtRest.add(trial);
+    if (method === trial.design.method && due.every(({ answer }) => answer) && !this.#hasSuspectGuard(trial))
+      this.#guardsAtRest.add(trial);
   }
 
   /** Call it when sampling has ended. Whatever is still open, or was never asked, gets the rest of its error rate. */
   evidence(sides: VariantPair, info?: BaselineInfo): Evidence {
-    const units = new Map<string, Pick<Question, 'trial' | 'base'>>();
-    const few: Parameters<typeof usualSwing>[0] = [];
-    for (const trial of this.trials) {
-      this.#ask(trial);
-      this.#countRisks(trial);
-      const bases = baseOf(trial, sides[0]);
-      for (const head of trial.results(sides[1])) {
-        units.set(head.name, { trial, base: bases(head.name) });
-        if (trial.blocks() < FIRST_LOOK.launches)
-          few.push({ head, pairs: trial.pairs(head.name, trial.design.method, sides) });
-      }
-    }
-    const [gates, swing] = [this.count, usualSwing(few)];
-    const judge = (series: Series): Finding => {
-      const unit = units.get(series.benchmark.name);
-      if (!unit) return { verdict: 'new', notes: [] };
-      const { trial } = unit;
-      const question = { ...this.#questions.get(trial)?.get(sides + keyOf(series)), ...unit, sides, series };
-      const { answer, restates } = question;
-      if (answer) return { ...atLatestValue(answer, series), restates };
-      const alpha = trial.looks(this.#methodOf(question)).remainingShare * alphaFor(1);
-      const judgeAt = (factor: number): Finding =>
-        this.#judge(question, factor * alpha, gates, trial.blocks() < FIRST_LOOK.launches ? swing : 0);
-      const finding = withPossible(judgeAt(1), () => judgeAt(POSSIBLE_FACTOR));
-      const suspect = (finding.verdict === 'inconclusive' && this.#leadOf(question) > 0) || undefined;
-      return { ...finding, suspect, restates };
-    };
+    for (const trial of this.trials) this.#ask(trial);
+    // A gate whose few pairs all met a slow mode on the head shows no noise itself, but the other gates show that mode.
+    const hasFewPairs = (trial: Trial): boolean => trial.blocks() < FIRST_LOOK.launches;
+    const swings = this.trials
+      .filter(hasFewPairs)
+      .flatMap((trial) => this.#questionsOf(trial).flatMap((each) => swingIn(each.series, pairsOf(each)) ?? []));
+    const swing = swings.length > 0 ? medianOf(swings) : 0;
+    const units = new Map(
+      this.trials.flatMap((trial) => {
+        const unit = {
+          judge: this.#judgeOf(trial, sides, hasFewPairs(trial) ? swing : 0),
+          bases: resultsByUnit(trial, sides[0]),
+        };
+        return trial.results(sides[1]).map(({ name }) => [name, unit]);
+      }),
+    );
     return {
       info,
       latest: { benchmarks: resultsOn(this.trials, sides[0]) },
-      judge,
+      judge: (series) => units.get(series.benchmark.name)?.judge(series) ?? { verdict: 'new', notes: [] },
       baseMetric({ name, workload }, metric) {
-        const base = units.get(name)?.base;
+        const base = units.get(name)?.bases(name);
         const found = findMetric(base, metric.name);
         return base?.workload === workload && found?.unit === metric.unit ? found : undefined;
       },
@@ -150,93 +169,85 @@ export class Gates implements Questions {
     };
   }
 
-  /** Asks about each gate that the blocks so far have shown, and brings the values of the open ones up to date. */
+  /** Gives the verdicts that one trial would have if its sampling ended now. */
+  #judgeOf(trial: Trial, sides: VariantPair, swing?: number): Judge['judge'] {
+    const [questionOf, gates] = [this.#asker(trial, sides), this.count];
+    return (series) => {
+      const question = questionOf(series);
+      const { answer, restates, base } = question;
+      // A base that failed later has no numbers, not even from before that.
+      if (answer && base?.state !== 'failed') return { ...atLatestValue(answer, series), restates };
+      const alpha = trial.looks(blocksFor(question)).remainingShare * alphaFor(1);
+      const finding = withPossible(judge(question, alpha, gates, swing), () =>
+        judge(question, POSSIBLE_FACTOR * alpha, gates, swing),
+      );
+      return {
+        ...finding,
+        suspect: (finding.verdict === 'inconclusive' && leadOf(question) > 0) || undefined,
+        restates,
+      };
+    };
+  }
+
+  /** Gives the question about a series, with the values of all blocks so far. */
+  #asker(trial: Trial, sides: VariantPair): (series: Series) => Question {
+    const bases = resultsByUnit(trial, sides[0]);
+    return (series) => {
+      const method = methodFor(trial.benchmark, { metric: series.metric.name, statistic: series.statistic });
+      const earlier = this.#questions.get(trial)?.get(sides + keyOf(series));
+      return { ...earlier, trial, sides, series, method, base: bases(series.benchmark.name) };
+    };
+  }
+
+  /** Asks about each gate that the blocks so far have shown. */
   #ask(trial: Trial): void {
     const { duels, isWanted = () => true } = this.#asking;
     const questions = this.#questions.get(trial) ?? new Map<string, Question>();
     this.#questions.set(trial, questions);
     for (const sides of duels) {
-      const bases = baseOf(trial, sides[0]);
-      for (const series of trial.results(sides[1]).flatMap(gatedSeries).filter(isWanted)) {
-        const key = sides + keyOf(series);
-        questions.set(key, { ...questions.get(key), trial, sides, series, base: bases(series.benchmark.name) });
-      }
+      const questionOf = this.#asker(trial, sides);
+      for (const series of trial.results(sides[1]).flatMap(gatedSeries).filter(isWanted))
+        questions.set(sides + keyOf(series), questionOf(series));
     }
+    this.#countRisks(trial);
+  }
+
+  #questionsOf(trial: Trial): Question[] {
+    return [...(this.#questions.get(trial)?.values() ?? [])];
   }
 
   /** A metric of unknown direction has no verdict to wait for. */
   #undecided(trial: Trial): Question[] {
-    return [...(this.#questions.get(trial)?.values() ?? [])].filter(
-      ({ answer, sides, series }) =>
+    return this.#questionsOf(trial).filter(
+      ({ answer, sides, series, method }) =>
         !answer &&
         series.metric.better !== 'unknown' &&
         !sides.some((side) => trial.failures.has(side)) &&
-        !trial.misfits.get(methodOfGate(trial.benchmark, series).name)?.isUnmeasurable,
+        !trial.misfits.get(method.name)?.isUnmeasurable,
     );
   }
 
   #countRisks(trial: Trial): void {
-    const questions = [...(this.#questions.get(trial)?.values() ?? [])];
-    const found = restatements(
-      questions.map(({ sides, series }) => ({
-        unit: sides + series.benchmark.name,
-        metric: series.metric.name,
-        moves: movesIn(series, trial.pairs(series.benchmark.name, trial.design.method, sides)),
-      })),
+    const questions = this.#questionsOf(trial);
+    const { restated, risks } = restatements(
+      questions.map((question) => {
+        const { sides, series } = question;
+        return {
+          unit: sides + series.benchmark.name,
+          metric: series.metric.name,
+          moves: movesIn(series, pairsOf(question)),
+        };
+      }),
     );
-    for (const [index, question] of questions.entries()) question.restates = found.restated[index];
-    this.#risks.set(trial, found.risks);
+    for (const [index, question] of questions.entries()) question.restates = restated[index];
+    this.#risks.set(trial, risks);
   }
 
-  /** The method whose blocks answer it. */
-  #methodOf({ trial, series }: Question): string {
-    const { name } = methodOfGate(trial.benchmark, series);
-    return trial.misfits.has(name) ? trial.design.method : name;
-  }
-
-  #leadOf(question: Question): number {
-    const { verdict, change } = this.#judge(question, LEAD_ALPHA, 1);
-    if (verdict !== 'regressed') return 0;
-    return change ? Math.abs((2 * change.estimate) / (change.high - change.low)) : 1;
-  }
-
-  #hasSuspectGuard(trial: Trial, share: number): boolean {
+  #hasSuspectGuard(trial: Trial): boolean {
     const [sides, other] = this.#asking.duels;
     if (!sides || other || this.#asking.isWanted) return false;
-    const bases = baseOf(trial, sides[0]);
-    const judge = (series: Series): Finding => {
-      const question = { trial, sides, series, base: bases(series.benchmark.name) };
-      const answer = this.#questions.get(trial)?.get(sides + keyOf(series))?.answer;
-      const finding = answer ?? this.#judge(question, share * alphaFor(1), this.count);
-      return { ...finding, suspect: finding.verdict === 'inconclusive' && this.#leadOf(question) > 0 };
-    };
-    const benchmarks = trial.results(sides[1]);
-    const gated = comparisonsOf({ benchmarks }, { judge });
-    return benchmarks.some((result) => guardsBeside(gated, result, { judge }).some(({ suspect }) => suspect));
+    const [benchmarks, evidence] = [trial.results(sides[1]), { judge: this.#judgeOf(trial, sides) }];
+    const gated = comparisonsOf({ benchmarks }, evidence);
+    return benchmarks.some((result) => guardsBeside(gated, result, evidence).some(({ suspect }) => suspect));
   }
-
-  #judge({ trial, sides, series, base }: Question, alpha: number, gates: number, swing?: number): Finding {
-    const { plan, design } = trial;
-    const seconds = trial.seconds - trial.oneOffSeconds;
-    const method = methodOfGate(trial.benchmark, series);
-    const pairingBy = (name: string): Pairing => {
-      const pairs = trial.pairs(series.benchmark.name, name, sides);
-      return { base, pairs, seconds, setting: plan.setting, gates, swing };
-    };
-    const judge = (each: Series, pairing: Pairing): Finding => judgePaired(each, pairing, alpha);
-    const [main, misfit] = [pairingBy(design.method), trial.misfits.get(method.name)];
-    const finding = method.judge?.(series, { misfit, main, own: pairingBy(method.name), judge }) ?? judge(series, main);
-    return { head: series.head, ...finding };
-  }
-}
-
-function methodOfGate(benchmark: BenchmarkConfig, { metric, statistic }: Series): ReturnType<typeof methodFor> {
-  return methodFor(benchmark, { metric: metric.name, statistic });
-}
-
-/** Other gates may have had more blocks since. The change stands, and the base is the head's latest value without it. */
-function atLatestValue(answer: Finding, { head }: Series): Finding {
-  const { change, standardError, method } = answer;
-  if (!change || standardError === undefined || method === 'one-core') return answer;
-  return { ...answer, head, base: Number((head / (1 + change.estimate)).toPrecision(12)) };
 }

@@ -30,7 +30,7 @@ export interface Pairing {
   seconds: number;
   /** The config key that would give more pairs. */
   setting: 'budget' | 'iterations' | 'rounds' | 'duration';
-  /** The `usualSwing` of the run's gates, where it counts. */
+  /** The median `swingIn` of the run's gates, where it counts. */
   swing?: number;
   /** How many gates share the run's error rate. */
   gates?: number;
@@ -103,6 +103,13 @@ export function movesIn(series: Series, pairs: Pair[]): number[] | undefined {
   const values = valuesIn(series, pairs);
   if (values.isExact || values.after.length === 0) return undefined;
   return differencesOf(values, scaleFor([...values.before, ...values.after]));
+}
+
+/** How far one side's values lie apart at most, on the log scale. Nothing when they do not, or one is not positive. */
+export function swingIn(series: Series, pairs: Pair[]): number | undefined {
+  const { before, after } = valuesIn(series, pairs);
+  const swing = Math.max(...[before, after].map((side) => Math.log(Math.max(...side) / Math.min(...side))));
+  return swing > 0 && Number.isFinite(swing) ? swing : undefined;
 }
 
 /**

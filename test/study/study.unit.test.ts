@@ -66,6 +66,18 @@ describe('time goes to undecided gates', () => {
     expect(study.now()).toBeLessThanOrEqual(80);
   });
 
+  test('an answer does not outlast a base that fails later', async () => {
+    const [quiet, noisy] = [noiseOf(0.01), noiseOf(0.5)];
+    let runs = 0;
+    const measure = (side) => {
+      if (side === 'base' && ++runs === 20) throw new MeasurementError('It broke.');
+      return { seconds: 1, units: { a: { latency: quiet(), peak_memory: noisy() } } };
+    };
+    const a = { command: 'a', gate: { latency: '5%', peak_memory: '5%' } };
+    const { report } = await simulateAgainst({ benchmarks: { a } }, { measure });
+    expect(report.comparisons.map(({ verdict }) => verdict)).toEqual(['new', 'new']);
+  });
+
   test('a side that fails leaves the other one block for its numbers', async () => {
     const measure = timed((side) => {
       if (side === 'base') throw new MeasurementError('It broke.');
