@@ -4,7 +4,7 @@ import { keyFor } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
 import { repositoryRoot } from '../git/queries.ts';
 import { someNames } from '../model/doubt.ts';
-import { EXIT } from '../model/errors.ts';
+import { DeadlineReached, EXIT } from '../model/errors.ts';
 import { info, withoutRepeats } from '../model/note.ts';
 import type { CommentMode } from '../model/report.ts';
 import { RESULT_FILES } from '../model/result-files.ts';
@@ -85,7 +85,11 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
   const schedule = { seed: facts.startedAt, balancedBlocks: Number.POSITIVE_INFINITY };
   const checkOut = async (measuring: Measuring, placed = variants): Promise<CheckedOutSide[]> => {
     const sides = placed.map((variant) => measuring.sides.add(variant));
-    const leftovers = await checkVariants(measuring.study.context, sides, benchmarks);
+    const leftovers = await checkVariants(measuring.study.context, sides, benchmarks).catch((error) => {
+      // Nothing is measured after it, and the study fails every variant.
+      if (error instanceof DeadlineReached) return [];
+      throw error;
+    });
     if (leftovers.length === 0) return sides;
     const text = `Only the working tree has ${someNames(leftovers)}, which git ignores. So that all start alike, it was measured in a fresh copy.`;
     context.notes.push(info('head-copied', text));

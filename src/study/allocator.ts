@@ -84,12 +84,9 @@ export function nextJob<Claimant extends Claim>(trials: Claimant[], secondsLeft:
   if (plan.inRounds || secondsPerBlock === 0) return { tasks, blocks: 1, seconds: 0 };
   const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
   const isOwed = dueOf(first).some(({ blocks }) => blocks < fewestBlocks);
-  const last = Math.min(mostBlocks, isOwed ? fewestBlocks : NO_LIMIT);
-  return {
-    tasks,
-    blocks: Math.min(...dueOf(first).map(({ blocks, nextLook }) => Math.min(last, nextLook) - blocks)),
-    seconds: Math.min(TURN_SECONDS, spare, isOwed ? NO_LIMIT : mostSeconds - seconds),
-  };
+  const [last, mostOfTurn] = isOwed ? [fewestBlocks, NO_LIMIT] : [NO_LIMIT, mostSeconds - seconds];
+  const counts = dueOf(first).map(({ blocks, nextLook }) => Math.min(last, mostBlocks, nextLook) - blocks);
+  return { tasks, blocks: Math.max(1, Math.min(...counts)), seconds: Math.min(TURN_SECONDS, spare, mostOfTurn) };
 }
 
 /** The time still to come, if every question is answered at its next look, and if none ever is. */

@@ -67,7 +67,14 @@ function pairsOf({ trial, series, sides }: Question, method: string = trial.desi
 function judge(question: Question, alpha: number, gates: number, swing?: number): Finding {
   const { trial, series, method, base } = question;
   const seconds = trial.seconds - trial.oneOffSeconds;
-  const main: Pairing = { base, pairs: pairsOf(question), seconds, setting: trial.plan.setting, gates, swing };
+  const main: Pairing = {
+    base,
+    pairs: pairsOf(question),
+    seconds,
+    setting: trial.isCutShort ? '--deadline' : trial.plan.setting,
+    gates,
+    swing,
+  };
   const byUsualRules = (each: Series, pairing: Pairing): Finding => judgePaired(each, pairing, alpha);
   if (!method.judge) return { head: series.head, ...byUsualRules(series, main) };
   const [own, misfit] = [{ ...main, pairs: pairsOf(question, method.name) }, trial.misfits.get(method.name)];
@@ -75,16 +82,9 @@ function judge(question: Question, alpha: number, gates: number, swing?: number)
 }
 
 function leadOf(question: Question): number {
-  const { verdict, change } = judge(question, LEAD_ALPHA, 1);
-  if (verdict !== 'regressed') return 0;
+  const { verdict, change, suspect } = judge(question, LEAD_ALPHA, 1);
+  if (verdict !== 'regressed') return suspect ? 1 : 0;
   return change ? Math.abs((2 * change.estimate) / (change.high - change.low)) : 1;
-}
-
-/** Other gates may have had more blocks since. The change stands, and the base is the head's latest value without it. */
-function atLatestValue(answer: Finding, { head }: Series): Finding {
-  const { change, standardError, method } = answer;
-  if (!change || standardError === undefined || method === 'one-core') return answer;
-  return { ...answer, head, base: Number((head / (1 + change.estimate)).toPrecision(12)) };
 }
 
 /** The gates of some trials. Each is answered once: at the first look that is clear, or at the end. */
@@ -114,14 +114,15 @@ export class Gates implements Questions {
   }
 
   open(trial: Trial): Pick<Demand, 'method' | 'lead'>[] {
-    const { benchmark, design } = trial;
+    const { benchmark, design, plan } = trial;
     // The first block tells which units there are, but the config already tells which methods they need.
     if (trial.blocks() === 0)
       return (benchmark.policy.gates ?? []).map((gate) => ({ method: methodFor(benchmark, gate).name, lead: 0 }));
     if (this.#questions.has(trial)) this.#countRisks(trial);
     else this.#ask(trial);
     const open = this.#undecided(trial).map((question) => ({ method: blocksFor(question), lead: leadOf(question) }));
-    if (this.#asking.areFollowUps) return open.filter(({ lead }) => lead > 0);
+    if (this.#asking.areFollowUps)
+      return open.filter(({ method, lead }) => lead > 0 || trial.blocks(method) < (plan.firstLook ?? 0));
     return this.#guardsAtRest.has(trial) ? open : [...open, { method: design.method, lead: 0 }];
   }
 
@@ -174,16 +175,17 @@ export class Gates implements Questions {
     const [questionOf, gates] = [this.#asker(trial, sides), this.count];
     return (series) => {
       const question = questionOf(series);
-      const { answer, restates, base } = question;
-      // A base that failed later has no numbers, not even from before that.
-      if (answer && base?.state !== 'failed') return { ...atLatestValue(answer, series), restates };
+      const { answer, restates } = question;
       const alpha = trial.looks(blocksFor(question)).remainingShare * alphaFor(1);
-      const finding = withPossible(judge(question, alpha, gates, swing), () =>
-        judge(question, POSSIBLE_FACTOR * alpha, gates, swing),
-      );
+      const finding = judge(question, alpha, gates, swing);
+      // Other gates may have had more blocks since. Those can show a failed base, or a change that starts late.
+      const isOverturned =
+        finding.pairs === undefined || (answer?.verdict === 'unchanged' && finding.verdict === 'regressed');
+      if (answer && !isOverturned) return { ...answer, restates };
+      const suspect = (finding.verdict === 'inconclusive' && leadOf(question) > 0) || undefined;
       return {
-        ...finding,
-        suspect: (finding.verdict === 'inconclusive' && leadOf(question) > 0) || undefined,
+        ...withPossible(finding, () => judge(question, POSSIBLE_FACTOR * alpha, gates, swing)),
+        suspect,
         restates,
       };
     };

@@ -73,19 +73,20 @@ export class Study implements Surroundings {
     return new Trial(this, { ...lineup, benchmark, plan, method: methodFor(benchmark).name, cases });
   }
 
-  /** Measures until every question is answered or out of time. A failure stays with its trial. An interrupt is thrown, and so is a deadline that comes during a setup. */
+  /** Measures until every question is answered or out of time. A failure stays with its trial. An interrupt is thrown. */
   async pursue(questions: Questions): Promise<void> {
     const { trials, title } = questions;
-    await this.#setUp(trials);
     const rounds = new Rounds(title ? withoutEvents(this.context, 'step', 'progress') : this.context, this.now);
     try {
+      await this.#setUp(trials);
       await this.#loop(questions, rounds);
     } catch (error) {
       if (!(error instanceof DeadlineReached)) throw error;
     } finally {
       await rounds.release(trials);
     }
-    const unfinished = trials.filter((trial) => dueOf(trial).length > 0 && trial.sides.length > 0);
+    for (const trial of trials) trial.demands = demandsOf(trial, questions);
+    const unfinished = trials.filter((trial) => dueOf(trial).length > 0);
     for (const trial of unfinished) this.#cutShort(trial);
     const text = `The deadline ended the measuring of ${someNames(unfinished.map(({ benchmark }) => benchmark.name))} early. This report gives what was known by then.`;
     if (unfinished.length > 0) this.context.notes.push(caution('deadline', text));
@@ -149,7 +150,7 @@ export class Study implements Surroundings {
   /** Too few blocks for any verdict are a failed measurement, so that a run that compared nothing cannot pass. */
   #cutShort(trial: Trial): void {
     trial.isCutShort = true;
-    const blocks = trial.blocks();
+    const blocks = Math.min(...dueOf(trial).map(({ method }) => trial.blocks(method)));
     if (blocks >= (trial.isComparing ? Math.min(FEWEST_PAIRS, trial.plan.fewestBlocks) : 1)) return;
     const when = blocks > 0 ? `after ${counted(blocks, 'pair')}, which can give no verdict` : 'before it was measured';
     for (const side of trial.sides) trial.fail(side, `The deadline came ${when}. Raise --deadline.`);

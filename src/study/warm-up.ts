@@ -43,7 +43,8 @@ async function findNeed(trial: Trial, opened: Opened, leastSeconds: number): Pro
     }
     spent *= 2;
     if (!isFalling) return { seconds: Math.max(leastSeconds, SHARE_NEEDED * spent), isSteady: true };
-  } while (2 * spent * (1 + laterLaunches * SHARE_NEEDED) <= budget);
+    // One quicker spell may be noise, so even the smallest budget gets another.
+  } while (spent <= leastSeconds || 2 * spent * (1 + laterLaunches * SHARE_NEEDED) <= budget);
   return { seconds: Math.max(leastSeconds, (budget - spent) / Math.max(1, laterLaunches)), isSteady: false };
 }
 

@@ -28,8 +28,8 @@ export interface Pairing {
   pairs: Pair[];
   /** The time that they took, launches included. */
   seconds: number;
-  /** The config key that would give more pairs. */
-  setting: 'budget' | 'iterations' | 'rounds' | 'duration';
+  /** The config key or the flag that would give more pairs. */
+  setting: 'budget' | 'iterations' | 'rounds' | 'duration' | '--deadline';
   /** The median `swingIn` of the run's gates, where it counts. */
   swing?: number;
   /** How many gates share the run's error rate. */
@@ -98,6 +98,13 @@ function differencesOf({ before, after }: Values, { to }: Scale): number[] {
   return after.map((value, at) => to(value) - to(before[at] as number));
 }
 
+/** Whether three pairs in four are worse by more than the threshold, which one wild pair cannot hide. */
+function isWorseInMost({ metric, threshold }: Series, { before, after }: Values): boolean {
+  const sign = { lower: 1, higher: -1, unknown: 0 }[metric.better];
+  const worse = before.filter((was, at) => sign * ((after[at] as number) - was) > threshold * Math.abs(was));
+  return 4 * worse.length >= 3 * before.length;
+}
+
 /** Each pair's move from the base to the head. Nothing where no noise can give a wrong verdict. */
 export function movesIn(series: Series, pairs: Pair[]): number[] | undefined {
   const values = valuesIn(series, pairs);
@@ -152,6 +159,7 @@ export function judgePairs(series: Series, base: number, pairing: Pairing, alpha
       isRatio,
     );
     finding.notes.push(settlingNote(series, change, pairs, pairing, needed));
+    finding.suspect = isWorseInMost(series, values) || undefined;
   }
   return { ...finding, pairs };
 }

@@ -27,8 +27,13 @@ describe('confirming', () => {
     const { exitCode, report } = await project.report(['run'], { NOISE: '0.3' });
     expect(exitCode).toBe(0);
     expect(report.comparisons[0].notes[0]).toMatch(/The history suggested \+\d+%, so it was measured again/);
-    // One run is watched, and six are timed.
-    expect(linesOf(project).filter((line) => line.endsWith('base'))).toEqual(Array(7).fill('nap base'));
+    // One run is watched, six of each benchmark give the base the head's past, and six are timed.
+    const onBase = linesOf(project).filter((line) => line.endsWith('base'));
+    expect(onBase).toEqual([
+      ...Array(7).fill('nap base'),
+      ...Array(6).fill('other base'),
+      ...Array(6).fill('nap base'),
+    ]);
   });
 
   test('does not set the head up a second time', async () => {
@@ -37,6 +42,17 @@ describe('confirming', () => {
     const setups = linesOf(project).filter((line) => line.startsWith('setup'));
     // The first is that of the stored run.
     expect([comparisons[0].pairs, setups]).toEqual([6, ['setup head', 'setup head', 'setup base']]);
+  });
+
+  test('does not blame the head for the data that its first run left', async () => {
+    const command = 'echo >> rows; echo "BenchmarkA 1 $(($(wc -l < rows) * SLOW)) ns/op"';
+    const config = { setup: ': > rows', benchmarks: { a: { command, format: 'go', iterations: 6 } } };
+    const project = Project.withConfig(config, { '.gitignore': 'rows' });
+    project.commit();
+    await project.run({ env: { SLOW: 1 } });
+    project.commit();
+    const { comparisons } = await project.run({ env: { SLOW: 9 } });
+    expect(comparisons).toMatchObject([{ verdict: 'unchanged', pairs: 6, change: { estimate: 0 } }]);
   });
 
   test('is left out with --no-confirm', async () => {
@@ -74,7 +90,7 @@ describe('confirming', () => {
     const command = `echo >> runs; echo "BenchmarkA 1 $(sed -n "$(wc -l < runs)p" times) ns/op"`;
     const project = await afterOneStoredRun(
       { benchmarks: { tool: { command, format: 'go', iterations: 4 } } },
-      { times: '100\n101\n99\n100\n100\n' },
+      { times: '100\n101\n99\n100\n100\n101\n99\n100\n100\n' },
     );
     project.commit({ times: `${[300, 301, 299, 300, 300, ...times].join('\n')}\n` });
     return project.write({ runs: '' }).report(['run', '--confirm']);

@@ -10,10 +10,12 @@ test('a setup that outlasts the deadline is ended, and reported as a failure', a
 
 test('a command that is still running at the deadline is ended, and the pairs before it give the verdict', async () => {
   // The watched run and six pairs pass. The eighth run hangs.
-  const command = 'echo >> runs; [ $(wc -l < runs) -lt 8 ] || sleep 600; echo "BenchmarkA 1 $(cat time) ns/op"';
+  // It writes a tracked file, so the check of the checkout runs it once more, after the deadline.
+  const command =
+    'echo >> runs; echo >> tracked; [ -f "$PACENOTE_ROOT/hung" ] || [ $(wc -l < runs) != 8 ] || { touch "$PACENOTE_ROOT/hung"; sleep 600; }; echo "BenchmarkA 1 $(cat time) ns/op"';
   const project = Project.withConfig(
     { benchmarks: { a: { command, format: 'go', budget: '1h' } } },
-    { time: '100', '.gitignore': 'runs' },
+    { time: '100', tracked: '', '.gitignore': 'runs\nhung' },
   );
   const against = project.commit();
   project.commit({ time: '300' });
@@ -33,5 +35,13 @@ test('a deadline that has passed before the base is checked out fails the run, w
 
 test('versus fails when the deadline leaves nothing to rank', async () => {
   const { exitCode, report } = await new Project().report(['versus', '--deadline', '2s', 'sleep 600', 'sleep 601']);
+  expect([exitCode, report.verdict]).toEqual([3, 'failed']);
+});
+
+test('versus has a report when the deadline comes during a setup', async () => {
+  const variants = { a: { env: { MODE: 'a' } }, b: { env: { MODE: 'b' } } };
+  const project = Project.withConfig({ setup: 'sleep 600', variants, benchmarks: { c: { command: 'true' } } });
+  project.commit();
+  const { exitCode, report } = await project.report(['versus', '--deadline', '2s']);
   expect([exitCode, report.verdict]).toEqual([3, 'failed']);
 });

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextJob, secondsToCome } from '../../src/study/allocator.ts';
 
@@ -64,4 +65,13 @@ test('the time to come runs from the next looks to the ends of the budgets', () 
   expect(secondsToCome([claim('a'), claim('b', { blocks: 1, seconds: 30 }), claim('done', { seconds: 60 })])).toEqual([
     126, 170,
   ]);
+});
+
+test('every job takes at least one block, however far apart the methods of a trial are', () => {
+  const demand = fc.record({ method: fc.constant('any'), blocks: fc.nat(8), nextLook: fc.nat(20), lead: fc.nat(2) });
+  const takesABlock = (demands, seconds) => {
+    const job = nextJob([{ ...claim('a', { seconds }), demands }], 1000);
+    return job === undefined || job.blocks >= 1;
+  };
+  fc.assert(fc.property(fc.array(demand, { maxLength: 3 }), fc.nat(100), takesABlock), { seed: 25, numRuns: 500 });
 });

@@ -4,8 +4,10 @@ import { simulate } from '../../bench/verdicts/fake-sides.ts';
 import { generatedNoise } from '../../bench/verdicts/simulate.ts';
 import { simulateAgainst } from '../../bench/verdicts/studies.ts';
 import { DeadlineReached, MeasurementError } from '../../src/model/errors.ts';
+import { Recording } from '../../src/recording/recording.ts';
 import { changesOf } from '../../src/report/gates.ts';
 import { headline, quietCounts } from '../../src/report/wording.ts';
+import { Gates } from '../../src/study/gates.ts';
 import { notWarm } from '../../src/validity/not-warm.ts';
 import { exitCodeFor } from '../../src/verdict/exit-code.ts';
 
@@ -51,10 +53,17 @@ describe('time goes to undecided gates', () => {
     const { report } = await simulateAgainst({ benchmarks: { a } }, { measure });
     expect(summary(report)).toEqual(['regressed in 16', 'inconclusive in 30']);
     const { base, head, change } = report.comparisons[0];
-    expect([head, head / base - 1]).toEqual([
-      report.run.benchmarks[0].metrics[0].summary.p50,
-      expect.closeTo(change.estimate, 9),
-    ]);
+    expect([base, head / base - 1]).toEqual([expect.closeTo(1, 1), expect.closeTo(change.estimate, 9)]);
+  });
+
+  test('an early `unchanged` gives way when the later pairs prove a regression', async () => {
+    const [quiet, noisy] = [noiseOf(0.01), noiseOf(0.5)];
+    let runs = 0;
+    const latencyOn = (side) => (side === 'head' && ++runs > 20 ? 2 : 1) * quiet();
+    const measure = (side) => ({ seconds: 0.25, units: { a: { latency: latencyOn(side), peak_memory: noisy() } } });
+    const a = { command: 'a', gate: { latency: '5%', peak_memory: '5%' } };
+    const { report } = await simulateAgainst({ benchmarks: { a } }, { measure });
+    expect(summary(report)[0]).toBe('regressed in 120');
   });
 
   test('under a deadline, the one that looks slower gets the time that proves it', async () => {
@@ -108,6 +117,15 @@ describe('a second look', () => {
     expect([calls.length, calls[0].split(',').length < 15]).toEqual([8, true]);
   });
 
+  test('is not lost to one wild pair', async () => {
+    const next = noiseOf(0.01);
+    let runs = 0;
+    const factorOf = (side) => (side === 'head' ? 1.3 : ++runs === 2 ? 5 : 1);
+    const valuesOf = (side, name) => ({ latency: (name === 'c1' ? factorOf(side) : 1) * next() });
+    const { report } = await simulateAgainst(SUITE, { measure: suiteOf(valuesOf) });
+    expect(rowOf(report, 'c1')).toMatchObject({ verdict: 'regressed', pairs: 8 });
+  });
+
   test('that the filter misses does not cost another its pairs', async () => {
     const [wide, narrow] = [noiseOf(0.2, 2), noiseOf(0.01)];
     const valuesOf = (side, name, cases) =>
@@ -120,6 +138,21 @@ describe('a second look', () => {
       { verdict: 'regressed' },
     ]);
   });
+});
+
+test('a follow-up wants blocks by each of its methods until their first look, whatever its lead', () => {
+  const { trials } = simulate({ benchmarks: { a: { command: 'a', gate: { cpu_time: '2%' } } } }, {});
+  const [trial] = trials;
+  for (const [method, metric] of [
+    ['in-turn', 'cpu_time'],
+    ['one-core', 'cpu_time_on_one_core'],
+  ]) {
+    const recording = new Recording('a');
+    recording.open({ [metric]: { unit: 's', better: 'lower' } })[metric].push(1);
+    trial.add(method, new Map(trial.sides.map((side) => [side, [recording]])));
+  }
+  const gates = new Gates(trials, { duels: [['base', 'head']], areFollowUps: true });
+  expect(gates.open(trial)).toEqual([{ method: 'one-core', lead: 0 }]);
 });
 
 describe('the error rate', () => {
@@ -195,6 +228,10 @@ describe('a deadline', () => {
     ]);
   });
 
+  test('is what the note advises to raise', async () => {
+    expect((await within(25, timed(noiseOf(0.05)))).comparisons[0].notes[0].text).toContain('raise "--deadline"');
+  });
+
   test('that stops a block keeps the blocks before it', async () => {
     let runs = 0;
     const measure = timed(() => {
@@ -244,6 +281,7 @@ describe('the warm-up', () => {
     ['takes a second for a server that is steady', {}, falling(0.1), [1, 0]],
     ['goes on until latency is steady', {}, falling(12), [32, 0]],
     ['ends within the budget, with a doubt about the verdict', { budget: '10s' }, falling(12), [8, 1]],
+    ['does not take one quicker spell for a doubt', { budget: '1s' }, falling(0.7), [2, 0]],
     ['that the user set is kept', { warmup: '3s' }, falling(12), [3, 0]],
   ])('%s', async (_, more, warmLatency, expected) => {
     expect(await warmedFor(more, warmLatency)).toEqual(expected);

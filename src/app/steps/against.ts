@@ -19,8 +19,8 @@ import type { Base } from './obtain-base.ts';
 export interface Comparing extends Pick<Asking, 'areFollowUps'> {
   config: Config;
   run: Run;
-  /** Where it is set up already. */
-  head?: CheckedOutSide;
+  /** The head's run by itself. Its checkout is used again. */
+  earlier?: Measured;
   casesOf?: CasesOf;
 }
 
@@ -61,7 +61,7 @@ async function measureBeside(
 ): Promise<Attempt> {
   const { study, sides } = measuring;
   const { context } = study;
-  const { config, run, casesOf, areFollowUps } = comparing;
+  const { config, run, earlier, casesOf, areFollowUps } = comparing;
   const { name, commit, launchChanges } = base;
   const other = sides.add(base.variant);
   const { doubts: ofSides, watched, leftovers } = await checkSides(context, other, head, config.benchmarks, casesOf);
@@ -71,7 +71,12 @@ async function measureBeside(
     await sides.close([head, other]);
     return { trials: [], benchmarks: [], doubts, leftovers };
   }
-  const measured = await withCheckedHead(context, config, head, watched[1], async () => {
+  const measured = await withCheckedHead(measuring, config, head, watched[1], async () => {
+    // That run may have left rows in a database, or filled a cache. The base must have the same past.
+    const past = head === earlier?.head ? earlier.trials : [];
+    await study.pursue({
+      trials: past.map(({ benchmark }) => study.trialOf(benchmark, { sides: [other] }, config.rounds)),
+    });
     const schedule = { seed: `${commit} ${run.commit}`, balancedBlocks: BALANCED_PAIRS };
     const lineup = { sides: [head, other], subject: head, schedule };
     const trials = config.benchmarks.map((benchmark) =>
@@ -102,7 +107,8 @@ export async function measureAgainst(measuring: Measuring, comparing: Comparing,
     sides,
     study: { context },
   } = measuring;
-  const { config, run, head = sides.add(headVariant(config)) } = comparing;
+  const { config, run, earlier } = comparing;
+  const head = earlier?.head ?? sides.add(headVariant(config));
   const text = `Comparing with ${shortCommit(base.commit)}${base.commit === run.commit && !run.dirty ? ', which is this very commit' : ''}`;
   context.onEvent({ type: 'step', text });
   const inPlace = await measureBeside(measuring, comparing, head, base);

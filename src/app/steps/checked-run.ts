@@ -5,7 +5,6 @@ import { failedResults } from '../../study/results.ts';
 import type { CheckedOutSide } from '../../study/sides.ts';
 import { resultsOn, type Trial } from '../../study/trial.ts';
 import type { Checkout } from '../../subject/checkout.ts';
-import type { RunContext } from '../../subject/run-context.ts';
 import { HEAD, headVariant } from '../../subject/variant.ts';
 import { watchEdits } from '../../validity/edited-checkout.ts';
 import { lfsPointers } from '../../validity/lfs-pointers.ts';
@@ -35,7 +34,7 @@ export function invalidRun({ benchmarks }: Config, doubts: Doubt[], error = INVA
 
 /** Sets the head up, and runs `measure` between the checks of its checkout. `watched` saves it an untimed run. */
 export async function withCheckedHead(
-  context: RunContext,
+  { study: { context }, despiteDeadline }: Measuring,
   config: Config,
   head: Checkout,
   watched: WatchedSide | undefined,
@@ -51,20 +50,17 @@ export async function withCheckedHead(
   const pointers = await lfsPointers(context, head, benchmarks, watched);
   if (pointers.length > 0) return invalidRun(config, pointers);
   const measured = await measure();
-  const doubts = [...measured.doubts, ...(await checkEdits())];
+  const doubts = [...measured.doubts, ...(await despiteDeadline(checkEdits))];
   if (doubts.some(invalidates)) return invalidRun(config, doubts);
   return { ...measured, doubts, benchmarks: measured.benchmarks.map(withInputs) };
 }
 
 /** Measures the user's tree by itself. `isCompared` says whether a base may join it later. */
-export async function measureAlone(
-  { study, sides }: Measuring,
-  config: Config,
-  isCompared: boolean,
-): Promise<Measured> {
+export async function measureAlone(measuring: Measuring, config: Config, isCompared: boolean): Promise<Measured> {
+  const { study, sides } = measuring;
   const head = sides.add(headVariant(config));
   if (config.benchmarks.length > 0) await head.trySetUp({ isCompared });
-  return withCheckedHead(study.context, config, head, undefined, async () => {
+  return withCheckedHead(measuring, config, head, undefined, async () => {
     const trials = config.benchmarks.map((benchmark) => study.trialOf(benchmark, { sides: [head] }, config.rounds));
     await study.pursue({ trials });
     return { trials, benchmarks: resultsOn(trials, HEAD), doubts: [], head };

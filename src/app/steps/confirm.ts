@@ -102,7 +102,7 @@ async function measureAgain(
   const casesOf = (benchmark: BenchmarkConfig): string[] | undefined =>
     !isThorough && canRunCases(benchmark) ? cases.get(benchmark) : undefined;
   const areFollowUps = !isThorough && doubted.every(({ suspect }) => suspect);
-  const comparing = { config, run, head: first.head, casesOf, areFollowUps };
+  const comparing = { config, run, earlier: first, casesOf, areFollowUps };
   const { trials, benchmarks, evidence, doubts } = await measureAgainst(measuring, comparing, {
     ...base,
     byHeadConfig: undefined,

@@ -9,6 +9,8 @@ import { secondsNow } from '../../system/clock.ts';
 export interface Measuring {
   study: Study;
   sides: Sides;
+  /** For a check that must be finished, or all that was measured would be lost. */
+  despiteDeadline<Result>(work: () => Promise<Result>): Promise<Result>;
 }
 
 /** The deadline is in seconds from now. */
@@ -29,8 +31,16 @@ export async function withStudy<Result>(
     clock.deadline === undefined ? undefined : setTimeout(end, 1000 * Math.max(0, clock.deadline - clock.now()));
   const context = { ...given, signal: AbortSignal.any([given.signal, ending.signal]) };
   setMaxListeners(0, context.signal);
+  const despiteDeadline: Measuring['despiteDeadline'] = (work) => {
+    // The checkouts read the signal from this very object.
+    const { signal } = context;
+    context.signal = given.signal;
+    return work().finally(() => Object.assign(context, { signal }));
+  };
   try {
-    const result = await withSides(context, (sides) => work({ study: new Study(context, clock), sides }));
+    const result = await withSides(context, (sides) =>
+      work({ study: new Study(context, clock), sides, despiteDeadline }),
+    );
     given.signal.throwIfAborted();
     return result;
   } finally {

@@ -6,6 +6,7 @@ import { BASE, HEAD } from '../../../subject/variant.ts';
 import type { Timed } from '../../../verdict/profile/compare-profiles.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import { canRunCases } from '../../compare.ts';
+import type { Side } from '../../side.ts';
 import type { Lineup, Trial } from '../../trial.ts';
 import type { ProfileTask } from './repeats.ts';
 import { steadyLoadFor } from './steady-load.ts';
@@ -62,13 +63,13 @@ function obstacleTo(task: ProfileTask, isLaunched: boolean, hasSiblings: boolean
   return undefined;
 }
 
-function tasksOf(trial: Trial, comparisons: Comparison[]): Task[] {
+function tasksOf(trial: Trial, head: Side, comparisons: Comparison[]): Task[] {
   const { benchmark: config, design } = trial;
   const { profiler = 'auto', usesServer } = config;
   const { sides, schedule, cases } = design;
   if (profiler === 'none') return [];
   const kind = kindOf(config);
-  const isLaunched = usesServer && sides[0]?.variant.launch.server?.run !== undefined;
+  const isLaunched = usesServer && head.variant.launch.server?.run !== undefined;
   const watchesServer = isLaunched || !kind.startsProcesses;
   const all = trial.results(HEAD);
   // A scenario's steps run together, so the whole pass is profiled for all of them.
@@ -108,7 +109,7 @@ function tasksOf(trial: Trial, comparisons: Comparison[]): Task[] {
     return {
       ...task,
       per: timeMetric === undefined ? counted : 'operation',
-      lineup: { sides: sides.slice(0, onBase.get(name)?.state === 'ok' ? 2 : 1), subject: sides[0], schedule },
+      lineup: { sides: [head, ...(onBase.get(name)?.state === 'ok' ? sides.slice(1) : [])], subject: head, schedule },
       regression: Math.max(0, ...regressed.map(({ change }) => Math.abs(change?.estimate ?? 1))),
       slowdown,
       isLatency: typical?.metric === 'latency',
@@ -118,8 +119,9 @@ function tasksOf(trial: Trial, comparisons: Comparison[]): Task[] {
   });
 }
 
-/** One for each result that was measured, the largest regression first. */
+/** One for each result that was measured, the largest regression first. The first trial's head serves all, as it is the newest. */
 export function chooseTasks(trials: Trial[], regressed: Comparison[]): Task[] {
   const slower = regressed.filter(isAboutSpeed);
-  return trials.flatMap((trial) => tasksOf(trial, slower)).sort((a, b) => b.regression - a.regression);
+  const head = trials[0]?.design.sides[0] as Side;
+  return trials.flatMap((trial) => tasksOf(trial, head, slower)).sort((a, b) => b.regression - a.regression);
 }
