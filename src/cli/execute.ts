@@ -1,23 +1,22 @@
 import { EXIT } from '../model/errors.ts';
 import { type Entry, reportError, runCommandLine, type Surroundings } from './command-line.ts';
 import { interruptSignal } from './interrupt.ts';
-import { writeAtOnce } from './streams.ts';
+import { ownStreams } from './streams.ts';
 
 /** Runs one command as this process, and sets its exit code. `token` is for GitHub's API. */
 export async function execute(entry: Entry, token: string | undefined): Promise<void> {
-  const { env, stdout, stderr } = process;
+  const { stdout, stderr } = ownStreams();
   const surroundings: Surroundings = {
     // An entry may enter another folder while it reads its inputs.
     get cwd() {
       return process.cwd();
     },
-    env,
+    env: process.env,
     token,
     signal: interruptSignal(),
     stdout,
     stderr,
   };
-  [stdout, stderr].forEach(writeAtOnce);
   process.on('uncaughtException', (error) => process.exit(reportError(error, entry, surroundings)));
   // A reader that has seen enough, such as `head`, must not cost the run its clean-up or its exit code.
   for (const stream of [stdout, stderr]) {

@@ -1,3 +1,5 @@
+import { fstatSync } from 'node:fs';
+
 /** The part of a process's stream that is used here. */
 export interface Stream {
   isTTY?: boolean;
@@ -9,10 +11,16 @@ export interface Streams {
   stderr: Stream;
 }
 
+function destinationOf(descriptor: number): string {
+  const { dev, ino } = fstatSync(descriptor, { bigint: true });
+  return `${dev} ${ino}`;
+}
+
 /**
- * Node queues what a full pipe does not take, for each stream by itself. Where both lead to one pipe, a note could then
- * land inside a line of the results. Files and terminals are written at once already.
+ * Node queues what a full pipe does not take, for each stream by itself. So where both lead to one place, they share
+ * one stream, or a note could land inside a line of the results.
  */
-export function writeAtOnce(stream: Stream): void {
-  (stream as { _handle?: { setBlocking?(isBlocking: boolean): void } })._handle?.setBlocking?.(true);
+export function ownStreams(): { stdout: NodeJS.WriteStream; stderr: NodeJS.WriteStream } {
+  const { stdout, stderr } = process;
+  return { stdout, stderr: destinationOf(stdout.fd) === destinationOf(stderr.fd) ? stdout : stderr };
 }
