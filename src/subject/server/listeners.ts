@@ -13,22 +13,42 @@ function listeningSockets(port: number): string[] {
     .map((fields) => `socket:[${fields[9]}]`);
 }
 
-function holdsAny(pid: number, sockets: string[]): boolean {
+function socketsOf(pid: number): string[] {
   const descriptors = orEmpty(() => readdirSync(`/proc/${pid}/fd`).join(' ')).split(' ');
-  return descriptors.some((descriptor) =>
-    sockets.includes(orEmpty(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`))),
-  );
+  return descriptors
+    .map((descriptor) => orEmpty(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`)))
+    .filter((file) => file.startsWith('socket:'));
 }
 
-/**
- * Those of `members`, parents first, that listen on the port, and their descendants. That leaves out a wrapper such
- * as npm, and finds nothing for a server in a container, where we would only be measuring Docker's client.
- */
-export function servingProcesses(members: number[], port: number): number[] {
-  const sockets = hasProcessTable ? listeningSockets(port) : [];
-  const serving = new Set<number>();
-  for (const pid of sockets.length > 0 ? members : []) {
-    if (serving.has(readEntry(pid)?.parent ?? 0) || holdsAny(pid, sockets)) serving.add(pid);
+/** Finds the processes that serve one port. */
+export class Listeners {
+  readonly #port: number;
+  /** Whether each socket listened on the port when the kernel's table was last read, which takes milliseconds. */
+  readonly #listens = new Map<string, boolean>();
+
+  constructor(port: number) {
+    this.#port = port;
   }
-  return [...serving];
+
+  /**
+   * Those of `members`, parents first, that listen on the port, and their descendants. That leaves out a wrapper such
+   * as npm, and finds nothing for a server in a container, where we would only be measuring Docker's client.
+   */
+  among(members: number[]): number[] {
+    const serving = new Set<number>();
+    let table: string[] | undefined;
+    const holdsListener = (pid: number): boolean => {
+      const sockets = socketsOf(pid);
+      const listens = (socket: string): boolean | undefined => this.#listens.get(socket);
+      if (!sockets.some(listens) && sockets.some((socket) => listens(socket) === undefined)) {
+        table ??= listeningSockets(this.#port);
+        for (const socket of sockets) this.#listens.set(socket, table.includes(socket));
+      }
+      return sockets.some(listens);
+    };
+    for (const pid of hasProcessTable ? members : []) {
+      if (serving.has(readEntry(pid)?.parent ?? 0) || holdsListener(pid)) serving.add(pid);
+    }
+    return [...serving];
+  }
 }

@@ -11,7 +11,7 @@ import { stoppingAtFailure } from '../../system/process/shell.ts';
 import { openSilentInput } from '../../system/process/silent-input.ts';
 import type { UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
-import { servingProcesses } from './listeners.ts';
+import { Listeners } from './listeners.ts';
 import { appendToLog } from './log-file.ts';
 import { reserveFixedPort, reserveFreePort } from './port.ts';
 import { describeReadiness, waitUntilReady } from './readiness.ts';
@@ -34,6 +34,7 @@ export class Server {
   /** Aborts on an interrupt, and when the server dies. */
   readonly signal: AbortSignal;
   #scope: ProcessScope | undefined;
+  #listeners: Listeners | undefined;
   #stopping = false;
 
   constructor(config: ServerConfig, optionsFor: ExecOptionsFor, logFile: UserPath) {
@@ -55,7 +56,9 @@ export class Server {
 
   /** Its processes, where Pacenote started them and the system lists them. */
   processes(): number[] {
-    return this.#scope ? servingProcesses(this.#scope.members(), Number(new URL(this.url).port)) : [];
+    if (!this.#scope) return [];
+    this.#listeners ??= new Listeners(Number(new URL(this.url).port));
+    return this.#listeners.among(this.#scope.members());
   }
 
   /** Returns once it is ready. Call `stop` whether or not this succeeds. */
