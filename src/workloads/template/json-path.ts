@@ -1,4 +1,4 @@
-import { get, has, toPath } from 'es-toolkit/compat';
+import { toPath } from 'es-toolkit/compat';
 
 /** The keys that lead into a JSON value, from the outside in. */
 export type JsonPath = string[];
@@ -11,9 +11,14 @@ export function parseJsonPath(text: string): JsonPath | undefined {
   return WELL_FORMED.test(text) ? toPath(text.replace(/^\./, '')) : undefined;
 }
 
+/** The library's `get` would also lead into a text, so that `ids[0]` would find the first letter of an error. */
 export function valueAt(root: unknown, path: JsonPath): unknown {
-  if (path.length === 0) return root;
-  return has(root, path) ? get(root, path) : undefined;
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Record<string, unknown>)[key];
+  }
+  return value;
 }
 
 /** Says what stands where a path leaves the value. It names keys and never values, which may be secrets. */
