@@ -28,7 +28,7 @@ export class CsvTable implements DataTable {
       }
     });
     if (!last) throw new DataFault(NO_ROWS);
-    refuseSummaries(top, last);
+    refuseSummaries(top, last, this.#rows);
     this.columns = new Set(this.#indexes.keys());
   }
 
@@ -83,11 +83,14 @@ export class CsvTable implements DataTable {
 }
 
 /** Such a row could also be data, so it is neither sent nor dropped on a guess. */
-function refuseSummaries(top: CsvRecord[], last: CsvRecord): void {
+function refuseSummaries(top: CsvRecord[], last: CsvRecord, rows: PackedRows): void {
   const [first, ...below] = top as [CsvRecord, ...CsvRecord[]];
   const samples = below.filter((record) => record !== last || below.length === 1).map(({ cells }) => cells);
   if (isUnitsRow(first.cells, samples))
     throw new DataFault(`line ${first.line} looks like a row of units. Delete it, or move it down if it is data`);
-  if (last !== first && isTotalsRow(last.cells))
+  function* cellsAbove(column: number): Iterable<string> {
+    for (let row = 0; row < rows.length - 1; row++) yield rows.cell(row, column) ?? '';
+  }
+  if (last !== first && isTotalsRow(last.cells, cellsAbove))
     throw new DataFault(`line ${last.line} looks like a row of totals. Delete it, or move it up if it is data`);
 }
