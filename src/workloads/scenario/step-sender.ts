@@ -69,7 +69,14 @@ export class StepSender {
     for (const [name, source] of this.step.saves) {
       const value = found(source, response, scrubber);
       values.set(name, value);
-      if (this.#links.has(name)) values.set(baseKeyOf(name), this.origin + request.path);
+      if (this.#links.has(name)) {
+        const base = this.origin + request.path;
+        values.set(baseKeyOf(name), base);
+        // The server sees it encoded and without its fragment, and may quote it so.
+        const url = URL.parse(String(value), base);
+        const sent = url ? url.pathname + url.search : '';
+        if (/[#%]/.test(sent + value)) this.#secrets.addOneOfMany(sent, false);
+      }
       // A session's id is a secret under any name. A plain number is more likely a count or a row's id.
       const isNamedSecret = this.#secretNames.has(name);
       if (typeof value !== 'number' || isNamedSecret)

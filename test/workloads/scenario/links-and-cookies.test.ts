@@ -126,3 +126,14 @@ describe('a cookie', () => {
     expect(await visit('; Domain=shop.test')).toContain('but got 401. A cookie for shop.test was dropped');
   });
 });
+
+test.each(['/reset/Zq81hiddenTk3#top', '/reset/Zq81hiddenTk3/a b'])(
+  'the saved link %s stays a secret as it is sent',
+  async (location) => {
+    const server = await recordingServer(({ url }) =>
+      url === '/start' ? { status: 201, headers: { location } } : { status: 404, body: `Cannot GET ${url}` },
+    );
+    const steps = { start: { http: '/start', save: { place: 'header.location' } }, next: { http: '{{ place }}' } };
+    expect(await errorOf(projectFor(server, { steps }))).toMatch(/the body starts: [\w ]*\*\*\*\)/);
+  },
+);
