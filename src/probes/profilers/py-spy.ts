@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { MeasurementError } from '../../model/errors.ts';
 import { scaled, secondsIn } from '../../model/stacks.ts';
 import { secondsBetween } from '../../system/clock.ts';
+import { ownCpuSecondsOf } from '../../system/process/cpu-clock.ts';
 import {
   orEmpty,
   type ProcessEntry,
@@ -70,7 +71,8 @@ class Spy {
       throw new ProfilerUnavailable(FORBIDDEN);
     if (!first || !last) return { stacks: [] };
     const stacks = readFolded(orEmpty(() => readFileSync(this.#file, 'utf8')));
-    const cpuSeconds = (last.ticks - first.ticks) / TICKS_PER_SECOND;
+    // A process with samples has run, if for less than a tick.
+    const cpuSeconds = (last.ticks - first.ticks || 0.5) / TICKS_PER_SECOND;
     const clock = await this.#clock?.finish();
     const share = clock && timedShare(clock.stacks);
     return {
@@ -120,10 +122,19 @@ export const pySpyProbe: ProfileProbe = {
         spies.get(pid)?.look(entry);
       });
     }),
-  watchServer: (session, pids, load) =>
-    withSpies(session, async (spies) => {
+  async watchServer(session, pids, load) {
+    const cpuSecondsNow = async (): Promise<number> => (await ownCpuSecondsOf(session.options, pids)) ?? Number.NaN;
+    let cpuSeconds = Number.NaN;
+    const captures = await withSpies(session, async (spies) => {
       for (const pid of pids) spies.set(pid, new Spy(session, pid));
       await Promise.all([...spies.values()].map(({ ready }) => ready));
+      const before = await cpuSecondsNow();
       await load();
-    }),
+      cpuSeconds = (await cpuSecondsNow()) - before;
+    });
+    // Each worker's ticks are rounded down, which is most of its time when many share a short load.
+    const factor = cpuSeconds / secondsIn(captures.flatMap(({ stacks }) => stacks));
+    if (!(factor > 0 && Number.isFinite(factor))) return captures;
+    return captures.map((capture) => ({ ...capture, stacks: scaled(capture.stacks, factor) }));
+  },
 };

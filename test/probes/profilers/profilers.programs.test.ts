@@ -219,3 +219,26 @@ test("Node's profiler reaches a server behind `npm start`, and leaves npm out", 
   );
   expect(project.read('pacenote-results/profile.speedscope.json')).not.toContain('npm');
 });
+
+test("py-spy gives a request all of its CPU time, though each of the server's workers has only a few", async () => {
+  const server = `import http.server, os, time
+class Handler(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        end = time.process_time() + 0.007
+        while time.process_time() < end: sum(range(1000))
+        time.sleep(0.04)
+        self.send_response(200)
+        self.send_header('content-length', '0')
+        self.end_headers()
+server = http.server.HTTPServer(('127.0.0.1', int(os.environ['PORT'])), Handler)
+for _ in range(5):
+    if os.fork() == 0: break
+else: print('forked', flush=True)
+while True: server.process_request(*server.get_request())
+`;
+  const launch = { run: '/usr/bin/python3 app.py', ready: { log: 'forked' } };
+  const config = { server: launch, benchmarks: { home: { http: '/', ...ONCE } } };
+  const project = Project.withConfig(config, { 'app.py': server });
+  const { all } = await project.pacenote(['run', '--profile'], env);
+  expect(Number(/Each request takes ([\d.]+) ms/.exec(all)?.[1]), all).toBeGreaterThanOrEqual(7);
+});
