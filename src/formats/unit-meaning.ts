@@ -33,6 +33,7 @@ export function meaningOf(written: string): Meaning {
   const { value: factor, unit } = normalise(1, isPerOperation ? spelled.slice(0, slash) : spelled);
   if (unit === 's') return { name: 'latency', unit, factor, better: 'lower' };
   if (unit.endsWith('/s')) return meaningOfRate(unit, factor);
-  const better = COST.test(unit) || SIZE.test(unit) ? 'lower' : 'unknown';
+  const spent = slash > 0 && REQUEST.test(spelled.slice(slash + 1)) ? spelled.slice(0, slash) : unit;
+  const better = COST.test(spent) || SIZE.test(spent) ? 'lower' : 'unknown';
   return { name: isPerOperation ? `${unit}/op` : 'value', unit, factor, better };
 }

@@ -6,8 +6,8 @@ const files = (unit) => ({
   'new.json': [{ name: 'bundle', unit, value: 2000 }],
 });
 
-test('a size that doubled has regressed', async () => {
-  const { exitCode, report } = await new Project(files('bytes')).report(['compare', 'old.json', 'new.json']);
+test.each(['bytes', 'kB/request'])('a size in %s that doubled has regressed', async (unit) => {
+  const { exitCode, report } = await new Project(files(unit)).report(['compare', 'old.json', 'new.json']);
   expect([exitCode, report.verdict]).toEqual([1, 'regressed']);
 });
 
