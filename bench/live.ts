@@ -1,5 +1,5 @@
 // Runs `pacenote run --against` for real, while two other processes load the machine. All of it takes about two hours.
-// Usage: live.ts [--loaded] [SUBJECT...]. `--loaded` starts no load, for a machine that is busy already.
+// Usage: live.ts [--loaded] [--unchanged N] [SUBJECT...]. `--loaded` starts no load, for a machine that is busy already.
 // What was measured is kept in build/live/, and a later call goes on from there. Remove that folder to start anew.
 import { parseArgs } from 'node:util';
 import { execa } from 'execa';
@@ -51,14 +51,21 @@ async function countCaught(name: string, subject: Subject): Promise<void> {
 }
 
 async function countFalseAlarms(name: string, subject: Subject): Promise<LiveRun[]> {
-  const unchanged = await kept(`live/${name}-unchanged`, 40, () => runLive(subject, 1));
-  verdictLine(`Unchanged: ${describe(unchanged)}`, 'at most 1 of 40 regressed', alarms(unchanged) <= 1);
+  const unchanged = await kept(`live/${name}-unchanged`, Number(values.unchanged), () => runLive(subject, 1));
+  verdictLine(
+    `Unchanged: ${describe(unchanged)}`,
+    'at most 1 in 40 regressed',
+    alarms(unchanged) <= unchanged.length / 40,
+  );
   const replayed = await replayRate(subject, unchanged, 0, THRESHOLD, 2000);
   verdictLine(`Replays of the unchanged pairs: ${percent(replayed)} regressed`, 'at most 1%', replayed <= 0.01);
   return unchanged;
 }
 
-const { values, positionals } = parseArgs({ options: { loaded: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { loaded: { type: 'boolean' }, unchanged: { type: 'string', default: '40' } },
+  allowPositionals: true,
+});
 const neighbours = Array.from({ length: values.loaded ? 0 : 2 }, () =>
   execa(process.execPath, ['--input-type=module', '--eval', NEIGHBOUR], { reject: false }),
 );
