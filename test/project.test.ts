@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { globSync } from 'tinyglobby';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, Project, ROOT } from './support/project.ts';
 
@@ -16,12 +15,6 @@ test('the demo catches a small regression, and names its function', { timeout: 6
   expect(exitCode, all).toBe(0);
   expect(all).toMatch(/regressed: report: cpu_time[\s\S]*pageOf at report\.js:\d+, which this change edits/);
   expect(all).not.toMatch(/^warning:/m);
-});
-
-test('each folder of test/ is one of src/', () => {
-  const files = globSync('**', { cwd: join(ROOT, 'test'), ignore: ['support', 'fixtures'] });
-  expect(files).toContain('workloads/llm/llm.test.ts');
-  expect(files.filter((file) => !existsSync(join(ROOT, 'src', dirname(file))))).toEqual([]);
 });
 
 async function checkImports(files) {

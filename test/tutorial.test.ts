@@ -1,8 +1,7 @@
-import { chmodSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { examples, PAGES } from './support/docs.ts';
-import { CLI, Project, ROOT } from './support/project.ts';
+import { examples } from './support/docs.ts';
+import { CLI, Project } from './support/project.ts';
 
 // The change makes the program several times slower, which no load on the machine can hide.
 test('the tutorial goes from an empty folder to a caught regression', { timeout: 600_000 }, async () => {
@@ -27,16 +26,4 @@ test('the tutorial goes from an empty folder to a caught regression', { timeout:
   ]);
   expect(folder.read('visitors/.github/workflows/pacenote.yml')).toMatch(/OWNER\/pacenote[\s\S]*against: base/);
   expect(folder.git('-C', 'visitors', 'status', '--porcelain')).toBe('');
-});
-
-test("the README's comment is part of one that Pacenote renders", () => {
-  const quoted = PAGES['README.md']
-    .match(/^>.*\n/gm)
-    .join('')
-    .replace(/^> ?/gm, '');
-  const golden = readFileSync(join(ROOT, 'test/fixtures/comments/regression-with-cause.md'), 'utf8');
-  // The formatter pads the README's table, and the link would lead to an invented repository.
-  const plain = (text) => text.replace(/\[(.*?)\]\(.*?\)/g, '$1').replace(/([ -])\1+/g, '$1');
-  expect(quoted).toContain('which this change edits');
-  expect(plain(golden)).toContain(plain(quoted));
 });

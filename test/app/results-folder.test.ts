@@ -1,7 +1,6 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isForeign } from '../../src/subject/result-ownership.ts';
 import { Project, ROOT } from '../support/project.ts';
 import { runWith } from '../support/runs.ts';
 
@@ -43,12 +42,6 @@ test('a log that the server itself writes there is kept, by this run and by the 
   expect(JSON.stringify(run)).toContain('could not be written to server.log: another program has written that file');
   await expect(project.run({ out: '.' })).rejects.toThrow('holds server.log');
   expect(project.read('server.log')).toBe('mine\n');
-});
-
-test.each(readdirSync(join(ROOT, 'test/fixtures/comments')))('a report such as %s is replaced', (name) => {
-  const project = new Project();
-  cpSync(join(ROOT, 'test/fixtures/comments', name), project.path('report.md'));
-  expect(isForeign(project.folder, 'report.md')).toBe(false);
 });
 
 test('a report that appears during the run is kept, and so is one beside a comparison', async () => {

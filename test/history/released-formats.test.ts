@@ -1,27 +1,9 @@
 // Each folder of test/fixtures/released/ holds what a released version wrote. They are never edited or regenerated.
-import { cpSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MIGRATIONS } from '../../src/history/migrations.ts';
-import { RUN_SCHEMA } from '../../src/model/run.ts';
-import { kindOf } from '../../src/workloads/kinds.ts';
-import { Project, ROOT, readConfig } from '../support/project.ts';
-
-const RELEASED = join(ROOT, 'test/fixtures/released');
-const versions = readdirSync(RELEASED);
+import { copyOf, versions } from './released.ts';
 
 /** A run compared with itself has a change of 0 for each gate, and none for a benchmark that failed. */
 const CHANGES_FROM_ITSELF = { 1: [0, 0, undefined], 2: Array(12).fill(0) };
-
-function copyOf(version) {
-  const project = new Project();
-  cpSync(join(RELEASED, version), project.folder, { recursive: true });
-  return { project, runs: project.json('runs.json').runs };
-}
-
-test('every format version has its fixtures', () => {
-  expect(versions.length).toBeGreaterThanOrEqual(Math.max(MIGRATIONS.length, RUN_SCHEMA));
-});
 
 describe.each(versions)('what version %s stored', (version) => {
   const copy = () => copyOf(version);
@@ -55,15 +37,6 @@ describe.each(versions)('what version %s stored', (version) => {
     const { project } = copy();
     const { report } = await project.report(['publish', 'report.json']);
     expect(report).toMatchObject(project.json('report.json'));
-  });
-
-  test('is still comparable with the same config', () => {
-    const { project, runs } = copy();
-    const { benchmarks } = readConfig(project.path('pacenote.yml'));
-    // A scenario's steps have the workload of the whole.
-    expect(benchmarks.map((benchmark) => kindOf(benchmark).workloadId(benchmark))).toEqual([
-      ...new Set(runs[0].benchmarks.map(({ workload }) => workload)),
-    ]);
   });
 });
 

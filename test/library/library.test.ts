@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { compare, DeliveryError, InputError, run, trend } from '../../src/index.ts';
+import { compare, DeliveryError, run, trend } from '../../src/index.ts';
 import { buildkiteJob } from '../support/buildkite.ts';
-import { CLEAN_ENV, DIST, isRunning, Project, pidsIn, SERVER, temporaryFolder } from '../support/project.ts';
+import { DIST, isRunning, Project, pidsIn, SERVER, temporaryFolder } from '../support/project.ts';
+import { call } from './call.ts';
 
-const call = (project, options, env = {}) => ({ cwd: project.folder, env: { ...CLEAN_ENV, ...env }, ...options });
 const TOOL = { benchmarks: { tool: { command: 'echo "BenchmarkA 1 ${TIME:-100} ns/op"', format: 'go' } } };
 const WAIT = { timeout: 60_000, interval: 20 };
 
@@ -33,22 +33,6 @@ test('a failed benchmark is a result too, and events tell what went on', async (
   );
   expect(report.run.benchmarks).toMatchObject([{ state: 'failed', error: 'The command exited with code 7.' }]);
   expect(events.map(({ type }) => type)).toEqual(['step', 'progress', 'measured']);
-});
-
-test.each([
-  [{ treshold: '5%' }, 'options.treshold: unknown key "treshold". Did you mean "threshold"?'],
-  [{ threshold: 5 }, 'options.threshold: expected a percentage, such as 5%, but found 5.'],
-  [{ shard: '3/2' }, 'options.shard: expected I/N'],
-  [{ cwd: '/no/such/folder' }, 'there is no folder /no/such/folder'],
-  [{ config: 'absent.yml' }, 'Cannot read absent.yml: there is no such file'],
-  [
-    { config: { benchmarks: { a: { comand: 'true' } } } },
-    'config.benchmarks.a.comand: unknown key "comand". Did you mean "command"?',
-  ],
-])('%j is refused with a typed error', async (options, message) => {
-  const error = await run(call(new Project(), options)).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(InputError);
-  expect(error).toMatchObject({ name: 'InputError', exitCode: 2, message: expect.stringContaining(message) });
 });
 
 test('a result that could not be written is thrown with the error, and not lost', async () => {
@@ -195,13 +179,5 @@ describe('an abort', () => {
     await expect(running).rejects.toMatchObject({ name: 'AbortError' });
     await vi.waitFor(() => expect(sockets.size).toBe(0), WAIT);
     expect(readdirSync(TMPDIR)).toEqual([]);
-  });
-
-  test('that came before the call starts nothing', async () => {
-    const project = new Project();
-    await expect(run(call(project, { command: 'touch ran', signal: AbortSignal.abort() }))).rejects.toMatchObject({
-      name: 'AbortError',
-    });
-    expect(readdirSync(project.folder)).toEqual([]);
   });
 });

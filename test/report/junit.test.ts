@@ -1,23 +1,8 @@
-import { XMLParser } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
-import { doubt } from '../../src/model/doubt.ts';
 import { failedBenchmark } from '../../src/model/run.ts';
-import { renderJunit } from '../../src/report/junit.ts';
 import { Project } from '../support/project.ts';
-import { pairedReport, shop } from '../support/reports.ts';
 import { runWith } from '../support/runs.ts';
-
-function suiteIn(xml) {
-  const parser = new XMLParser({
-    ignoreAttributes: false,
-    attributeNamePrefix: '',
-    isArray: (tag) => tag === 'testcase',
-  });
-  return parser.parse(xml, true).testsuites.testsuite;
-}
-
-const outcomesIn = (xml) =>
-  suiteIn(xml).testcase.map(({ classname, name, time, ...rest }) => `${classname}: ${name}: ${Object.keys(rest)}`);
+import { outcomesIn, suiteIn } from './junit-cases.ts';
 
 function comparing(base, head) {
   const project = new Project({ 'base.json': runWith(base), 'head.json': head });
@@ -54,24 +39,6 @@ test('what --fail-on adds is a failure', async () => {
   const { project, compare } = comparing({ a: 1 }, runWith({ a: 1.1 }));
   expect((await compare('--fail-on', 'inconclusive')).exitCode).toBe(1);
   expect(outcomesIn(project.read('out/junit.xml'))).toContain('default: fails-on-inconclusive: failure');
-});
-
-test('an accepted regression and a gate in doubt neither fail nor pass', () => {
-  const doubts = [doubt('different-work', 'It sent fewer bytes.', ['product'])];
-  expect(outcomesIn(renderJunit({ ...pairedReport(shop(1.2)), acceptedBy: 'ok', doubts })).slice(0, 3)).toEqual([
-    'search: latency p50: skipped',
-    'product: latency p50: skipped',
-    'checkout: latency p50: system-out',
-  ]);
-});
-
-test("users' text stays text, without what XML cannot hold", () => {
-  const names = ['true', `<a b="c">&amp;']]></a>`];
-  const extra = names.map((name) => failedBenchmark(name, `${name}\u001b[31m\u0000\ud800\uffff!`));
-  const cases = suiteIn(renderJunit(pairedReport({}, { extra }))).testcase;
-  expect(cases.map(({ classname, error }) => [classname, error.message, error['#text']])).toEqual(
-    names.map((name) => [name, `${name}!`, `${name}!`]),
-  );
 });
 
 test("a test runner's junit.xml in the same folder is kept", async () => {

@@ -32,3 +32,5 @@ export function examples(...languages) {
     });
   });
 }
+
+export const allCommands = (command) => command.commands.flatMap((child) => [child, ...allCommands(child)]);

@@ -3,7 +3,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LEAST_GLIBC } from '../../src/history/sqlite.ts';
-import { DIST, Project, ROOT } from '../support/project.ts';
+import { DIST, Project } from '../support/project.ts';
 
 const QUICK = { command: 'true', iterations: 1, warmup: 0 };
 
@@ -45,16 +45,4 @@ test.each(['x64', 'arm64'])('the glibc that is asked for is the one that the %s 
   const binary = readFileSync(join(DIST, `prebuilds/linux-${arch}.node`), 'latin1');
   const minors = [...binary.matchAll(/GLIBC_2\.(\d+)/g)].map(([, minor]) => Number(minor));
   expect(`2.${Math.max(...minors)}`).toBe(LEAST_GLIBC);
-});
-
-test('no package in the lockfile makes npm warn on Node 20', () => {
-  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
-  const admits = (range) => {
-    const [, operator, major] = /^\s*(>=?|\^|)\s*v?(\d+)/.exec(range) ?? [];
-    return major === undefined || (operator.startsWith('>') ? Number(major) <= 20 : major === '20');
-  };
-  // npm leaves out an optional package that does not fit, without a word.
-  const needed = Object.entries(packages).filter(([, { optional }]) => !optional);
-  const unfit = needed.filter(([, { engines }]) => !(engines?.node ?? '*').split('||').some(admits));
-  expect(unfit.map(([path]) => path)).toEqual([]);
 });

@@ -166,19 +166,6 @@ test('a log gets plain lines: results on stdout, progress on stderr', async () =
   expect(stdout + stderr).not.toContain('\u001b');
 });
 
-test.each([
-  [['run', '--iterations', '0', '--', 'true']],
-  [['run', '--threshold', '5']],
-  [['run', '--fail-on', 'x']],
-  [['run']],
-  [['rnu']],
-  [[]],
-])('bad usage %j exits 2', async (args) => {
-  const { exitCode, stdout, stderr } = await new Project().pacenote(args);
-  expect([exitCode, stdout]).toEqual([2, '']);
-  expect(stderr).not.toMatch(/^$|\n\s+at /);
-});
-
 test('grep reads all of its input, though nothing keeps its output', async () => {
   // GNU grep would stop at the first match, and never wait for the second line.
   const command =

@@ -66,13 +66,6 @@ test('the jobs of cohorts that a duration cut off are dropped', async () => {
   expect(of('batch').said).toContain('4 of 6 had not been sent');
 });
 
-test.each([0.7, null])('a cohort with a temperature of %s is refused', async (temperature) => {
-  const batch = { llm: { ...llm, 'extra-body': { temperature } }, cohort: {} };
-  const project = Project.withConfig({ server: { run: 'exit 1' }, benchmarks: { batch } });
-  const { exitCode, stderr } = await project.pacenote(['run']);
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('a cohort samples greedily')]);
-});
-
 test.each(['vllm', 'sglang', 'koboldcpp'])('%s is refused while it is busy, and passes when idle', async (kind) => {
   const server = await llmServer(kind, { sendsUsage: true });
   const benchmarks = { batch: { llm, cohort: { jobs: 5, slots: 4 }, warmup: 0 } };

@@ -45,11 +45,6 @@ describe('a saved value as a whole path', () => {
   ])('refuses %j', async (location, cause) => {
     expect((await follow(location)).error).toContain(cause);
   });
-
-  test('needs a server', async () => {
-    const project = Project.withConfig({ benchmarks: { a: { steps: { s: { http: '{{ counter }}' } } } } });
-    await expect(project.run()).rejects.toThrow('a path needs a server');
-  });
 });
 
 describe('a cell as a whole path', () => {

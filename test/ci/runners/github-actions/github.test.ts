@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { createProgram } from '../../../../src/cli/program.ts';
 import { sleeperProject, startRunner } from '../../../support/action-runner.ts';
 import { PERSONAL_TOKEN, WORKFLOW_TOKEN } from '../../../support/github.ts';
 
@@ -132,14 +131,4 @@ test('the CLI in a run step publishes too, and keeps --json clean', async () => 
   expect([report.verdict, job.collect().outputs.verdict]).toEqual(['failed', 'failed']);
   expect(stderr).toContain('Only the Action can upload an artifact');
   expect(github.comments[0]).toMatchObject({ user: { login: 'perf-account' }, body: expect.stringContaining('oops') });
-});
-
-test('every flag of run is an input', async () => {
-  const { manifest } = await startRunner();
-  const run = createProgram({}).commands.find((command) => command.name() === 'run');
-  expect(run.options.map((option) => option.name()).filter((name) => !manifest.inputs[name])).toEqual([
-    'no-confirm',
-    'no-profile',
-    'json',
-  ]);
 });

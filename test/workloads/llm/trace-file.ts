@@ -1,0 +1,1 @@
+export const HEADER = 'time,prompt_tokens,output_tokens\n';
