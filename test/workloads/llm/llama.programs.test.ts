@@ -117,11 +117,14 @@ test('where the launch hides its flags, the context is given with its assumption
 });
 
 test('a model with three times the layers has regressed against the stored baseline', async () => {
-  const project = llamaProject({ chat: { llm: { 'prompt-tokens': 64, 'output-tokens': 16 }, concurrency: 4 } });
+  // Load on the machine during the first run can triple its times too, but not its CPU time.
+  const gate = { server_cpu_time: null };
+  const project = llamaProject({ chat: { llm: { 'prompt-tokens': 64, 'output-tokens': 16 }, concurrency: 4, gate } });
   project.commit();
   expect((await writeModel(project, 4, 256).report(['run'], ENV)).report.verdict).toBe('new');
   const { exitCode, report } = await writeModel(project, 12, 256).report(['run'], ENV);
   expect([exitCode, report.verdict, report.baseline.runs]).toEqual([1, 'regressed', 1]);
+  expect(report.comparisons[0]).toMatchObject({ metric: 'server_cpu_time', verdict: 'regressed' });
 });
 
 test('the llama.cpp example runs', async () => {
