@@ -18,7 +18,9 @@ test('the Action runs on Node 24 from action.yml and dist/ alone', async () => {
     action: copyOfAction(),
   });
   expect(manifest.runs.using).toBe('node24');
-  const { project } = sleeperProject({ server: { run: SERVER }, warmup: 1, benchmarks: { work: { http: '/work' } } });
+  // A busy machine could trip these guards between two runs of the same code.
+  const work = { http: '/work', gate: { throughput: 'off', server_cpu_time: 'off' } };
+  const { project } = sleeperProject({ server: { run: SERVER }, warmup: 1, benchmarks: { work } });
   const base = project.commit({ 'delay-ms': '100' });
   const push = await runAction(project);
   expect(push.exitCode, push.all).toBe(0);

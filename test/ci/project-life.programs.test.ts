@@ -7,12 +7,12 @@ import { Origin } from '../support/origin.ts';
 import { binOf } from '../support/programs.ts';
 import { Project } from '../support/project.ts';
 
-// The threshold is wide and the slowdown wider, so that a loaded machine changes no verdict.
+// The threshold is wide, the slowdown wider and CPU time unguarded, so that a loaded machine changes no verdict.
 const CONFIG = {
   warmup: 0,
   iterations: 3,
   threshold: '150%',
-  benchmarks: { nap: { command: 'sleep $(cat seconds)' } },
+  benchmarks: { nap: { command: 'sleep $(cat seconds)', gate: { cpu_time: 'off' } } },
 };
 
 test("a project's life on fresh runners, with every request checked against GitHub's description", async () => {

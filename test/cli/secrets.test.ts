@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dataJs } from '../formats/tool-outputs.ts';
 import { startRunner } from '../support/action-runner.ts';
 import { WORKFLOW_TOKEN } from '../support/github.ts';
-import { Project, SERVER } from '../support/project.ts';
+import { latencyRows, Project, SERVER } from '../support/project.ts';
 import { runWith, store } from '../support/runs.ts';
 
 function everythingWritten(project, result) {
@@ -65,7 +65,7 @@ test('a command keeps its name and its history when its key changes', async () =
     project.report(['run', '--iterations', '1', '--', 'true', '--api-key', key, '--max-tokens', '64']);
   await runWithKey('planted-one');
   const result = await runWithKey('planted-two');
-  expect(result.report.comparisons).toMatchObject([
+  expect(latencyRows(result.report)).toMatchObject([
     { benchmark: 'true --api-key *** --max-tokens 64', base: expect.any(Number) },
   ]);
   expect(everythingWritten(project, result)).not.toContain('planted');

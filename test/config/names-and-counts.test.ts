@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Project } from '../support/project.ts';
+import { latencyRows, Project } from '../support/project.ts';
 import { judge, runWith, store } from '../support/runs.ts';
 
 const [COMPOSED, DECOMPOSED] = ['NFC', 'NFD'].map((form) => 'café'.normalize(form));
@@ -23,8 +23,7 @@ test('a name in another Unicode form continues its series', async () => {
     return project.run({ config, testbed: name, only: [name, 'tool'], confirm: false });
   };
   await run(DECOMPOSED);
-  const { comparisons } = await run(COMPOSED);
-  expect(comparisons.map(({ benchmark, base }) => [benchmark, base])).toEqual([
+  expect(latencyRows(await run(COMPOSED)).map(({ benchmark, base }) => [benchmark, base])).toEqual([
     [COMPOSED, expect.any(Number)],
     [`Benchmark_${COMPOSED}`, expect.any(Number)],
   ]);

@@ -75,9 +75,8 @@ export async function startRunner({ node = process.execPath, action, uploads = t
 
 /** A repository whose one benchmark takes as long as its file `seconds` says. */
 export function sleeperProject(config = {}) {
-  const project = Project.withConfig(
-    { warmup: 0, iterations: 3, benchmarks: { nap: { command: 'sleep $(cat seconds)' } }, ...config },
-    { seconds: '0.2' },
-  );
+  // The little CPU time that a sleep takes moves with the machine's load.
+  const nap = { command: 'sleep $(cat seconds)', gate: { cpu_time: 'off' } };
+  const project = Project.withConfig({ warmup: 0, iterations: 3, benchmarks: { nap }, ...config }, { seconds: '0.2' });
   return { project, base: project.commit() };
 }

@@ -171,6 +171,11 @@ export function summaryOf(report, name, metric = 'latency') {
   return benchmarkOf(report, name).metrics.find((entry) => entry.name === metric)?.summary;
 }
 
+/** Without the rows that guards add when the machine's speed changes between two runs. */
+export function latencyRows({ comparisons }) {
+  return comparisons.filter(({ metric, statistic }) => metric === 'latency' && !['p95', 'p99'].includes(statistic));
+}
+
 /** A zombie that nothing has reaped yet is not running. */
 export function isRunning(pid) {
   if (existsSync('/proc/self/stat')) {

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { quantileSorted, sampleStandardDeviation } from 'simple-statistics';
 import { expect, test } from 'vitest';
-import { benchmarkOf, Project, summaryOf } from '../../support/project.ts';
+import { benchmarkOf, latencyRows, Project, summaryOf } from '../../support/project.ts';
 
 test('a command needs no config, and its first run is new', async () => {
   const project = new Project();
@@ -116,7 +116,7 @@ test('--only picks benchmarks, and the others are not missing', async () => {
   });
   await project.pacenote(['run']);
   const report = await project.run({ only: 'api*' });
-  expect(report.comparisons.map(({ benchmark }) => benchmark)).toEqual(['api/a', 'api/b']);
+  expect(latencyRows(report).map(({ benchmark }) => benchmark)).toEqual(['api/a', 'api/b']);
   const typo = await project.pacenote(['run', '--only', 'cil']);
   expect(typo.exitCode).toBe(2);
   expect(typo.stderr).toContain('Did you mean "cli"?');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { examples } from '../../support/docs.ts';
-import { benchmarkOf, Project, ROOT, summaryOf } from '../../support/project.ts';
+import { benchmarkOf, latencyRows, Project, ROOT, summaryOf } from '../../support/project.ts';
 import { projectFor, recordingServer } from '../../support/recording-server.ts';
 
 const USERS = { 'users.csv': 'user,password\nu1,first-pass\nu2,second-pass\nu3,third-pass\n' };
@@ -30,8 +30,7 @@ describe('the recipes', () => {
     expect([whole.n, list.n, show.n]).toEqual([40, 40, 40]);
     expect(whole.mean).toBeCloseTo(list.mean + show.mean, 8);
     if (process.platform === 'linux') expect(summaryOf(first, 'shop', 'server_peak_memory').n).toBe(1);
-    const { comparisons } = await project.run(SHORT);
-    expect(comparisons.map(({ base }) => base)).toEqual([whole.p50, list.p50, show.p50]);
+    expect(latencyRows(await project.run(SHORT)).map(({ base }) => base)).toEqual([whole.p50, list.p50, show.p50]);
   });
 
   test('plain http takes its data', async () => {
