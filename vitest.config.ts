@@ -8,11 +8,16 @@ const BUNDLE = 'test/support/bundle.ts';
 
 /** These take longest, so the run would end with one of them alone if it started late. */
 const SLOW =
-  /\/(comments|against|paired-servers|confirm|server|killed-writer|verdict-rates\.unit|benchmark-action|github|publish|publishing|processes|forks)\.test/;
+  /\/(comments|against|paired-servers|confirm|server|killed-writer|benchmark-action|github|publish|publishing|processes|forks)\.test/;
+const SLOW_UNIT = /\/(few-pairs|properties|ranking|markdown|statistics|file-contents|damage|config)\.unit\.test/;
+/** This one takes a core for nearly the whole of `npm run test:unit`. */
+const SLOWEST = /\/verdict-rates\.unit\.test/;
+
+const urgencyOf = ({ moduleId }) => [SLOW_UNIT, SLOW, SLOWEST].findIndex((names) => names.test(moduleId));
 
 class SlowFirst extends BaseSequencer {
   override async sort(files) {
-    return (await super.sort(files)).toSorted((a, b) => Number(SLOW.test(b.moduleId)) - Number(SLOW.test(a.moduleId)));
+    return (await super.sort(files)).toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
   }
 }
 
@@ -37,6 +42,8 @@ export default defineConfig({
         globalSetup: 'test/support/compile.ts',
         setupFiles: 'test/support/no-processes.ts',
         include: ['test/**/*.unit.test.ts'],
+        // A small heap costs system calls, and buys nothing where no process is started.
+        env: {},
         maxWorkers: '100%',
         testTimeout: 120_000,
       }),
