@@ -31,7 +31,7 @@ test('a stricter --fail-on still fails on a regression, and `inconclusive` fails
 test.each([[[]], [['--against', 'main']]])(
   'shards report what is missing, and publish keeps it (%j)',
   async (flags) => {
-    const other = { command: 'true', warmup: 0, iterations: 1, gate: {} };
+    const other = { command: 'true', warmup: 0, iterations: 1, gate: { latency: 'off', cpu_time: 'off' } };
     const project = change({
       'pacenote.yml': {
         benchmarks: { one: other, tool: TOOL, gone: { ...other, command: 'sh gone.sh', gate: undefined } },
