@@ -6,7 +6,7 @@ describe('confirming', () => {
   // NOISE slows both sides alike, as a busy runner does.
   const benchmarks = {
     nap: { command: `echo nap $PACENOTE_SIDE ${LOG}; sleep $(cat seconds) $NOISE` },
-    other: { command: `echo other $PACENOTE_SIDE ${LOG}`, gate: {} },
+    other: { command: `echo other $PACENOTE_SIDE ${LOG}`, gate: { latency: 'off', cpu_time: 'off' } },
   };
 
   async function afterOneStoredRun(config = {}, files = {}) {

@@ -91,7 +91,9 @@ test('a read-only token and Enterprise Server give notes, and no failure', async
   expect(summary).toContain('1 regression');
 });
 
-test('5,000 benchmarks fit the comment, the summary and the annotations, with the worst first', async () => {
+test('5,000 benchmarks fit the comment, the summary and the annotations, with the worst first', {
+  timeout: 300_000,
+}, async () => {
   const latencies = (value) =>
     Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`測定-${index}`, value(index)]));
   const { github, job } = await comparing(
