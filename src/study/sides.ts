@@ -1,16 +1,11 @@
-import type { BenchmarkConfig } from '../config/config.ts';
 import { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
-import type { Target } from '../subject/target.ts';
 import type { Variant } from '../subject/variant.ts';
 import { kindOf } from '../workloads/kinds.ts';
-import type { Workload } from '../workloads/workload.ts';
 import type { Side } from './side.ts';
 
 export class CheckedOutSide extends Checkout implements Side {
-  open(benchmark: BenchmarkConfig, target: Target): Workload {
-    return kindOf(benchmark).open(benchmark, target);
-  }
+  open: Side['open'] = (benchmark, target) => kindOf(benchmark).open(benchmark, target);
 }
 
 /** Owns the checkouts of one run, so that each is set up once, however many questions are asked of it. */

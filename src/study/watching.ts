@@ -1,9 +1,8 @@
-import type { EndWatch, Probe } from '../probes/probe.ts';
+import type { Probe } from '../probes/probe.ts';
 import { serverStart } from '../probes/server-start.ts';
 import { serverUsage } from '../probes/server-usage.ts';
 import { kindOf } from '../workloads/kinds.ts';
-import type { Workload } from '../workloads/workload.ts';
-import type { Opened, Recordings, Side } from './side.ts';
+import type { Opened, Recordings } from './side.ts';
 import type { Trial } from './trial.ts';
 
 const PROBES: Probe[] = [serverUsage, serverStart];
@@ -17,25 +16,21 @@ export async function watching(
   // Another tool's output holds many results, and what a server used cannot be shared out among them.
   if (!benchmark.usesServer || kindOf(benchmark).readsResults) return measure();
   const watches = await Promise.all(
-    [...opened].flatMap(([side, { target, workload }]) =>
-      PROBES.map(
-        async (probe): Promise<[Side, Workload, number, EndWatch]> => [
-          side,
-          workload,
-          workload.finished,
-          await probe(target, benchmark.policy),
-        ],
-      ),
-    ),
+    [...opened].map(async ([side, { target, workload }]) => {
+      const before = workload.finished;
+      return {
+        side,
+        workload,
+        before,
+        ends: await Promise.all(PROBES.map((probe) => probe(target, benchmark.policy))),
+      };
+    }),
   );
   const recordings = await measure();
-  await Promise.all(
-    watches.map(([side, { finished, requestsEach = 1 }, before, end]) =>
-      end(
-        (recordings.get(side) ?? []).filter(({ name }) => name === benchmark.name),
-        (finished - before) * requestsEach,
-      ),
-    ),
-  );
+  const endings = watches.flatMap(({ side, workload: { finished, requestsEach = 1 }, before, ends }) => {
+    const own = (recordings.get(side) ?? []).filter(({ name }) => name === benchmark.name);
+    return ends.map((end) => end(own, (finished - before) * requestsEach));
+  });
+  await Promise.all(endings);
   return recordings;
 }

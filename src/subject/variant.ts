@@ -6,11 +6,11 @@ export type Source = { kind: 'working-tree' } | { kind: 'copy' } | { kind: 'comm
 
 /** One thing to measure. */
 export interface Variant {
-  /** No two variants of an experiment share it. Commands get it as $PACENOTE_SIDE. */
+  /** No two variants of a study share it. Commands get it as $PACENOTE_SIDE. */
   name: string;
   source: Source;
   launch: LaunchConfig;
-  /** Its own versions of the experiment's benchmarks, which are found by name. */
+  /** Its own versions of the study's benchmarks, which are found by name. */
   benchmarks: BenchmarkConfig[];
   /** The name of its server's log in the results folder. */
   serverLog: string;
