@@ -34,7 +34,8 @@ test('nginx gives percentiles, a stored run and then a comparison', async () => 
   expect(socketsInTimeWait(port)).toBeGreaterThanOrEqual(1);
   expect(socketsInTimeWait(port)).toBeLessThanOrEqual(14);
 
-  const { report } = await project.report(['run'], pathWith());
+  // On a machine that has got slower meanwhile, pairs would replace the comparison with the stored run.
+  const { report } = await project.report(['run', '--no-confirm'], pathWith());
   expect(report.baseline).toEqual({ kind: 'history', runs: 1, commits: [commit] });
   expect(report.comparisons[1]).toMatchObject({
     base: ordered.p50,
