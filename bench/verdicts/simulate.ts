@@ -40,7 +40,7 @@ export function runOf(values: Record<string, number>): Run {
 }
 
 /** The interval from so many pairs, at a chosen error rate. */
-export function pairedFinding(next: Timings, factor: number, count: number, errorRate: number): Finding {
+export function pairedFinding(next: Timings, factor: number, count: number, errorRate: number, gates = 1): Finding {
   const pairs = Array.from({ length: count }, () => ({
     base: benchmarkOf(next()),
     head: benchmarkOf(factor * next()),
@@ -48,7 +48,7 @@ export function pairedFinding(next: Timings, factor: number, count: number, erro
   return judgePairs(
     seriesOf(factor, 0.05),
     1,
-    { pairs, seconds: count, setting: 'iterations' },
+    { pairs, seconds: count, setting: 'iterations', gates },
     alphaFor(1, errorRate),
   );
 }

@@ -155,7 +155,7 @@ export function judgePairs(series: Series, base: number, pairing: Pairing, alpha
       series,
       base,
       scale,
-      pairedInterval(differences, needed),
+      needed === alpha ? own : pairedInterval(differences, needed),
       isRatio,
     );
     finding.notes.push(settlingNote(series, change, pairs, pairing, needed));

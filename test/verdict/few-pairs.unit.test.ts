@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { generatedNoise } from '../../bench/verdicts/simulate.ts';
-import { rateInStudies, simulatePaired } from '../../bench/verdicts/studies.ts';
+import { generatedNoise, pairedFinding, rateOf } from '../../bench/verdicts/simulate.ts';
+import { simulatePaired } from '../../bench/verdicts/studies.ts';
 import { alphaFor } from '../../src/verdict/error-rates.ts';
 
-const judged = (next, ratio, pairs, gates, seed = 1) =>
-  simulatePaired(next, ratio, seed, { plan: { pairs }, threshold: 0.05, gates });
+const judged = (next, ratio, pairs, gates) =>
+  simulatePaired(next, ratio, 1, { plan: { pairs }, threshold: 0.05, gates });
 
-test('four pairs of two-mode noise among 20 gates stay within the error rate', async () => {
+test('four pairs of two-mode noise among 20 gates stay within the error rate', () => {
   const next = generatedNoise('two-mode', 31);
-  const alarms = async (trial) => (await judged(next, 1, 4, 20, trial)).verdict === 'regressed';
-  expect(await rateInStudies(5000, alarms)).toBeLessThanOrEqual(alphaFor(20));
+  const alarms = () => pairedFinding(next, 1, 4, 0.01, 20).verdict === 'regressed';
+  expect(rateOf(5000, alarms)).toBeLessThanOrEqual(alphaFor(20));
 });
 
 const noise = generatedNoise('normal', 32);
