@@ -1,7 +1,11 @@
 import {
+  error,
+  getInput
+} from "./chunks/chunk-4VL3VBNH.js";
+import {
   argumentsFromInputs,
   enterWorkingDirectory
-} from "./chunks/chunk-73YH4Y5Y.js";
+} from "./chunks/chunk-XOKSG5LP.js";
 import {
   InvalidArgumentError,
   Option,
@@ -9,27 +13,24 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-TQKDJQII.js";
+} from "./chunks/chunk-PLPHVJPV.js";
 import "./chunks/chunk-B6QLSXDA.js";
+import "./chunks/chunk-Q54T2RCY.js";
 import "./chunks/chunk-WH7BC3NF.js";
 import "./chunks/chunk-S6RAOLXD.js";
-import "./chunks/chunk-6J53NU5U.js";
-import "./chunks/chunk-TNJ6HU24.js";
-import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-BJHBIDEQ.js";
-import {
-  error,
-  getInput
-} from "./chunks/chunk-4VL3VBNH.js";
 import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-QTVSI6IQ.js";
-import "./chunks/chunk-PZTVGRAX.js";
+import "./chunks/chunk-BJHBIDEQ.js";
+import "./chunks/chunk-WO2Q2ZQ5.js";
+import "./chunks/chunk-JDJCRCKQ.js";
+import "./chunks/chunk-QXRJ3FDT.js";
+import "./chunks/chunk-LDM5QGPA.js";
 import "./chunks/chunk-EDKGT7US.js";
 import "./chunks/chunk-SBQJQ7A4.js";
 import {
   InputError
-} from "./chunks/chunk-2XLSGKA4.js";
+} from "./chunks/chunk-I7TIJFRU.js";
 import {
   parsePercentage
 } from "./chunks/chunk-QNODW7UM.js";
@@ -47,7 +48,19 @@ var SWITCHES = [
 ];
 var RATIOS = ["alert-threshold", "fail-threshold"];
 var BENCHMARK_ACTION_INPUTS = [...TEXTS, ...SWITCHES, ...RATIOS];
-var OWN_ONLY = ["run", "config", "files", "format", "only", "against", "shard", "warmup", "iterations", "budget"];
+var OWN_ONLY = [
+  "run",
+  "config",
+  "files",
+  "format",
+  "only",
+  "against",
+  "shard",
+  "warmup",
+  "iterations",
+  "budget",
+  "deadline"
+];
 function trueOrFalse(text) {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
   throw new InvalidArgumentError("Set it to true or false.");
@@ -63,8 +76,8 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-WDECI6LT.js");
-    const { printReport } = await import("./chunks/print-report-2CT6RF5O.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-RHBY72M2.js");
+    const { printReport } = await import("./chunks/print-report-E44P4F6Z.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({
       json,

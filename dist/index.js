@@ -1,62 +1,89 @@
 import {
   requireRecentGit
-} from "./chunks/chunk-VCFYXUOX.js";
+} from "./chunks/chunk-UC2AFJNO.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-VV2GSQ6Z.js";
+} from "./chunks/chunk-LARHVMGK.js";
 import {
   findTrend
-} from "./chunks/chunk-YKU5B2LW.js";
-import "./chunks/chunk-ITCIH5N7.js";
+} from "./chunks/chunk-767DNMI4.js";
+import "./chunks/chunk-5Z4RG4RI.js";
+import "./chunks/chunk-224RQQK6.js";
 import {
   rankVersus
-} from "./chunks/chunk-5YO7EHTA.js";
-import "./chunks/chunk-RHODZVPF.js";
-import "./chunks/chunk-2SDF2RFQ.js";
-import "./chunks/chunk-VXFXYYOK.js";
-import {
-  compareResults
-} from "./chunks/chunk-IMQVMXZR.js";
-import "./chunks/chunk-WOPOLTHC.js";
-import "./chunks/chunk-E5H24ORL.js";
-import "./chunks/chunk-7FAJXTKQ.js";
-import "./chunks/chunk-HOOUJMOM.js";
-import "./chunks/chunk-CDNVXICZ.js";
-import "./chunks/chunk-PWKZUCJT.js";
-import "./chunks/chunk-PTZZU6EV.js";
-import "./chunks/chunk-3COWWW3G.js";
-import "./chunks/chunk-IBEXJKW5.js";
-import "./chunks/chunk-KLPPQQCQ.js";
-import "./chunks/chunk-I2YRGQWE.js";
-import "./chunks/chunk-4R5FK3DK.js";
-import "./chunks/chunk-EU6LYL6C.js";
-import "./chunks/chunk-YUJEREI4.js";
-import "./chunks/chunk-6KXQENFK.js";
-import "./chunks/chunk-RIEDYP2Q.js";
-import "./chunks/chunk-KKAHN65R.js";
-import "./chunks/chunk-DRG2DBP3.js";
-import "./chunks/chunk-HDMZN5M4.js";
-import "./chunks/chunk-DQGR5BS5.js";
-import "./chunks/chunk-4C3ZBONL.js";
+} from "./chunks/chunk-65BPCYZL.js";
+import "./chunks/chunk-RESOUI4I.js";
 import {
   bisect
-} from "./chunks/chunk-HFFQLNFB.js";
-import "./chunks/chunk-2MGN3N3K.js";
-import "./chunks/chunk-IGNLVW5V.js";
+} from "./chunks/chunk-OKZ57Y6W.js";
+import "./chunks/chunk-AYYZUQHX.js";
+import "./chunks/chunk-3KOCIPL4.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-LWI3CSVC.js";
-import "./chunks/chunk-V4EFKG24.js";
+} from "./chunks/chunk-GRLAG36P.js";
+import "./chunks/chunk-WDTG7ZLE.js";
+import "./chunks/chunk-2GG4E5U3.js";
+import "./chunks/chunk-Q2RA4BV3.js";
+import "./chunks/chunk-RIEDYP2Q.js";
+import "./chunks/chunk-6IL334XR.js";
 import "./chunks/chunk-NAJF2ZKC.js";
-import "./chunks/chunk-KNKVO4NW.js";
-import "./chunks/chunk-MPZ3L7KT.js";
-import "./chunks/chunk-Y3LA35S7.js";
-import "./chunks/chunk-NBZPVA7R.js";
-import "./chunks/chunk-7XME4STG.js";
-import "./chunks/chunk-576DBXGS.js";
 import {
-  duration,
+  compareResults
+} from "./chunks/chunk-IQXV7UUS.js";
+import "./chunks/chunk-TQRTFGIN.js";
+import "./chunks/chunk-XJD56NTB.js";
+import "./chunks/chunk-IH5EZCUV.js";
+import "./chunks/chunk-36CVXXGQ.js";
+import "./chunks/chunk-XI4S4XN6.js";
+import "./chunks/chunk-WQCWY5A4.js";
+import "./chunks/chunk-3COWWW3G.js";
+import "./chunks/chunk-DPLEOSO7.js";
+import "./chunks/chunk-QM6QCBD2.js";
+import "./chunks/chunk-ILDQM2ES.js";
+import "./chunks/chunk-PXYKFPBM.js";
+import "./chunks/chunk-GQHIMLR3.js";
+import "./chunks/chunk-CB45GO2E.js";
+import "./chunks/chunk-6PUVZLJL.js";
+import "./chunks/chunk-7XME4STG.js";
+import "./chunks/chunk-GUKCP6A5.js";
+import "./chunks/chunk-DNHKEMRV.js";
+import "./chunks/chunk-KKAHN65R.js";
+import "./chunks/chunk-DRG2DBP3.js";
+import "./chunks/chunk-EU6LYL6C.js";
+import "./chunks/chunk-4INKV6PN.js";
+import "./chunks/chunk-REMR6CMF.js";
+import "./chunks/chunk-J7RP5EFI.js";
+import "./chunks/chunk-XLMCHA3R.js";
+import "./chunks/chunk-M5YKIR7R.js";
+import "./chunks/chunk-TFQUWIRV.js";
+import "./chunks/chunk-K4SY3UXD.js";
+import "./chunks/chunk-X5UF2KKA.js";
+import {
+  HISTORY_FORMS,
+  parseHistoryAddress
+} from "./chunks/chunk-B6QLSXDA.js";
+import {
+  secretsIn
+} from "./chunks/chunk-Q54T2RCY.js";
+import {
+  FAIL_ON
+} from "./chunks/chunk-WH7BC3NF.js";
+import "./chunks/chunk-S6RAOLXD.js";
+import {
+  DEFAULT_DATABASE,
+  DEFAULT_OUT_FOLDER
+} from "./chunks/chunk-QTVSI6IQ.js";
+import "./chunks/chunk-XDQLKUDJ.js";
+import "./chunks/chunk-GCPPUYKX.js";
+import "./chunks/chunk-AVJ4GCSV.js";
+import "./chunks/chunk-OPP474BY.js";
+import "./chunks/chunk-BJHBIDEQ.js";
+import "./chunks/chunk-OMS3BKHP.js";
+import "./chunks/chunk-5OMEQ5EK.js";
+import "./chunks/chunk-4NI3S4EA.js";
+import {
+  commonKeys,
   mapping,
   oneOf,
   oneOrMore,
@@ -64,58 +91,47 @@ import {
   percentage,
   text,
   wholeNumber
-} from "./chunks/chunk-IWADWYEQ.js";
+} from "./chunks/chunk-XT4AUDXA.js";
 import "./chunks/chunk-25KYURO4.js";
-import "./chunks/chunk-PQER7YHA.js";
-import "./chunks/chunk-RBN2PJPW.js";
-import "./chunks/chunk-G4SSGRIH.js";
+import "./chunks/chunk-BDRPTYNJ.js";
+import "./chunks/chunk-NR7SBKHI.js";
+import "./chunks/chunk-VW37XKI4.js";
 import "./chunks/chunk-LRSMN7N4.js";
 import "./chunks/chunk-47TZOBXE.js";
-import "./chunks/chunk-YNO227XD.js";
+import "./chunks/chunk-5OAARISQ.js";
 import "./chunks/chunk-KMRFYO6H.js";
-import "./chunks/chunk-7QBSUPIN.js";
-import "./chunks/chunk-REMR6CMF.js";
-import "./chunks/chunk-K4KZS2RJ.js";
 import "./chunks/chunk-MIO257XD.js";
-import "./chunks/chunk-M5CVIPGK.js";
+import "./chunks/chunk-K4KZS2RJ.js";
 import "./chunks/chunk-E2NOL2PG.js";
-import "./chunks/chunk-KVNPIPKS.js";
-import "./chunks/chunk-WENVUXNN.js";
-import "./chunks/chunk-OVGRLGN3.js";
-import {
-  HISTORY_FORMS,
-  parseHistoryAddress
-} from "./chunks/chunk-B6QLSXDA.js";
-import {
-  FAIL_ON
-} from "./chunks/chunk-WH7BC3NF.js";
-import "./chunks/chunk-S6RAOLXD.js";
-import {
-  secretsIn
-} from "./chunks/chunk-6J53NU5U.js";
-import "./chunks/chunk-TNJ6HU24.js";
-import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-YQFEM42K.js";
-import "./chunks/chunk-RX45T66K.js";
-import "./chunks/chunk-OPP474BY.js";
-import "./chunks/chunk-AYXYOZWD.js";
-import "./chunks/chunk-BJHBIDEQ.js";
-import "./chunks/chunk-GUKCP6A5.js";
-import "./chunks/chunk-HAJFUGSI.js";
-import "./chunks/chunk-6E76273Y.js";
-import "./chunks/chunk-MC7RZVRW.js";
+import "./chunks/chunk-Q6KQWV5Y.js";
+import "./chunks/chunk-47YLDR3T.js";
+import "./chunks/chunk-ORRHUD3G.js";
 import "./chunks/chunk-O52QSB6R.js";
-import "./chunks/chunk-2U7L4RXY.js";
-import "./chunks/chunk-VKUIXVS3.js";
-import "./chunks/chunk-BATI6RFQ.js";
-import "./chunks/chunk-TE4LTQLW.js";
+import "./chunks/chunk-RCGPXCDR.js";
+import "./chunks/chunk-MEEA7OUZ.js";
+import "./chunks/chunk-5BWAO3X3.js";
+import "./chunks/chunk-MGU6FZEA.js";
 import {
-  DEFAULT_DATABASE,
-  DEFAULT_OUT_FOLDER
-} from "./chunks/chunk-QTVSI6IQ.js";
+  _instanceof,
+  array,
+  boolean,
+  custom,
+  preprocess,
+  string,
+  toDotPath,
+  union
+} from "./chunks/chunk-MRTZBVUU.js";
+import "./chunks/chunk-35SIKS4Z.js";
+import "./chunks/chunk-WO2Q2ZQ5.js";
+import "./chunks/chunk-JDJCRCKQ.js";
+import "./chunks/chunk-QXRJ3FDT.js";
+import "./chunks/chunk-2KLQNWAT.js";
+import "./chunks/chunk-OVGRLGN3.js";
+import "./chunks/chunk-L5TNY62A.js";
+import "./chunks/chunk-M5CVIPGK.js";
 import {
   COMMENT_MODES
-} from "./chunks/chunk-PZTVGRAX.js";
+} from "./chunks/chunk-LDM5QGPA.js";
 import {
   MOST_ITERATIONS,
   SHARD_FORM,
@@ -125,26 +141,16 @@ import {
   info,
   readNote
 } from "./chunks/chunk-SBQJQ7A4.js";
-import "./chunks/chunk-J7RP5EFI.js";
-import "./chunks/chunk-KBS5W3SI.js";
-import {
-  _instanceof,
-  array,
-  boolean,
-  custom,
-  string,
-  toDotPath,
-  union
-} from "./chunks/chunk-MRTZBVUU.js";
-import "./chunks/chunk-35SIKS4Z.js";
-import "./chunks/chunk-3SMQQOHH.js";
+import "./chunks/chunk-V5PLOLDC.js";
+import "./chunks/chunk-SP7OA36L.js";
+import "./chunks/chunk-RN4VJIZ4.js";
 import {
   DeliveryError,
   InputError,
   MeasurementError,
   PacenoteError,
   StorageError
-} from "./chunks/chunk-2XLSGKA4.js";
+} from "./chunks/chunk-I7TIJFRU.js";
 import "./chunks/chunk-QNODW7UM.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 
@@ -223,6 +229,7 @@ async function call(options, useCase) {
 // src/library/check-options.ts
 var isObject = (value) => typeof value === "object" && value !== null;
 var optionalText = text.optional();
+var suite = preprocess((name) => typeof name === "number" ? String(name) : name, text).optional();
 var optionalSwitch = boolean().optional();
 var fileOrObject = custom(
   (value) => isObject(value) || typeof value === "string" && value !== "",
@@ -241,16 +248,17 @@ var publishing = { publish: optionalSwitch, token: optionalText };
 var measuring = {
   config: fileOrObject.optional(),
   format: optionalText,
-  warmup: wholeNumber(0, MOST_ITERATIONS).optional(),
-  iterations: wholeNumber(1, MOST_ITERATIONS).optional(),
-  budget: duration.optional(),
+  warmup: commonKeys.warmup,
+  iterations: commonKeys.iterations,
+  budget: commonKeys.budget,
+  deadline: commonKeys.budget,
   threshold: percentage.optional(),
   out: text.default(DEFAULT_OUT_FOLDER)
 };
 var history = {
   db: text.default(DEFAULT_DATABASE),
   history: parsed(HISTORY_FORMS, parseHistoryAddress).optional(),
-  suite: optionalText,
+  suite,
   testbed: optionalText
 };
 var failOn = oneOrMore(oneOf(FAIL_ON)).refine((words) => words.length === 1 || !words.includes("never"), '"never" cannot stand beside another value.').optional();
@@ -278,7 +286,7 @@ var OPTION_SCHEMAS = {
     ...measuring,
     commands: array(string()).default([]),
     only,
-    suite: optionalText,
+    suite,
     testbed: optionalText,
     comment,
     failOn: oneOf(["limits", "never"]).optional()

@@ -1,27 +1,28 @@
 import {
-  suggest
-} from "./chunks/chunk-OVGRLGN3.js";
-import {
   argumentsFromInputs,
   enterWorkingDirectory
-} from "./chunks/chunk-73YH4Y5Y.js";
+} from "./chunks/chunk-XOKSG5LP.js";
 import {
   execute
-} from "./chunks/chunk-TQKDJQII.js";
+} from "./chunks/chunk-PLPHVJPV.js";
 import "./chunks/chunk-B6QLSXDA.js";
+import "./chunks/chunk-Q54T2RCY.js";
 import "./chunks/chunk-WH7BC3NF.js";
 import "./chunks/chunk-S6RAOLXD.js";
-import "./chunks/chunk-6J53NU5U.js";
-import "./chunks/chunk-TNJ6HU24.js";
-import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-BJHBIDEQ.js";
 import "./chunks/chunk-QTVSI6IQ.js";
-import "./chunks/chunk-PZTVGRAX.js";
+import "./chunks/chunk-BJHBIDEQ.js";
+import "./chunks/chunk-WO2Q2ZQ5.js";
+import "./chunks/chunk-JDJCRCKQ.js";
+import "./chunks/chunk-QXRJ3FDT.js";
+import {
+  suggest
+} from "./chunks/chunk-OVGRLGN3.js";
+import "./chunks/chunk-LDM5QGPA.js";
 import "./chunks/chunk-EDKGT7US.js";
 import "./chunks/chunk-SBQJQ7A4.js";
 import {
   InputError
-} from "./chunks/chunk-2XLSGKA4.js";
+} from "./chunks/chunk-I7TIJFRU.js";
 import "./chunks/chunk-QNODW7UM.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 

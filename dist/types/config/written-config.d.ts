@@ -274,13 +274,13 @@ export interface PacenoteConfig {
                  */
                 "body-file"?: string | number | boolean;
                 /**
-                 * Fields that are sent URL-encoded.
+                 * Fields that are sent URL-encoded. A list repeats its name.
                  */
                 form?: {
-                    [k: string]: string | number | boolean;
+                    [k: string]: string | number | boolean | (string | number | boolean)[];
                 };
                 /**
-                 * Fields and files that are sent as multipart/form-data.
+                 * Fields and files that are sent as multipart/form-data. A list repeats its name.
                  */
                 multipart?: {
                     [k: string]: string | number | boolean | {
@@ -289,7 +289,13 @@ export interface PacenoteConfig {
                          * Its content type. By default, the file's extension decides.
                          */
                         type?: string;
-                    };
+                    } | ((string | number | boolean) | {
+                        file: string | number | boolean;
+                        /**
+                         * Its content type. By default, the file's extension decides.
+                         */
+                        type?: string;
+                    })[];
                 };
                 expect?: {
                     status?: number | number[];
@@ -376,13 +382,13 @@ export interface PacenoteConfig {
                          */
                         "body-file"?: string | number | boolean;
                         /**
-                         * Fields that are sent URL-encoded.
+                         * Fields that are sent URL-encoded. A list repeats its name.
                          */
                         form?: {
-                            [k: string]: string | number | boolean;
+                            [k: string]: string | number | boolean | (string | number | boolean)[];
                         };
                         /**
-                         * Fields and files that are sent as multipart/form-data.
+                         * Fields and files that are sent as multipart/form-data. A list repeats its name.
                          */
                         multipart?: {
                             [k: string]: string | number | boolean | {
@@ -391,7 +397,13 @@ export interface PacenoteConfig {
                                  * Its content type. By default, the file's extension decides.
                                  */
                                 type?: string;
-                            };
+                            } | ((string | number | boolean) | {
+                                file: string | number | boolean;
+                                /**
+                                 * Its content type. By default, the file's extension decides.
+                                 */
+                                type?: string;
+                            })[];
                         };
                         expect?: {
                             status?: number | number[];
@@ -485,6 +497,10 @@ export interface PacenoteConfig {
                  * How many times faster than it was recorded the trace is replayed.
                  */
                 speed?: number;
+                /**
+                 * The unit of the trace's times. By default its columns tell.
+                 */
+                "time-unit"?: "s" | "ms" | "us" | "ns";
                 /**
                  * Leaves out the longer prompts of a dataset or a trace.
                  */

@@ -24,10 +24,13 @@ export interface MeasuringOptions {
     config?: string | PacenoteConfig;
     /** Reads a command's results in this format, or `auto`, instead of timing it. */
     format?: string;
-    warmup?: number;
+    /** Iterations, or a duration such as `20s`. */
+    warmup?: number | string;
     iterations?: number;
     /** A duration with its unit, such as `30s`. */
     budget?: string;
+    /** Ends the call after this time, setups and profiles included, with a report of what is known. */
+    deadline?: string;
     /** The smallest change that matters, such as `5%`. */
     threshold?: string;
     /** The folder for the result files. By default, pacenote-results. */
@@ -38,7 +41,7 @@ export interface HistoryOptions {
     db?: string;
     /** Where runs last: `git`, `git:BRANCH`, `s3://BUCKET/PREFIX` or `none`. */
     history?: string;
-    suite?: string;
+    suite?: string | number;
     testbed?: string;
 }
 export interface VerdictOptions {
@@ -58,7 +61,7 @@ export interface RunOptions extends CallOptions, PublishingOptions, MeasuringOpt
     shard?: string;
     /** A commit to measure beside the working tree. `base` is the base of the change. */
     against?: string;
-    /** What looks worse than the stored runs is measured beside the base. False skips that, and true lifts its time limit. */
+    /** What looks worse than the stored runs is measured beside the base. False skips that, and true goes on until the verdicts are clear. */
     confirm?: boolean;
     /** True profiles each benchmark, and false none. By default, those that regress beside the base are profiled. */
     profile?: boolean;
@@ -70,7 +73,7 @@ export interface VersusOptions extends CallOptions, PublishingOptions, Measuring
     /** Shell commands to rank, instead of the config's variants. The first is the reference. */
     commands?: string[];
     only?: string | string[];
-    suite?: string;
+    suite?: string | number;
     testbed?: string;
     comment?: CommentMode;
     failOn?: 'limits' | 'never';

@@ -9,6 +9,7 @@ declare const TITLES: {
     readonly 'different-work': 'different work';
     readonly 'server-changed': 'different model or build';
     readonly 'benchmark-changed': 'edited benchmark';
+    readonly 'not-warm': 'server not warm';
     readonly 'gate-not-measured': 'unmeasured gate';
     readonly missing: (count: number) => string;
     readonly 'failed-on-base': (count: number) => string;

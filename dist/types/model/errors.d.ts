@@ -27,6 +27,10 @@ export declare class DeliveryError extends StorageError {
     readonly result: unknown;
     constructor(message: string, result: unknown);
 }
+/** The run's deadline has come. It ends the measuring, but is no failure of what was being measured. */
+export declare class DeadlineReached extends PacenoteError {
+    constructor(message: string);
+}
 export declare class Interrupted extends PacenoteError {
 }
 export declare function messageOf(error: unknown): string;

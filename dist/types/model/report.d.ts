@@ -38,6 +38,10 @@ export interface Comparison<Remark = Note> {
     pValue?: number;
     /** It is `inconclusive`, but looks worse than the noise makes likely. More pairs can decide. */
     suspect?: boolean;
+    /** It is `inconclusive`, but so much worse that at most 1 unchanged run in 20 has such a result. */
+    possible?: boolean;
+    /** The metric of another gate of this benchmark that is the same measurement, as a time is for its rate. */
+    restates?: string;
     /** It is `missing` because the change took it out of the config, and fails the run as a regression does. */
     required?: boolean;
     notes: Remark[];
@@ -106,8 +110,7 @@ export declare function warningsOf({ notes }: Pick<Report, 'notes'>): string[];
 export declare function withVerdict(report: Report, ...verdicts: Verdict[]): Comparison[];
 /** A change this large is worth a comment, proved or not. */
 export declare const LARGE_CHANGE = 0.25;
-export declare function isLargeSuspect({ suspect, change }: Comparison): boolean;
-export declare function largeSuspects({ comparisons }: Report): Comparison[];
+export declare function possibleRegressions({ comparisons }: Report): Comparison[];
 export declare function brokenLimits(report: Report): LimitResult[];
 /** A label accepts a broken limit only when the change has taken that limit out of the config. */
 export declare function failsOn({ acceptedBy }: Report, { passed, fromBase }: LimitResult): boolean;
