@@ -13,7 +13,7 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-PLPHVJPV.js";
+} from "./chunks/chunk-MFSG2VRH.js";
 import "./chunks/chunk-B6QLSXDA.js";
 import "./chunks/chunk-Q54T2RCY.js";
 import "./chunks/chunk-WH7BC3NF.js";

@@ -3,7 +3,7 @@ import {
 } from "./chunks/chunk-UC2AFJNO.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-LARHVMGK.js";
+} from "./chunks/chunk-QHCWW32C.js";
 import {
   findTrend
 } from "./chunks/chunk-767DNMI4.js";

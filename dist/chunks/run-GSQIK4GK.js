@@ -1,6 +1,6 @@
 import {
   runBenchmarks
-} from "./chunk-LARHVMGK.js";
+} from "./chunk-QHCWW32C.js";
 import "./chunk-RESOUI4I.js";
 import "./chunk-AYYZUQHX.js";
 import "./chunk-3KOCIPL4.js";

@@ -311,7 +311,7 @@ async function withSecondLook(study, { trials }, first, shares = 1) {
   });
   if (followUps.length === 0) return first;
   const isWanted = (series) => suspects.has(keyOf(series));
-  const title = `Measuring again what stands out: ${followUps.flatMap(({ design }) => design.cases).join(", ")}`;
+  const title = `Measuring again what stands out: ${counted(followUps.flatMap(({ design }) => design.cases).length, "result")}`;
   const gates = new Gates(followUps, {
     duels: [SIDES],
     title,

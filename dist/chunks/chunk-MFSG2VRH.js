@@ -3754,7 +3754,7 @@ function addRun(program2, invoke) {
   ).addOption(deadlineOption()).option("--confirm", "measure the base to check even a mere suspicion, until its verdict is clear").option("--no-confirm", "do not measure the base to check a result that looks worse than the stored runs").option("--profile", "after measuring, profile each benchmark to see where its time goes").option("--no-profile", "do not profile a regression that was found beside the base").option("--same-config", "launch the base by the working tree's config, not by its own").option("--out <folder>", "where the results go", someText, DEFAULT_OUT_FOLDER);
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(
     async (words, { json, verbose, ...options }) => {
-      const { runBenchmarks } = await import("./run-NW2TYDMS.js");
+      const { runBenchmarks } = await import("./run-GSQIK4GK.js");
       const { printReport } = await import("./print-report-E44P4F6Z.js");
       await invoke({
         json,
