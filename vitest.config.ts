@@ -45,6 +45,8 @@ export default defineConfig({
         // A small heap costs system calls, and buys nothing where no process is started.
         env: {},
         maxWorkers: '100%',
+        // The simulations make many short-lived objects.
+        execArgv: ['--max-semi-space-size=128', '--min-semi-space-size=64'],
         testTimeout: 120_000,
       }),
       // Most tests wait for processes, so even two cores keep several workers busy.

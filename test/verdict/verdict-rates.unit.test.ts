@@ -33,13 +33,6 @@ describe.each(NOISE_SHAPES)('on %s noise', (shape) => {
     expect(await rateOfVerdict('regressed', RUNS, judge)).toBeLessThanOrEqual(0.01);
   });
 
-  test('a change of twice the threshold is unchanged in at most 1% of runs', async () => {
-    const next = generatedNoise(shape, 11);
-    expect(
-      await rateOfVerdict('unchanged', RUNS, (run) => simulatePaired(next, 1.1, run, upTo(5, 20))),
-    ).toBeLessThanOrEqual(0.01);
-  });
-
   test('+10% among 20 is caught within 200 pairs', async () => {
     const next = generatedNoise(shape, 2);
     expect(
@@ -90,6 +83,16 @@ test('of runs with 6 unchanged and very noisy benchmarks, 1% have a regression a
   expect(alarms).toBeLessThanOrEqual(0.01);
   expect(possible / RUNS).toSatisfy((rate) => rate > 0 && rate <= 0.05);
 });
+
+test.each(['skewed', 'two-mode'])(
+  'on %s noise, a change of twice the threshold is unchanged in at most 1 run in 100',
+  async (shape) => {
+    const next = generatedNoise(shape, 11);
+    expect(
+      await rateOfVerdict('unchanged', RUNS, (run) => simulatePaired(next, 1.1, run, upTo(5, 20))),
+    ).toBeLessThanOrEqual(0.01);
+  },
+);
 
 test('four pairs can decide, even among several gates', async () => {
   const next = generatedNoise('normal', 7);
