@@ -1,6 +1,6 @@
 import { clipped, counted } from '../model/format.ts';
 import { type Benchmark, type Direction, failedBenchmark, type Metric, type Summary } from '../model/run.ts';
-import { scaled } from '../model/units.ts';
+import { isTimeOrRate, scaled } from '../model/units.ts';
 import { summarise } from '../stats/summary.ts';
 import { identityOf, type Subject, seriesNames, subjectOf } from './identity.ts';
 import type { Masks } from './masks.ts';
@@ -60,7 +60,7 @@ function toMetric(name: string, { unit, better, exact, reports, summary, samples
 
 /** No time or rate is below zero, and one that is would pass for a large change. */
 function isImpossible(value: number, unit: string): boolean {
-  return value < 0 && (unit === 's' || unit.endsWith('/s'));
+  return value < 0 && isTimeOrRate(unit);
 }
 
 /** Gathers what a parser finds. A subject that comes again is a repeat, and a benchmark that failed once has no numbers. */

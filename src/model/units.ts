@@ -128,3 +128,8 @@ export function unitFits(bound: Quantity, unit: string): boolean {
   const countsPerSecond = (name: string): boolean => name.endsWith('/s') && name !== 'B/s';
   return bound.unit === unit || (countsPerSecond(bound.unit) && countsPerSecond(unit));
 }
+
+/** Whether values of this unit say how fast something is. */
+export function isTimeOrRate(unit: string): boolean {
+  return unit === 's' || unit.endsWith('/s');
+}

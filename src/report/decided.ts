@@ -1,13 +1,20 @@
 // How much a run has decided, counted in benchmarks. One benchmark may have many gates.
+
 import { counted, formatPercent } from '../model/format.ts';
 import { groupBy } from '../model/group-by.ts';
 import { type Comparison, type Report, VERDICTS, type Verdict } from '../model/report.ts';
+import { isTimeOrRate } from '../model/units.ts';
 
 export type Standing = Verdict | 'possible';
 
 const STANDINGS: Standing[] = VERDICTS.flatMap((verdict): Standing[] =>
   verdict === 'regressed' ? [verdict, 'possible'] : [verdict],
 );
+
+/** The place of a gate's standing among all, from the most pressing. */
+export function rankOf({ verdict, possible }: Comparison): number {
+  return STANDINGS.indexOf(possible ? 'possible' : verdict);
+}
 
 function byBenchmark(comparisons: Comparison[]): Comparison[][] {
   return [...groupBy(comparisons, ({ benchmark }) => benchmark).values()];
@@ -17,8 +24,7 @@ function byBenchmark(comparisons: Comparison[]): Comparison[][] {
 export function standingsOf({ comparisons }: Report): Map<Standing, number> {
   const counts = new Map<Standing, number>();
   for (const gates of byBenchmark(comparisons)) {
-    const own = gates.map(({ verdict, possible }) => (possible ? 'possible' : verdict));
-    const standing = STANDINGS.find((each) => own.includes(each)) ?? 'new';
+    const standing = STANDINGS[Math.min(...gates.map(rankOf))] ?? 'new';
     counts.set(standing, (counts.get(standing) ?? 0) + 1);
   }
   return counts;
@@ -40,7 +46,7 @@ export function clearedClause({ comparisons, run }: Report): string | undefined 
   const timings = byBenchmark(
     comparisons.filter(
       ({ benchmark, metric, unit, verdict }) =>
-        (unit === 's' || unit.endsWith('/s')) &&
+        isTimeOrRate(unit) &&
         ['regressed', 'improved', 'unchanged', 'inconclusive'].includes(verdict) &&
         !undirected.has(`${benchmark}\n${metric}`),
     ),

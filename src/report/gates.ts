@@ -1,4 +1,5 @@
-import { type Comparison, type LimitResult, type Report, VERDICTS } from '../model/report.ts';
+import type { Comparison, LimitResult, Report } from '../model/report.ts';
+import { rankOf } from './decided.ts';
 import { type Cell, type Grid, numeric, withoutEmptyColumns } from './grid.ts';
 import { sparkline } from './sparkline.ts';
 import { changeText, intervalText, limitText, limitValueText, metricLabel, valueText } from './wording.ts';
@@ -17,11 +18,9 @@ function evidenceOf({ change }: Comparison): [proved: number, clearness: number]
 
 /** In the headline's order, and within a verdict by the evidence. A large estimate with a wide interval proves little. */
 export function byUrgency(comparisons: Comparison[]): Comparison[] {
-  const rank = (comparison: Comparison): number =>
-    comparison.possible ? VERDICTS.indexOf('regressed') + 0.5 : VERDICTS.indexOf(comparison.verdict);
   return comparisons.toSorted((a, b) => {
     const [first, second] = [evidenceOf(a), evidenceOf(b)];
-    return rank(a) - rank(b) || second[0] - first[0] || second[1] - first[1] || 0;
+    return rankOf(a) - rankOf(b) || second[0] - first[0] || second[1] - first[1] || 0;
   });
 }
 

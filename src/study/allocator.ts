@@ -83,9 +83,10 @@ export function nextJob<Claimant extends Claim>(trials: Claimant[], secondsLeft:
   // One block of everything comes first. It tells how long the study will take, and how many gates there are.
   if (plan.inRounds || secondsPerBlock === 0) return { tasks, blocks: 1, seconds: 0 };
   const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
-  const isOwed = dueOf(first).some(({ blocks }) => blocks < fewestBlocks);
+  const due = dueOf(first);
+  const isOwed = due.some(({ blocks }) => blocks < fewestBlocks);
   const [last, mostOfTurn] = isOwed ? [fewestBlocks, NO_LIMIT] : [NO_LIMIT, mostSeconds - seconds];
-  const counts = dueOf(first).map(({ blocks, nextLook }) => Math.min(last, mostBlocks, nextLook) - blocks);
+  const counts = due.map(({ blocks, nextLook }) => Math.min(last, mostBlocks, nextLook) - blocks);
   return { tasks, blocks: Math.max(1, Math.min(...counts)), seconds: Math.min(TURN_SECONDS, spare, mostOfTurn) };
 }
 

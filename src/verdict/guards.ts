@@ -2,6 +2,7 @@ import { info } from '../model/note.ts';
 import { gatesOf, isCoveredBy, isTail } from '../model/policy.ts';
 import { type Comparison, LARGE_CHANGE } from '../model/report.ts';
 import { type Benchmark, findMetric, type Gate, type Statistic } from '../model/run.ts';
+import { isTimeOrRate } from '../model/units.ts';
 import { RUNS_FOR_OWN_NOISE } from '../stats/prediction.ts';
 import type { Judge } from './evidence.ts';
 import { compareSeries, seriesFor } from './series.ts';
@@ -68,9 +69,7 @@ export function guardsBeside(gated: Comparison[], benchmark: Benchmark, evidence
   const isOfSameWork = ({ benchmark: name }: Comparison): boolean =>
     [benchmark.name, benchmark.entry].includes(name) ||
     (benchmark.workload !== undefined && name.startsWith(`${benchmark.name}/`));
-  const isSlower = gated.some(
-    (each) => isOfSameWork(each) && each.verdict === 'regressed' && /(^|\/)s$/.test(each.unit),
-  );
+  const isSlower = gated.some((each) => isOfSameWork(each) && each.verdict === 'regressed' && isTimeOrRate(each.unit));
   return judgeGuards(benchmark, evidence).filter(({ metric }) => !isSlower || SIZES.includes(metric));
 }
 

@@ -1,5 +1,6 @@
 import { CAPACITY_RESOLUTION, type Condition, type CurveCause } from '../../../model/capacity.ts';
 import { keeps } from '../../../model/limit.ts';
+import { isTimeOrRate } from '../../../model/units.ts';
 import { type FullSummary, medianOf, summarise } from '../../../stats/summary.ts';
 import type { Attempt, Timing } from '../../../workloads/load/attempt.ts';
 import { LATE_MS } from '../../../workloads/load/client-strain.ts';
@@ -54,7 +55,7 @@ export function causeOf(
   if (broken.length === 0 && !isGrowing(timings, ({ delay, heldBack, service }) => delay + heldBack + service))
     return undefined;
   // A late client changes times and rates, but no size or share.
-  if (broken.some(({ unit }) => unit !== 's' && !unit.endsWith('/s'))) return 'condition';
+  if (broken.some(({ unit }) => !isTimeOrRate(unit))) return 'condition';
 
   const [delays, waits, services] = (['delay', 'heldBack', 'service'] as const).map((part) =>
     summarise(timings.map((timing) => timing[part])),

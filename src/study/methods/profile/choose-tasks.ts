@@ -2,6 +2,7 @@ import { SERVER_START_METRICS } from '../../../model/metrics.ts';
 import type { Profile } from '../../../model/profile.ts';
 import type { Comparison } from '../../../model/report.ts';
 import { type Benchmark, centralStatistic, findMetric } from '../../../model/run.ts';
+import { isTimeOrRate } from '../../../model/units.ts';
 import { BASE, HEAD } from '../../../subject/variant.ts';
 import type { Timed } from '../../../verdict/profile/compare-profiles.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
@@ -31,7 +32,7 @@ function isRate({ unit }: { unit: string }): boolean {
 
 /** A server's start is never profiled, so no profile can explain it. */
 function isAboutSpeed({ metric, unit }: Comparison): boolean {
-  return (unit === 's' || unit.endsWith('/s')) && !Object.hasOwn(SERVER_START_METRICS, metric);
+  return isTimeOrRate(unit) && !Object.hasOwn(SERVER_START_METRICS, metric);
 }
 
 function centralValue(result: Benchmark | undefined, name: string): number | undefined {
