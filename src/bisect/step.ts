@@ -9,11 +9,13 @@ import { Gates } from '../study/gates.ts';
 import { type CheckedOutSide, withSides } from '../study/sides.ts';
 import { Study } from '../study/study.ts';
 import { resultsOn } from '../study/trial.ts';
+import type { CasesOf } from '../study/untimed-run.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { BASE, HEAD, type Variant } from '../subject/variant.ts';
 import { secondsNow } from '../system/clock.ts';
 import { checkSides, requireValid } from '../validity/check-sides.ts';
 import { comparisonsOf } from '../verdict/build-report.ts';
+import { kindOf } from '../workloads/kinds.ts';
 
 /** What a bisection follows. Whatever is left out is chosen by comparing the two ends. */
 export interface BisectTarget {
@@ -37,10 +39,11 @@ export class NoSuchValue extends MeasurementError {}
 function absenceOf(
   { benchmark, gate }: Pick<BisectTarget, 'benchmark' | 'gate'>,
   measured: Benchmark[],
+  offered: string[],
 ): string | undefined {
   const names = measured.map(({ name }) => name);
   if (benchmark !== undefined && !names.includes(benchmark))
-    return `There is no result named "${benchmark}". ${suggest(benchmark, names)}`;
+    return `There is no result named "${benchmark}". ${suggest(benchmark, [...new Set([...names, ...offered])])}`;
   const metrics = measured.flatMap(({ name, metrics }) => ((benchmark ?? name) === name ? metrics : []));
   const known = [...new Set(metrics.map(({ name }) => name))];
   if (gate && !known.includes(gate.metric))
@@ -63,15 +66,16 @@ export async function measureStep(
     gate ? { ...gatedBy(gate, config), parts: config.parts?.map((part) => gatedBy(gate, part)) } : config,
   );
   const isWanted = ({ name }: Benchmark): boolean => benchmark === undefined || name === benchmark;
+  const casesOf: CasesOf = (config) => (benchmark !== undefined && kindOf(config).hasHarness ? [benchmark] : undefined);
   const schedule = { seed: JSON.stringify(newer.source), balancedBlocks: BALANCED_PAIRS };
   // The steps are the progress. Each one's own messages would bury them.
   const quiet = withoutEvents(context, 'message');
   const { trials, evidence } = await withSides(quiet, async (sides) => {
     const head = sides.add(newer);
-    if (isChecked) requireValid(context, (await checkSides(quiet, base, head, benchmarks)).doubts);
+    if (isChecked) requireValid(context, (await checkSides(quiet, base, head, benchmarks, casesOf)).doubts);
     const study = new Study(quiet, { now: secondsNow });
     const trials = benchmarks.map((each) =>
-      study.trialOf(each, { sides: [base, head], subject: head, schedule }, rounds),
+      study.trialOf(each, { sides: [base, head], subject: head, schedule }, rounds, casesOf(each)),
     );
     const gates = new Gates(trials, { duels: [[BASE, HEAD]], isWanted: (series) => isWanted(series.benchmark) });
     await study.pursue(gates);
@@ -82,7 +86,8 @@ export async function measureStep(
   const comparisons = all.filter(({ pairs }) => pairs !== undefined);
   if (comparisons.length === 0) {
     const failure = measured.find(({ error }) => error)?.error;
-    const absence = failure === undefined ? absenceOf({ benchmark, gate }, measured) : undefined;
+    const offered = trials.flatMap((trial) => [...trial.offered]);
+    const absence = failure === undefined ? absenceOf({ benchmark, gate }, measured, offered) : undefined;
     if (absence) throw new NoSuchValue(absence);
     throw new MeasurementError(failure ?? all[0]?.notes[0]?.text ?? 'Nothing was compared.');
   }

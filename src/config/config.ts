@@ -1,7 +1,7 @@
 import type { Condition } from '../model/capacity.ts';
 import type { MetricDefinitions } from '../model/metrics.ts';
 import type { Note } from '../model/note.ts';
-import type { Policy } from '../model/run.ts';
+import type { Policy, Shard } from '../model/run.ts';
 import type { Warmup } from '../model/setting-forms.ts';
 
 /** How much to run. With both, whichever comes first ends it. */
@@ -66,6 +66,8 @@ export interface BenchmarkConfig {
   /** Whether the user chose `amount`, so that it must be kept. */
   amountIsSet: boolean;
   budget: number;
+  /** Whether the user chose `budget`, so that it does not grow with a suite's cases. */
+  budgetIsSet: boolean;
   timeout: number;
   prepare?: string;
   /** The shell command, for a kind that runs one. */
@@ -88,6 +90,8 @@ export interface BenchmarkConfig {
   thresholds?: Record<string, number>;
   /** For another tool's results: globs for the only ones to keep. */
   only?: string[];
+  /** For a suite with a harness: the job whose share of the cases is measured. */
+  shard?: Shard;
   /** Whether the counts at the top of the file pass it by. */
   ignoresSharedCounts?: boolean;
   /** Whether the user chose the gates, so that each must have a value. */

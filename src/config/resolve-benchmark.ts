@@ -71,7 +71,8 @@ function resolveCommon(
   const { file, overrides } = surroundings;
   const warmup = overrides.warmup ?? entry.warmup ?? file.warmup;
   const amount = chosenAmount(entry, surroundings);
-  const budget = overrides.budget ?? entry.budget ?? file.budget ?? DEFAULT_BUDGET_SECONDS;
+  const chosenBudget = overrides.budget ?? entry.budget ?? file.budget;
+  const budget = chosenBudget ?? DEFAULT_BUDGET_SECONDS;
   const serverSeries =
     file.server?.metrics !== undefined && kind.serverKeys?.includes('metrics')
       ? namedSeries(entry, ['benchmarks', key], file.server, { ...defaults.metrics, ...LAUNCH_METRICS })
@@ -85,6 +86,7 @@ function resolveCommon(
     amount: amount ?? { ...defaults.amount, seconds: Math.min(defaults.amount.seconds ?? budget, budget) },
     amountIsSet: amount !== undefined,
     budget,
+    budgetIsSet: chosenBudget !== undefined,
     timeout: entry.timeout ?? file.timeout ?? DEFAULT_TIMEOUT_SECONDS,
     prepare: entry.prepare ?? file.prepare,
     env: entry.env ?? {},

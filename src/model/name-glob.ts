@@ -6,3 +6,8 @@ export function nameMatcher(typed: string): (name: string) => boolean {
   const matches = glob === '' ? undefined : picomatch(glob, { bash: true, dot: true });
   return (name) => name === glob || matches?.(name) === true;
 }
+
+/** A regular expression that matches this text, in the syntax that the benchmark tools share. */
+export function literalPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

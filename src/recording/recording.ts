@@ -24,6 +24,11 @@ export class Recording {
   details?: Record<string, unknown>;
   /** Set when another tool reports this benchmark as failed, while its others passed. */
   error?: string;
+  /**
+   * For a case of a suite. A `value` is what its tool reports, and is part of no pair. Times and rates from `one-core`
+   * serve only their pair. Left out, it is both.
+   */
+  role?: 'value' | 'one-core';
   /** Whether the budget ended the warm-up while latency was still falling. */
   wasStillWarming?: boolean;
   /** `concurrency` is the number of requests that were under way at once. */

@@ -8,6 +8,7 @@ import { FEWEST_PAIRS, type VariantPair } from '../verdict/judge-pairs.ts';
 import { gatedSeries, type Series } from '../verdict/series.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { type Asking, Gates, keyOf } from './gates.ts';
+import { CASE_BY_CASE } from './methods/cases/sweeps.ts';
 import type { Study } from './study.ts';
 import type { Trial } from './trial.ts';
 
@@ -20,10 +21,10 @@ export function canRunCases(benchmark: BenchmarkConfig): boolean {
 }
 
 function mayGetSecondLook({ benchmark, design }: Trial): boolean {
-  return canRunCases(benchmark) && !benchmark.amountIsSet && !design.cases;
+  return canRunCases(benchmark) && design.method !== CASE_BY_CASE && !benchmark.amountIsSet && !design.cases;
 }
 
-/** The cases of a suite share a few slow pairs. Those that look worse in them are measured again by themselves. */
+/** Without a harness, the cases of a suite share a few slow pairs. Those that look worse in them are measured again by themselves. */
 async function withSecondLook(study: Study, { trials }: Gates, first: Evidence, shares = 1): Promise<Evidence> {
   const suspects = new Set<string>();
   const followUps = trials.filter(mayGetSecondLook).flatMap((trial) => {

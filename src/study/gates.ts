@@ -9,11 +9,10 @@ import { movesIn, type Pair, type Pairing, swingIn, type VariantPair } from '../
 import { judgePaired } from '../verdict/paired.ts';
 import { restatements } from '../verdict/restatements.ts';
 import { type Finding, gatedSeries, type Series } from '../verdict/series.ts';
-import type { Demand } from './allocator.ts';
 import type { Method } from './method.ts';
 import { methodFor } from './methods/methods.ts';
 import { FIRST_LOOK } from './plan.ts';
-import type { Questions } from './study.ts';
+import type { OpenQuestion, Questions } from './study.ts';
 import { resultsOn, type Trial } from './trial.ts';
 
 /** The evidence points at a regression when it would be one at this error rate, which is about one standard error. */
@@ -113,17 +112,23 @@ export class Gates implements Questions {
     return Math.max(1, count) * (this.#asking.shares ?? 1);
   }
 
-  open(trial: Trial): Pick<Demand, 'method' | 'lead'>[] {
+  open(trial: Trial): OpenQuestion[] {
     const { benchmark, design, plan } = trial;
     // The first block tells which units there are, but the config already tells which methods they need.
     if (trial.blocks() === 0)
       return (benchmark.policy.gates ?? []).map((gate) => ({ method: methodFor(benchmark, gate).name, lead: 0 }));
     if (this.#questions.has(trial)) this.#countRisks(trial);
     else this.#ask(trial);
-    const open = this.#undecided(trial).map((question) => ({ method: blocksFor(question), lead: leadOf(question) }));
+    const open = this.#undecided(trial).map((question) => ({
+      method: blocksFor(question),
+      lead: leadOf(question),
+      unit: question.series.benchmark.name,
+    }));
     if (this.#asking.areFollowUps)
       return open.filter(({ method, lead }) => lead > 0 || trial.blocks(method) < (plan.firstLook ?? 0));
-    return this.#guardsAtRest.has(trial) ? open : [...open, { method: design.method, lead: 0 }];
+    // The guards have pairs for as long as a gate by the same method has.
+    const areGuardsServed = this.#guardsAtRest.has(trial) || open.some(({ method }) => method === design.method);
+    return areGuardsServed ? open : [...open, { method: design.method, lead: 0 }];
   }
 
   look(trial: Trial, method: string, share: number): void {
@@ -220,11 +225,14 @@ export class Gates implements Questions {
 
   /** A metric of unknown direction has no verdict to wait for. */
   #undecided(trial: Trial): Question[] {
+    const hasFailed = (side: string, unit: string): boolean =>
+      trial.failures.has(side) ||
+      (trial.observations(side).get(unit) ?? []).some(({ summary }) => summary?.state === 'failed');
     return this.#questionsOf(trial).filter(
       ({ answer, sides, series, method }) =>
         !answer &&
         series.metric.better !== 'unknown' &&
-        !sides.some((side) => trial.failures.has(side)) &&
+        !sides.some((side) => hasFailed(side, series.benchmark.name)) &&
         !trial.misfits.get(method.name)?.isUnmeasurable,
     );
   }

@@ -7,8 +7,8 @@ import type { Misfit, Trial } from './trial.ts';
 
 /** Takes one trial's blocks by one method. */
 export interface Measurer {
-  /** `opened` are warm. Exclusive servers come one at a time. Throws a `SideFailure`. */
-  block(opened: Opened, amount: Amount): Promise<Recordings | Misfit>;
+  /** `opened` are warm. Exclusive servers come one at a time. A list is of several blocks. Throws a `SideFailure`. */
+  block(opened: Opened, amount: Amount): Promise<Recordings | Recordings[] | Misfit>;
   /** What the blocks so far have shown to stand in the way. */
   misfit?(): Misfit | undefined;
 }

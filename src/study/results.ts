@@ -7,7 +7,8 @@ import type { Note } from '../model/note.ts';
 import { stricterPolicy } from '../model/policy.ts';
 import { type Benchmark, failedBenchmark, type Metric, MOST_SAMPLES_IN_RUN, type Policy } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
-import type { Reading, Recording } from '../recording/recording.ts';
+import { isTimeOrRate } from '../model/units.ts';
+import { type Reading, Recording } from '../recording/recording.ts';
 import { joinSamples } from '../recording/samples.ts';
 import { quantilesOfSorted, summariseInPlace, thinned } from '../stats/summary.ts';
 import { kindOf } from '../workloads/kinds.ts';
@@ -70,6 +71,15 @@ function withIdentity(config: BenchmarkConfig, results: Benchmark[]): Benchmark[
   }));
 }
 
+/** What a result is made of. Its times and rates are those that its tool gave when it had the machine to itself. */
+function withoutSharedTimes(recording: Recording): Recording {
+  if (recording.role !== 'one-core') return recording;
+  const kept = new Recording(recording.name);
+  for (const [metric, reading] of recording.readings)
+    if (!isTimeOrRate(reading.definition.unit)) kept.readings.set(metric, reading);
+  return kept;
+}
+
 export function failedResults(config: BenchmarkConfig, error: string): Benchmark[] {
   return withIdentity(config, [failedBenchmark(config.name, error)]);
 }
@@ -79,7 +89,7 @@ export function resultsOf(config: BenchmarkConfig, units: Map<string, Observatio
     const result = summaryOf(
       config,
       name,
-      observations.flatMap(({ recordings }) => recordings),
+      observations.flatMap(({ recordings }) => recordings.map(withoutSharedTimes)),
       secrets,
     );
     if (name === config.name && !kindOf(config).readsResults)

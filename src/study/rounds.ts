@@ -19,7 +19,7 @@ type Slots = Map<Side, ServerSlot>;
 /** One trial's part in a round, and what each of its methods has recorded in it. */
 interface Turn {
   trial: Trial;
-  taken: Map<Method, Recordings>;
+  taken: Map<Method, Recordings[]>;
 }
 
 /** Of each launch in these slots, the time to be ready that is over `least` seconds. */
@@ -52,7 +52,7 @@ export class Rounds {
   async take(tasks: { trial: Trial; methods: string[] }[], order: Side[]): Promise<void> {
     const turns = tasks.map(({ trial, methods }) => ({
       trial,
-      taken: new Map(METHODS.filter(({ name }) => methods.includes(name)).map((method) => [method, new Map()])),
+      taken: new Map(METHODS.filter(({ name }) => methods.includes(name)).map((method) => [method, []])),
     }));
     try {
       if (order.length > 0) await this.#launchFor(turns, order);
@@ -60,8 +60,8 @@ export class Rounds {
     } finally {
       // What was finished before a deadline is kept.
       for (const { trial, taken } of turns) {
-        for (const [method, recordings] of taken) {
-          trial.add(method.name, recordings);
+        for (const [method, blocks] of taken) {
+          for (const recordings of blocks) trial.add(method.name, recordings);
           const misfit = this.#measurerOf(trial, method).misfit?.();
           if (misfit && !trial.misfits.has(method.name)) trial.misfits.set(method.name, misfit);
         }
@@ -134,9 +134,11 @@ export class Rounds {
     const opened = new Map([...(this.#opened.get(trial) ?? [])].filter(([side]) => sides.includes(side)));
     for (const [method, gathered] of taken) {
       const found = await this.#measurerOf(trial, method).block(opened, trial.amountFor(method.name, taken.size));
-      if (found instanceof Map) {
-        for (const [side, recordings] of found) gathered.set(side, recordings);
-        if (!isWarm) for (const recording of [...found.values()].flat()) recording.wasStillWarming = true;
+      if (!('reason' in found)) {
+        for (const [index, block] of [found].flat().entries()) {
+          gathered[index] = new Map([...(gathered[index] ?? []), ...block]);
+          if (!isWarm) for (const recording of [...block.values()].flat()) recording.wasStillWarming = true;
+        }
       } else if (!trial.misfits.get(method.name)?.isUnmeasurable) trial.misfits.set(method.name, found);
       trial.seconds += clock() - startedAt;
       startedAt = clock();

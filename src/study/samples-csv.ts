@@ -1,4 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
+import { onOneCore } from '../model/metrics.ts';
+import { isTimeOrRate } from '../model/units.ts';
 import type { Reading, Recording } from '../recording/recording.ts';
 import { toCsv } from '../system/csv.ts';
 import { NumberWriter } from '../system/number-writer.ts';
@@ -89,7 +91,9 @@ export function writeSamplesCsv(path: string, trials: Trial[]): void {
         const before = requestsOf.get(recording.name) ?? 0;
         for (const reading of recording.readings.values()) {
           const { definition, starts } = reading;
-          const label = `${toCsv([[recording.name, definition.name, definition.unit, side, round]]).trimEnd()},`;
+          const isShared = recording.role === 'one-core' && isTimeOrRate(definition.unit);
+          const metric = isShared ? onOneCore(definition.name) : definition.name;
+          const label = `${toCsv([[recording.name, metric, definition.unit, side, round]]).trimEnd()},`;
           writeRows(writer, Buffer.from(label), reading, before, origin);
           if (starts) requestsOf.set(recording.name, before + starts.length);
         }

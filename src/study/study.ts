@@ -14,6 +14,9 @@ import { planFor } from './plan.ts';
 import { Rounds } from './rounds.ts';
 import { type Lineup, type Surroundings, Trial } from './trial.ts';
 
+/** One without a `unit` is about all of them. */
+export type OpenQuestion = Pick<Demand, 'method' | 'lead'> & { unit?: string };
+
 /** Questions about some trials, which all have the same first sides. */
 export interface Questions {
   trials: Trial[];
@@ -22,7 +25,7 @@ export interface Questions {
   /** The most time that its answers can lead to. */
   followUpSeconds?: number;
   /** One for each question that more blocks could answer. */
-  open?(trial: Trial): Pick<Demand, 'method' | 'lead'>[];
+  open?(trial: Trial): OpenQuestion[];
   /** Answers those of a method's open questions that are clear at this share of their error rate. */
   look?(trial: Trial, method: string, share: number): void;
 }
@@ -41,8 +44,10 @@ function demandsOf(trial: Trial, questions: Questions): Demand[] {
   // The benchmark's own results need their blocks, whatever is asked about them.
   const needsOwn = plan.firstLook === undefined || trial.blocks() < plan.fewestBlocks;
   const leads = new Map<string, number>(needsOwn ? [[design.method, 0]] : []);
-  for (const { method, lead } of questions.open?.(trial) ?? [])
-    leads.set(method, Math.max(lead, leads.get(method) ?? 0));
+  const open = questions.open?.(trial) ?? [];
+  for (const { method, lead } of open) leads.set(method, Math.max(lead, leads.get(method) ?? 0));
+  const units = open.flatMap(({ unit }) => unit ?? []);
+  trial.openUnits = needsOwn || units.length < open.length ? undefined : new Set(units);
   return [...leads].map(([method, lead]) => ({
     method,
     lead,
@@ -138,10 +143,12 @@ export class Study implements Surroundings {
     rounds: Rounds,
     launchOrder: () => Lineup['sides'],
   ): Promise<void> {
-    const { trial } = tasks[0] as (typeof tasks)[number];
+    const { trial, methods } = tasks[0] as (typeof tasks)[number];
     const setbacks = (): number => trial.failures.size + trial.misfits.size;
     const [endsAt, before] = [this.now() + seconds, setbacks()];
-    for (let left = blocks; left > 0; left--) {
+    // A method may take several blocks at once.
+    const last = trial.blocks(methods[0]) + blocks;
+    for (let left = blocks; left > 0 && trial.blocks(methods[0]) < last; left--) {
       await rounds.take(tasks, trial.plan.inRounds ? launchOrder() : []);
       if (this.now() >= endsAt || setbacks() > before) return;
     }

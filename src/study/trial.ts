@@ -64,6 +64,10 @@ export class Trial<Task = unknown> implements Claim {
   /** Whether the deadline took blocks from it. */
   isCutShort = false;
   demands: Demand[] = [];
+  /** The units that its open questions are about. Absent while all are needed. */
+  openUnits: Set<string> | undefined;
+  /** The cases that its suite has, also those that are not measured. */
+  readonly offered = new Set<string>();
   seconds = 0;
   /** What slow launches took beyond their share of the budget. */
   loadingSeconds = 0;
@@ -110,6 +114,10 @@ export class Trial<Task = unknown> implements Claim {
     return this.#counts.get(method) ?? 0;
   }
 
+  isOpen(unit: string): boolean {
+    return this.openUnits?.has(unit) ?? true;
+  }
+
   looks(method: string): Looks {
     const looks = this.#looks.get(method) ?? new Looks(this.plan.firstLook);
     this.#looks.set(method, looks);
@@ -150,7 +158,9 @@ export class Trial<Task = unknown> implements Claim {
             side,
             `Its result "${unit}" has a name that belongs to "${owner}". Set "prefix" to tell them apart.`,
           );
-        const summary = isComparing ? summaryOf(benchmark, unit, own, context.secrets) : undefined;
+        const paired = own.filter(({ role }) => role !== 'value');
+        const summary =
+          isComparing && paired.length > 0 ? summaryOf(benchmark, unit, paired, context.secrets) : undefined;
         log.add(this, { unit, method, block, side: name, recordings: own, summary });
       }
     }

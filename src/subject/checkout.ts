@@ -8,6 +8,7 @@ import { type ExecOptions, ProcessScope } from '../system/process/scope.ts';
 import { runCleanUp, runScript } from '../system/process/script.ts';
 import { fileClock, openScratchFile, readStart } from '../system/scratch-file.ts';
 import { inside } from '../system/user-path.ts';
+import { Builds } from './builds.ts';
 import { ownFilesOf } from './own-files.ts';
 import type { RunContext } from './run-context.ts';
 import { Server } from './server/server.ts';
@@ -30,6 +31,7 @@ export class Checkout {
   readonly #context: RunContext;
   readonly #source: SourceFolder;
   readonly #spared: SparedFiles;
+  readonly #builds: Builds;
   #inherited: Environment;
   readonly #waitsExplained = new Set<string>();
   /** This checkout's counterpart of the config's folder, once its files are there. */
@@ -43,6 +45,7 @@ export class Checkout {
     this.#context = context;
     this.#source = new SourceFolder(context);
     this.#spared = new SparedFiles(context);
+    this.#builds = new Builds(context.env);
     this.#inherited = sideEnvironment(context, variant.name, context.root);
   }
 
@@ -95,6 +98,7 @@ export class Checkout {
     } finally {
       await this.#setupScope?.close();
       this.#noteLosses(await this.#spared.release());
+      await this.#builds.remove();
       await this.#source.remove();
     }
   }
@@ -132,6 +136,7 @@ export class Checkout {
       serverUrl: server?.url,
       serverProcesses: used && (() => used.processes()),
       startUp: used?.startUp,
+      builds: this.#builds,
       serverSeries: benchmark.serverSeries,
     };
   }

@@ -2,6 +2,7 @@ import type { ServerConfig } from '../config/config.ts';
 import type { MetricDefinitions } from '../model/metrics.ts';
 import type { ExecOptions } from '../system/process/scope.ts';
 import type { SharedCore } from '../system/process/timed-command.ts';
+import type { Builds } from './builds.ts';
 
 /** How long one launch took to be ready. A workload adds what it then has to wait for a model to load. */
 export interface StartUp {
@@ -19,6 +20,9 @@ export interface Target extends ExecOptions {
   startUp?: StartUp;
   /** The only results that are wanted, for a suite that can leave out its others. */
   cases?: string[];
+  /** How long to time each of them, in place of the harness's usual time. */
+  secondsPerCase?: number;
+  builds: Builds;
   /** The benchmark's own. */
   serverSeries?: MetricDefinitions;
 }

@@ -8,7 +8,7 @@ export type WrittenSettings =
       setup?: unknown;
       env?: unknown;
       server?: { run?: unknown };
-      benchmarks?: Record<string, { command?: unknown; env?: unknown } | null>;
+      benchmarks?: Record<string, Record<string, unknown> | null>;
     }
   | null
   | undefined;
@@ -16,7 +16,12 @@ export type WrittenSettings =
 export type WrittenConfigs = Record<'base' | 'head', WrittenSettings>;
 
 function commandSettings(file: WrittenSettings, keys: string[]): [string, unknown][] {
-  return keys.map((key) => [`${key}.command`, file?.benchmarks?.[key]?.command]);
+  return keys.flatMap((key) =>
+    ['command', 'program', 'args'].map((name): [string, unknown] => [
+      `${key}.${name}`,
+      file?.benchmarks?.[key]?.[name],
+    ]),
+  );
 }
 
 function launchSettings(file: WrittenSettings, keys: string[]): [string, unknown][] {

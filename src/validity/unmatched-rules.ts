@@ -38,7 +38,7 @@ function idleKeys(config: BenchmarkConfig, results: Benchmark[]): [key: string, 
 /** Which metrics another tool has is known only once it has run. Its numbers are kept, and the failure stands beside them. */
 export function withUnmatchedRules(report: Report, configs: BenchmarkConfig[]): Report {
   const tools = configs
-    .filter((config) => kindOf(config).readsResults && !config.only && !config.isFromBase)
+    .filter((config) => kindOf(config).readsResults && !config.only && !config.shard && !config.isFromBase)
     .map((config) => ({ config, results: report.run.benchmarks.filter(({ entry }) => entry === config.key) }))
     .filter(({ results }) => results.length > 0 && results.every(({ state }) => state === 'ok'));
   const failures = tools.flatMap(({ config, results }) => gateFailures(config, results));

@@ -22,6 +22,8 @@ export interface WorkloadKind<KindEntry = unknown, Config extends BenchmarkConfi
   operation?: 'pass';
   /** Whether another tool does the timing, and names the results. */
   readsResults?: boolean;
+  /** Whether its workload has `cases`, so that each can be measured, chosen and dealt to a shard by itself. */
+  hasHarness?: boolean;
   open(benchmark: Config, target: Target): Workload;
   /**
    * Identifies what a benchmark asks of the system. Counts, checks and secrets are left out, so that

@@ -4,9 +4,18 @@ import { httpKind } from './http/kind.ts';
 import type { WorkloadKind } from './kind.ts';
 import { llmKind } from './llm/kind.ts';
 import { scenarioKind } from './scenario/kind.ts';
+import { plainCallKind, suiteKind } from './suite/kind.ts';
 import { toolKind } from './tool/kind.ts';
 
-export const KINDS: readonly WorkloadKind[] = [toolKind, commandKind, httpKind, scenarioKind, llmKind];
+export const KINDS: readonly WorkloadKind[] = [
+  suiteKind,
+  plainCallKind,
+  toolKind,
+  commandKind,
+  httpKind,
+  scenarioKind,
+  llmKind,
+];
 
 export function kindOf(benchmark: BenchmarkConfig): WorkloadKind {
   return KINDS.find(({ name }) => name === benchmark.kind) as WorkloadKind;

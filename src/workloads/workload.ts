@@ -1,11 +1,32 @@
 import type { Amount } from '../config/config.ts';
 import type { Recording } from '../recording/recording.ts';
 import type { Attempt } from './load/attempt.ts';
+import type { Timing, Work } from './suite/harness.ts';
 
 export type Burst = (amount: Amount) => Promise<void>;
 
 /** Decides when each burst of one measurement runs, and how long it is. */
 export type Pacer = (burst: Burst) => Promise<void>;
+
+/** A case that skipped itself has no recording. */
+export type CaseRun = Omit<Timing, 'result'> & { recording?: Recording };
+
+export interface CaseRunner {
+  run(name: string, work: Work): Promise<CaseRun>;
+  close(): Promise<void>;
+}
+
+/** One side's suite, built. Its cases have the names of their results. */
+export interface Cases {
+  offered: string[];
+  /** Those that this run is to measure. */
+  names: string[];
+  secondsPerRun: number;
+  budgetPerCase: number;
+  prepare(): Promise<void>;
+  /** `names` will be run in this order. */
+  open(names: string[], core?: number): CaseRunner;
+}
 
 /** One benchmark, ready to run against one target. Failures are thrown as `MeasurementError`. */
 export interface Workload {
@@ -31,6 +52,8 @@ export interface Workload {
   measure(amount: Amount, attempt?: Attempt): Promise<Recording[]>;
   /** For a workload with values of the whole, such as a throughput, which a burst is too short to show. */
   measureInBursts?(whole: Amount, pace: Pacer): Promise<Recording[]>;
+  /** For a kind with a harness. */
+  cases?(): Promise<Cases>;
   close(): Promise<void>;
 }
 

@@ -76,6 +76,7 @@ function asStrictAs(before: BenchmarkConfig, now: BenchmarkConfig, isStarved: bo
     ...measured,
     ...(isStarved && { amount: before.amount, amountIsSet: before.amountIsSet }),
     budget: Math.max(now.budget, before.budget),
+    budgetIsSet: now.budgetIsSet && before.budgetIsSet,
     serverSeries: now.serverSeries && { ...before.serverSeries, ...now.serverSeries },
     policy: {
       ...own,

@@ -8,6 +8,7 @@ import { type Doubt, doubt } from '../../model/doubt.ts';
 import { caution } from '../../model/note.ts';
 import type { Report } from '../../model/report.ts';
 import type { Benchmark, Run } from '../../model/run.ts';
+import { isDealtTo } from '../../model/shards.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import { editedBenchmarks } from '../../validity/edited-benchmarks.ts';
 import { byName } from '../../validity/grounds.ts';
@@ -77,6 +78,8 @@ async function expectedOfShard(
   const tools = whole.benchmarks.filter((benchmark) => kindOf(benchmark).readsResults);
   const has = ({ benchmarks }: Config, wanted: string): boolean => benchmarks.some(({ name }) => name === wanted);
   return suite.filter(({ name, entry = name, workload }) => {
+    const { shard } = config.benchmarks.find((own) => own.name === entry) ?? {};
+    if (shard) return isDealtTo(shard, name);
     if (has(whole, entry)) return has(config, entry);
     // A tool's result may now come from another entry, in another shard.
     const mayBeElsewhere = workload === undefined && tools.some(({ name: key }) => !has(config, key));

@@ -99,17 +99,24 @@ export function withOnly(config: Config, globs: string[] | undefined): Config {
 export function requireOnlyMatched(trials: Trial[], side: string): void {
   const globs = new Set(trials.flatMap(({ benchmark }) => benchmark.only ?? []));
   if (globs.size === 0 || resultsOn(trials, side).some(({ state }) => state === 'failed')) return;
-  const names = trials.flatMap((trial) => [...trial.observations(side).keys()]);
+  const names = trials.flatMap((trial) => [...new Set([...trial.offered, ...trial.observations(side).keys()])]);
   for (const glob of globs) if (!names.some(nameMatcher(glob))) throw noMatch(glob, names);
 }
 
-/** Deals the benchmarks out in turn. A shard that gets none starts nothing, but still reports, so that it is not missed. */
+/**
+ * Deals the benchmarks out in turn, but for a suite with a harness, whose cases are divided. A shard that gets nothing
+ * starts nothing, but still reports, so that it is not missed.
+ */
 export function withShard(config: Config, shard: Shard | undefined): Config {
   if (!shard) return config;
-  const { index, total } = shard;
+  const whole = config.benchmarks.filter((benchmark) => !kindOf(benchmark).hasHarness);
+  const dealt = new Set(whole.filter((_, position) => position % shard.total === shard.index - 1));
   return withBenchmarks(
     config,
-    config.benchmarks.filter((_, position) => position % total === index - 1),
+    config.benchmarks.flatMap((benchmark) => {
+      if (kindOf(benchmark).hasHarness) return { ...benchmark, shard };
+      return dealt.has(benchmark) ? benchmark : [];
+    }),
   );
 }
 

@@ -13,6 +13,7 @@ import type { Trial } from '../../study/trial.ts';
 import { HEAD } from '../../subject/variant.ts';
 import { buildReport, withComparisons } from '../../verdict/build-report.ts';
 import { judgeGuards } from '../../verdict/guards.ts';
+import { kindOf } from '../../workloads/kinds.ts';
 import { measureAgainst } from './against.ts';
 import type { Measured } from './checked-run.ts';
 import type { Measuring } from './measuring.ts';
@@ -55,8 +56,8 @@ function counterpart(first: Comparison, second: Comparison[]): Comparison | unde
 }
 
 /** Pairs too few or too noisy for a verdict do not clear an alarm that they point to themselves. */
-function leansTheSameWay(first: Comparison, { verdict, change, threshold = 0 }: Comparison): boolean {
-  if (verdict !== 'inconclusive') return false;
+function leansTheSameWay(first: Comparison, { verdict, change, threshold = 0, movedByLayout }: Comparison): boolean {
+  if (verdict !== 'inconclusive' || movedByLayout) return false;
   if (!change || !first.change) return first.verdict !== 'incomparable';
   return change.estimate / first.change.estimate >= 0.5 && Math.abs(change.estimate) >= threshold;
 }
@@ -98,9 +99,9 @@ async function measureAgain(
   };
   requireNone(base.doubts);
   if (!isThorough && base.commit === run.commit && !run.dirty) throw new InputError('The base is this very commit.');
-  // A regression that the filter happened to miss could not be cleared, as it can with all results.
+  // A regression that a user's filter happened to miss could not be cleared. A harness misses none.
   const casesOf = (benchmark: BenchmarkConfig): string[] | undefined =>
-    !isThorough && canRunCases(benchmark) ? cases.get(benchmark) : undefined;
+    (isThorough ? kindOf(benchmark).hasHarness : canRunCases(benchmark)) ? cases.get(benchmark) : undefined;
   const areFollowUps = !isThorough && doubted.every(({ suspect }) => suspect);
   const comparing = { config, run, earlier: first, casesOf, areFollowUps };
   const { trials, benchmarks, evidence, doubts } = await measureAgainst(measuring, comparing, {

@@ -26,7 +26,9 @@ export const COMMAND_METRICS = {
 /** A server that no request goes to must be there for the commands. */
 function commandUsesServer(command: string, file: ConfigFile): boolean {
   if (!file.server) return false;
-  const onlyCommands = Object.values(file.benchmarks).every((entry) => entry.command !== undefined);
+  const onlyCommands = Object.values(file.benchmarks).every(
+    ({ command, harness }) => (command ?? harness) !== undefined,
+  );
   return onlyCommands || /(?<![A-Z])PORT(?![A-Z])|PACENOTE_URL|localhost|127\.0\.0\.1/.test(command);
 }
 

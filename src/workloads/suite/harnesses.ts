@@ -6,3 +6,7 @@ import { pytest } from './pytest/harness.ts';
 import { vitest } from './vitest/harness.ts';
 
 export const HARNESSES: readonly Harness[] = [go, cargo, pytest, vitest, googlebench];
+
+export function harnessNamed(name: string): Harness {
+  return HARNESSES.find((harness) => harness.name === name) as Harness;
+}

@@ -1,16 +1,20 @@
 import { ConfigProblem, type KeyPath } from '../../config/config.ts';
 import type { KindDefaults } from '../../config/kind.ts';
 import { FORMAT_NAMES } from '../../formats/formats.ts';
+import { literalPattern } from '../../model/name-glob.ts';
 import { suggest } from '../../model/suggest.ts';
 import type { Target } from '../../subject/target.ts';
 import { resolveCommand } from '../command/settings.ts';
 import type { WorkloadKind } from '../kind.ts';
-import { anyOf, withFilter } from './filters.ts';
 import { RESULT_KEYS, TOOL_KEYS, type ToolBenchmark, type ToolEntry } from './settings.ts';
 import { ToolWorkload } from './tool-workload.ts';
 
 /** Another tool does its own warm-up and repeats, and decides which metrics there are. */
-const DEFAULTS: KindDefaults = { warmup: { iterations: 0 }, amount: { iterations: 1 }, ignoresSharedCounts: true };
+export const TOOL_DEFAULTS: KindDefaults = {
+  warmup: { iterations: 0 },
+  amount: { iterations: 1 },
+  ignoresSharedCounts: true,
+};
 
 function resultKeyIn(entry: Record<string, unknown>): string | undefined {
   return Object.keys(RESULT_KEYS).find((key) => entry[key] !== undefined);
@@ -31,11 +35,9 @@ function openTool(benchmark: ToolBenchmark, target: Target): ToolWorkload {
   const { prefix = '', command, filter } = benchmark;
   if (!target.cases) return new ToolWorkload(benchmark, target);
   const names = target.cases.map((name) => name.slice(prefix.length));
-  const env = { ...target.env, PACENOTE_FILTER: anyOf(names), PACENOTE_NAMES: names.join('\n') };
-  return new ToolWorkload(
-    { ...benchmark, command: filter ?? withFilter(command, names) ?? command },
-    { ...target, env },
-  );
+  const pattern = [...new Set(names)].map(literalPattern).join('|');
+  const env = { ...target.env, PACENOTE_FILTER: pattern, PACENOTE_NAMES: names.join('\n') };
+  return new ToolWorkload({ ...benchmark, command: filter ?? command }, { ...target, env });
 }
 
 /** A command that runs another benchmark tool, whose results Pacenote reads. */
@@ -52,7 +54,7 @@ export const toolKind: WorkloadKind<ToolEntry, ToolBenchmark> = {
     const format = formatOf(entry, context.path);
     return [
       {
-        ...resolveCommand(entry, context, DEFAULTS),
+        ...resolveCommand(entry, context, TOOL_DEFAULTS),
         format,
         resultFile,
         prefix: prefix?.normalize(),
@@ -63,7 +65,7 @@ export const toolKind: WorkloadKind<ToolEntry, ToolBenchmark> = {
     ];
   },
   open: openTool,
-  canRunCases: ({ command, filter }) => (filter ?? withFilter(command, [''])) !== undefined,
+  canRunCases: ({ filter }) => filter !== undefined,
   // The tool names its own benchmarks, whichever command line ran them.
   workloadId: () => undefined,
   sensitiveParts: ({ command, filter }) => ({ texts: [command, filter] }),

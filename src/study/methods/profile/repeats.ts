@@ -132,7 +132,7 @@ export class Repeats {
   async #ofCommand(side: Side, server: Server | undefined, folder: string): Promise<Repeat> {
     const { benchmark, timeMetric, cases } = this.#task;
     const own = side.versionOf(benchmark);
-    const target: Target = { ...side.targetFor(own, server), cases };
+    const target: Target = { ...side.targetFor(own, server), cases, secondsPerCase: LOAD_SECONDS };
     let recordings: Recording[] = [];
     const preparing = new ProcessScope(target);
     const run: RunCommand = async (options: ExecOptions, command = own.command) => {
