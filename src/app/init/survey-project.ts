@@ -21,7 +21,7 @@ export function surveyProject(project: ProjectFolder): Survey {
     return {
       kind: 'a Go module',
       config: {
-        benchmarks: { go: { command: "go test -run '^$' -bench . -benchmem -benchtime 50ms ./...", format: 'auto' } },
+        benchmarks: { go: { harness: 'go' } },
       },
       toolSteps: setupStep('actions/setup-go@v6', 'go-version-file', project.fromTop('go.mod')),
       advice: 'pacenote.yml runs every "func Benchmark…" in the _test.go files, and fails until there is one.',
