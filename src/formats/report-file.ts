@@ -35,6 +35,7 @@ const comparison = z.looseObject({
   standardError: z.number().optional(),
   pValue: z.number().optional(),
   suspect: z.boolean().optional(),
+  movedByLayout: z.boolean().optional(),
   required: z.boolean().optional(),
   verdict,
   recent: z.array(z.number()).max(1000).optional(),

@@ -45,7 +45,7 @@ export interface Comparison<Remark = Note> {
   recent?: number[];
   /** How many pairs of base and head were measured, with `--against`. */
   pairs?: number;
-  /** For a gate on CPU time that was measured in pairs. */
+  /** For a gate on CPU time, or on a time or a rate of a suite's case, that was measured in pairs. */
   method?: Method;
   /** Of the logarithm of the pairs' ratio. */
   standardError?: number;
@@ -55,6 +55,8 @@ export interface Comparison<Remark = Note> {
   suspect?: boolean;
   /** It is `inconclusive`, but so much worse that at most 1 unchanged run in 20 has such a result. */
   possible?: boolean;
+  /** It is `inconclusive`: its time moved, but it uses nothing that the change touched. It fails no run. */
+  movedByLayout?: boolean;
   /** The metric of another gate of this benchmark that is the same measurement, as a time is for its rate. */
   restates?: string;
   /** It is `missing` because the change took it out of the config, and fails the run as a regression does. */

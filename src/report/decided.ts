@@ -5,15 +5,19 @@ import { groupBy } from '../model/group-by.ts';
 import { type Comparison, type Report, VERDICTS, type Verdict } from '../model/report.ts';
 import { isTimeOrRate } from '../model/units.ts';
 
-export type Standing = Verdict | 'possible';
+export type Standing = Verdict | 'possible' | 'moved by layout';
 
-const STANDINGS: Standing[] = VERDICTS.flatMap((verdict): Standing[] =>
-  verdict === 'regressed' ? [verdict, 'possible'] : [verdict],
-);
+const FOLLOWERS: Partial<Record<Verdict, Standing>> = { regressed: 'possible', inconclusive: 'moved by layout' };
+export const STANDINGS: Standing[] = VERDICTS.flatMap((verdict) => [verdict, FOLLOWERS[verdict] ?? []].flat());
+
+export function standingOf({ verdict, possible, movedByLayout }: Comparison): Standing {
+  if (movedByLayout) return 'moved by layout';
+  return possible ? 'possible' : verdict;
+}
 
 /** The place of a gate's standing among all, from the most pressing. */
-export function rankOf({ verdict, possible }: Comparison): number {
-  return STANDINGS.indexOf(possible ? 'possible' : verdict);
+export function rankOf(comparison: Comparison): number {
+  return STANDINGS.indexOf(standingOf(comparison));
 }
 
 function byBenchmark(comparisons: Comparison[]): Comparison[][] {
@@ -53,7 +57,7 @@ export function clearedClause({ comparisons, run }: Report): string | undefined 
   );
   const rest = timings.filter((gates) => gates.every(({ verdict }) => verdict !== 'regressed'));
   const open = rest
-    .map((gates) => gates.filter(({ verdict }) => verdict === 'inconclusive'))
+    .map((gates) => gates.filter(({ verdict, movedByLayout }) => verdict === 'inconclusive' && !movedByLayout))
     .filter(({ length }) => length > 0);
   if (open.length === 0) return undefined;
   const most = open.flat().reduce((largest, gate) => Math.max(largest, mostSlowdownOf(gate)), 0);

@@ -1,5 +1,5 @@
 import type { Comparison, LimitResult, Report } from '../model/report.ts';
-import { rankOf } from './decided.ts';
+import { rankOf, standingOf } from './decided.ts';
 import { type Cell, type Grid, numeric, withoutEmptyColumns } from './grid.ts';
 import { sparkline } from './sparkline.ts';
 import { changeText, intervalText, limitText, limitValueText, metricLabel, valueText } from './wording.ts';
@@ -49,7 +49,7 @@ export function gateGrid(comparisons: Comparison[]): Grid {
       valueText(comparison.base, comparison.unit),
       valueText(comparison.head, comparison.unit),
       changeCell(comparison),
-      comparison.possible ? 'possible regression' : comparison.verdict,
+      comparison.possible ? 'possible regression' : standingOf(comparison),
       sparkline(comparison.recent ?? []),
     ]),
   });

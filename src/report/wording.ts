@@ -1,15 +1,8 @@
 import { doubtTitles } from '../model/doubt.ts';
 import { counted, formatSignedPercent, formatValue } from '../model/format.ts';
-import {
-  brokenLimits,
-  type Comparison,
-  type LimitResult,
-  type Report,
-  VERDICTS,
-  withVerdict,
-} from '../model/report.ts';
+import { brokenLimits, type Comparison, type LimitResult, type Report, withVerdict } from '../model/report.ts';
 import { type Benchmark, shortCommit, type Testbed } from '../model/run.ts';
-import { clearedClause, type Standing, standingsOf } from './decided.ts';
+import { clearedClause, STANDINGS, type Standing, standingsOf } from './decided.ts';
 import { NO_VALUE } from './grid.ts';
 
 export function failures(report: Report): Benchmark[] {
@@ -50,7 +43,7 @@ export function headline(report: Report): string {
 /** The benchmarks that the headline leaves out, such as `11 unchanged, 1 inconclusive.`, and how much could hide in them. */
 export function quietCounts(report: Report): string {
   const standings = standingsOf(report);
-  const parts = VERDICTS.slice(VERDICTS.indexOf('inconclusive')).flatMap((verdict) =>
+  const parts = STANDINGS.slice(STANDINGS.indexOf('inconclusive')).flatMap((verdict) =>
     standings.has(verdict) ? `${standings.get(verdict)} ${verdict}` : [],
   );
   const sentences = [parts.join(', '), !isUndecided(report) && clearedClause(report)];

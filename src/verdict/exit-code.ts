@@ -20,7 +20,11 @@ export function shortfallNotes(report: Report, failOn: FailOn[]): Note[] {
   const shortfalls: [FailOn, boolean, string][] = [
     ['uncompared', comparedNothing(report), 'Nothing could be compared'],
     ['missing', isMissing, 'A benchmark or a gated value is missing'],
-    ['inconclusive', withVerdict(report, 'inconclusive').length > 0, 'A comparison is inconclusive'],
+    [
+      'inconclusive',
+      withVerdict(report, 'inconclusive').some(({ movedByLayout }) => !movedByLayout),
+      'A comparison is inconclusive',
+    ],
   ];
   const notes = shortfalls
     .filter(([word, holds]) => holds && failOn.includes(word))

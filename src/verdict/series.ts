@@ -28,6 +28,7 @@ export interface Finding {
   pValue?: number;
   suspect?: boolean;
   possible?: boolean;
+  movedByLayout?: boolean;
   restates?: string;
   notes: Note[];
 }

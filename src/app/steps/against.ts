@@ -13,6 +13,7 @@ import { checkSides } from '../../validity/check-sides.ts';
 import type { WatchedSide } from '../../validity/watched-side.ts';
 import { invalidRun, type Measured, withCheckedHead } from './checked-run.ts';
 import type { Measuring } from './measuring.ts';
+import { withoutLayout } from './moved-by-layout.ts';
 import type { Base } from './obtain-base.ts';
 
 /** What is compared. All but `config` and `run` are for confirming an earlier verdict. */
@@ -84,7 +85,8 @@ async function measureBeside(
     );
     const asking = { shares: run.shard?.total, areFollowUps };
     const found = await compareWithBase(study, trials, asking, { kind: 'paired', name, runs: 1, commits: [commit] });
-    const evidence = { ...found, launchChanges, notes: () => base.notes };
+    const judged = await withoutLayout(context, [other, head], trials, found);
+    const evidence = { ...judged, launchChanges, notes: () => base.notes };
     return { trials, benchmarks: resultsOn(trials, HEAD), doubts, evidence };
   });
   context.notes.push(...unwatchedNotes(watched, measured.trials));
