@@ -11,20 +11,21 @@ export interface SystemCalls {
   ptrace: number;
   setsid: number;
   waitid: number;
+  mknodat: number;
   /** Those that take a path, by their names. */
   ofFiles: Record<string, number>;
 }
 
 const SYSTEM_CALLS: Record<string, SystemCalls> = {
   'linux x64': {
-    ...{ getrusage: 98, clock_gettime: 228, prctl: 157, ptrace: 101, setsid: 112, waitid: 247 },
+    ...{ getrusage: 98, clock_gettime: 228, prctl: 157, ptrace: 101, setsid: 112, waitid: 247, mknodat: 259 },
     ofFiles: {
       ...{ open: 2, stat: 4, lstat: 6, access: 21, execve: 59 },
       ...{ openat: 257, newfstatat: 262, faccessat: 269, execveat: 322, statx: 332, ...SINCE_LINUX_5 },
     },
   },
   'linux arm64': {
-    ...{ getrusage: 165, clock_gettime: 113, prctl: 167, ptrace: 117, setsid: 157, waitid: 95 },
+    ...{ getrusage: 165, clock_gettime: 113, prctl: 167, ptrace: 117, setsid: 157, waitid: 95, mknodat: 33 },
     ofFiles: { execve: 221, openat: 56, newfstatat: 79, faccessat: 48, execveat: 281, statx: 291, ...SINCE_LINUX_5 },
   },
 };

@@ -2,8 +2,9 @@
 import { readFileSync, rmSync } from 'node:fs';
 import type { Environment } from '../../model/variables.ts';
 import { findPerl, type SystemCalls } from './perl.ts';
+import { TICKS_PER_SECOND } from './process-table.ts';
 
-/** In seconds, from a program's start to its end. Loading it may block for a moment, though its work never waits. */
+/** In seconds. Loading a program may block for a moment, though its work never waits, so see `holdingLauncher`. */
 export interface ThreadUsage {
   wall: number;
   /** The main thread's CPU time. */
@@ -17,48 +18,108 @@ export interface ThreadUsage {
 }
 
 const CLOCK_MONOTONIC = 1;
+const CLOCK_THREAD_CPUTIME = 3;
 const P_PID = 1;
 /** WEXITED and WNOWAIT, which leave a zombie. Its schedstat can still be read. */
 const ENDED_AND_KEPT = 0x1000004;
 const RUSAGE_CHILDREN = -1;
+const AT_FDCWD = -100;
+const OWN_FIFO = 0o10600;
+const FCNTL = { setFlags: 4, nonBlocking: 0o4000 };
 
-/** `stamp` gives a clock that stands still while the launcher itself waits for a core, and then that wait. */
-const watcher = ({ clock_gettime, waitid, getrusage }: SystemCalls): string => `
-sub schedstat { open my $in, "<", "/proc/$_[0]/schedstat" or return (0, 0); (split " ", <$in>)[0, 1] }
-sub stamp {
+/**
+ * A reading is the time, and a thread's CPU time and wait for a core, in nanoseconds. `await_end` gives the
+ * program's last one, without the time that the launcher took to wake up, and then the CPU time of all that it ran.
+ */
+const subroutines = ({ clock_gettime, waitid, getrusage }: SystemCalls): string => `
+sub proc { open my $in, "<", "/proc/$_[0]" or return ""; scalar <$in> }
+sub schedstat { map { 0 + $_ } (split " ", proc("$_[0]/schedstat") . " 0 0")[0, 1] }
+sub clock { my $time = "\\0" x 16; syscall(${clock_gettime}, 0 + $_[0], $time); my @parts = unpack "q2", $time; $parts[0] * 1e9 + $parts[1] }
+sub own_reading {
   while (1) {
-    my ($time, $queued) = ("\\0" x 16, (schedstat $$)[1]);
-    syscall(${clock_gettime}, ${CLOCK_MONOTONIC}, $time);
-    my ($seconds, $nanos) = unpack "q2", $time;
-    return ($seconds * 1e9 + $nanos - $queued, $queued) if $queued == (schedstat $$)[1];
+    my ($queued, @clocks) = ((schedstat $$)[1], clock(${CLOCK_MONOTONIC}), clock(${CLOCK_THREAD_CPUTIME}));
+    return (@clocks, $queued) if $queued == (schedstat $$)[1];
   }
 }
-$file = shift;
-pipe $from, $to;
-defined($pid = fork) or die "Cannot start $ARGV[0]: $!\\n";
-if (!$pid) {
-  syswrite $to, pack "d2", stamp;
+sub fork_or_die { fork // die "Cannot start $ARGV[0]: $!\\n" }
+sub become_program {
   exec { $ARGV[0] } @ARGV;
-  $code = $! == 2 ? 127 : 126;
+  my $code = $! == 2 ? 127 : 126;
   print STDERR "$ARGV[0]: $!\\n";
   exit $code;
 }
+sub await_end {
+  my ($info, $rusage, @before) = ("\\0" x 128, "\\0" x 256, own_reading);
+  1 while syscall(${waitid}, ${P_PID}, $pid, $info, ${ENDED_AND_KEPT}, 0) && $! == 4;
+  my @after = own_reading;
+  my @last = ($after[0] - ($after[1] - $before[1]) - ($after[2] - $before[2]), schedstat $pid);
+  waitpid $pid, 0;
+  $status = $?;
+  syscall(${getrusage}, ${RUSAGE_CHILDREN}, $rusage);
+  my @cpu = unpack "q4", $rusage;
+  (@last, ($cpu[0] + $cpu[2]) * 1e9 + ($cpu[1] + $cpu[3]) * 1e3);
+}
+sub finish {
+  open my $out, ">", $file;
+  printf $out "%.0f %.0f %.0f %.0f", map { $end[$_] - $start[$_] } 0 .. 3;
+  close $out;
+  kill $status & 127, $$ if $status & 127;
+  exit($status & 127 ? 128 + ($status & 127) : $status >> 8);
+}
+$file = shift;
+`;
+
+const FROM_THE_START = `
+pipe $from, $to;
+$pid = fork_or_die;
+if (!$pid) { syswrite $to, pack "d3", own_reading; become_program }
 close $to;
-($info, $rusage, $late) = ("\\0" x 128, "\\0" x 256, (schedstat $$)[1]);
-1 while syscall(${waitid}, ${P_PID}, $pid, $info, ${ENDED_AND_KEPT}, 0) && $! == 4;
-$end = (stamp)[0] + $late;
-($running, $queued) = schedstat $pid;
-waitpid $pid, 0;
-$status = $?;
-sysread $from, $start, 16;
-($start, $early) = unpack "d2", $start;
-syscall(${getrusage}, ${RUSAGE_CHILDREN}, $rusage);
-@cpu = unpack "q4", $rusage;
-$all = ($cpu[0] + $cpu[2]) * 1e9 + ($cpu[1] + $cpu[3]) * 1e3;
-open $out, ">", $file and printf $out "%.0f %.0f %.0f %.0f", $end - $start - $early, $running, $queued - $early, $all;
-close $out;
-kill $status & 127, $$ if $status & 127;
-exit($status & 127 ? 128 + ($status & 127) : $status >> 8);
+@end = await_end;
+sysread $from, $packed, 24;
+@start = (unpack "d3", $packed)[0, 1, 2, 1];
+finish;
+`;
+
+/**
+ * The FIFO is full, so a write to it blocks. Opening it to read blocks until it has a writer: the program, or a signal's
+ * handler once the program has ended without one. A second process copies it, since the launcher must sleep meanwhile.
+ * A zero byte ends that copy, as a process that the program left may keep the FIFO open.
+ */
+const fromTheHold = ({ mknodat }: SystemCalls): string => `
+$fifo = shift;
+unlink $fifo;
+syscall(${mknodat}, ${AT_FDCWD}, $fifo, ${OWN_FIFO}, 0) and die "Cannot make the FIFO $fifo: $!\\n";
+open $control, ">&=", 3;
+open $filler, "+<", $fifo;
+open $reader, "<", $fifo;
+fcntl $filler, ${FCNTL.setFlags}, ${FCNTL.nonBlocking};
+$filled += $written while $written = syswrite $filler, " " x 65536;
+close $filler;
+$SIG{CHLD} = sub { open $writer, ">", $fifo };
+$pid = fork_or_die;
+if (!$pid) { open STDIN, "<", "/dev/null"; become_program }
+1 until open($arrival, "<", $fifo) || $! != 4;
+$SIG{CHLD} = "DEFAULT";
+open $writer, ">", $fifo;
+select undef, undef, undef, 0.0005 while ($stat = proc "$pid/stat") =~ /\\) [RDt] [^)]*$/;
+syswrite $control, " ";
+sysread STDIN, $word, 1;
+@ticks = (split " ", $stat =~ s/.*\\)//sr)[13, 14];
+@start = (0, schedstat($pid), clock(2 - 8 * ($pid + 1)) + ($ticks[0] + $ticks[1]) * ${1e9 / TICKS_PER_SECOND});
+$start[0] = clock(${CLOCK_MONOTONIC});
+sysread $reader, $bytes, $filled;
+$copier = fork_or_die;
+if (!$copier) {
+  close $writer;
+  while (!$last && sysread $reader, $bytes, 65536) { $last = $bytes =~ s/\\0\\z//; print $control $bytes }
+  exit;
+}
+@end = await_end;
+syswrite $writer, "\\0";
+close $writer;
+unlink $fifo;
+waitpid $copier, 0;
+finish;
 `;
 
 /**
@@ -67,7 +128,17 @@ exit($status & 127 ? 128 + ($status & 127) : $status >> 8);
  */
 export function usageLauncher(env: Environment, file: string): string[] {
   const perl = findPerl(env);
-  return perl ? [...perl.wordsFor(watcher(perl.calls)), file] : [];
+  return perl ? [...perl.wordsFor(subroutines(perl.calls) + FROM_THE_START), file] : [];
+}
+
+/**
+ * The same for a `controlled` shell, whose program is held when it first writes to the path `output`. The launcher then
+ * sends a space on descriptor 3, and waits for a byte on its input. The usage counts from there, so it leaves out the
+ * program's start-up. What the program writes to `output` follows on descriptor 3.
+ */
+export function holdingLauncher(env: Environment, file: string, output: string): string[] | undefined {
+  const perl = findPerl(env);
+  return perl && [...perl.wordsFor(subroutines(perl.calls) + fromTheHold(perl.calls)), file, output];
 }
 
 /** Reads and removes the launcher's file. Nothing where the system did not tell. */
