@@ -10,7 +10,7 @@ import { kindOf } from '../workloads/kinds.ts';
 export type CasesOf = (benchmark: BenchmarkConfig) => string[] | undefined;
 
 /** Tracing makes a command that opens many files up to ten times slower. One that hangs costs a minute more at most. */
-function tracedTimeout(timeout: number): number {
+export function tracedTimeout(timeout: number): number {
   return Math.min(10 * timeout, timeout + 60);
 }
 

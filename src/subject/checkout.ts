@@ -65,6 +65,11 @@ export class Checkout {
     return this.#transcript.split('\n').map((line) => line.replace(/^\++ /, ''));
   }
 
+  /** Whether something that its `setup` started is still running. */
+  get hasBackgroundProcesses(): boolean {
+    return (this.#setupScope?.members().length ?? 0) > 0;
+  }
+
   /** Does its work once, however many trials use this checkout. Throws a `MeasurementError`. */
   setUp({ isCompared = false } = {}): Promise<void> {
     this.#settingUp ??= this.#setUp(isCompared);

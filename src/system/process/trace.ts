@@ -2,7 +2,7 @@ import { closeSync, readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type { Environment } from '../../model/variables.ts';
 import { openScratchFile } from '../scratch-file.ts';
-import { RECORD, tracingLauncher } from './tracer.ts';
+import { MOST_RECORDS, RECORD, tracingLauncher } from './tracer.ts';
 
 /** What some processes did. The paths are absolute, as they were asked for, and need not exist. */
 export interface Trace {
@@ -36,6 +36,11 @@ function readTrace(log: string): Trace {
     words: valuesOf(RECORD.argument, RECORD.variable),
     commands: valuesOf(RECORD.command),
   };
+}
+
+/** Whether a tracer may have reached its limit. A path can have a record of each of four kinds. */
+export function mayBeCutShort({ touched, words, commands }: Trace): boolean {
+  return 4 * touched.size + 2 * words.length + commands.length >= MOST_RECORDS;
 }
 
 /** Traces all that `work` starts through the launcher. The trace is empty where the system does not allow that. */

@@ -14,7 +14,7 @@ export const RECORD = {
 } as const;
 
 /** It bounds the tracer's memory when a benchmark walks a whole disk. */
-const MOST_RECORDS = 200_000;
+export const MOST_RECORDS = 200_000;
 /** The first argument of these that is no flag is code, whatever its name. */
 const INTERPRETERS = 'node|deno|bun|python[\\d.]*|ruby|perl|php|lua[\\d.]*|Rscript|(ba|da|k|z)?sh';
 
