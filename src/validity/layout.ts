@@ -1,15 +1,139 @@
 // A case whose time moved, though it uses nothing that the change touched, was moved by the layout of the code.
+// A wrong answer would hide a regression, so whatever cannot be decided is touched.
+import { isDeepStrictEqual } from 'node:util';
 import type { BenchmarkConfig } from '../config/config.ts';
+import { DeadlineReached, MeasurementError } from '../model/errors.ts';
+import { groupBy } from '../model/group-by.ts';
+import { tracedTimeout } from '../study/untimed-run.ts';
 import type { Checkout } from '../subject/checkout.ts';
+import { launchChanges } from '../subject/launch-changes.ts';
+import { ownFilesOf } from '../subject/own-files.ts';
 import type { RunContext } from '../subject/run-context.ts';
+import { ProcessScope } from '../system/process/scope.ts';
+import { supervise } from '../system/process/script.ts';
+import { stoppingAtFailure } from '../system/process/shell.ts';
+import { mayBeCutShort, type Trace, tracing } from '../system/process/trace.ts';
+import { fileClock } from '../system/scratch-file.ts';
+import { kindOf } from '../workloads/kinds.ts';
+import type { Place, Suite } from '../workloads/suite/harness.ts';
+import type { SuiteBenchmark } from '../workloads/suite/settings.ts';
+import { casesOf, placeOf, suiteOn } from '../workloads/suite/suite-workload.ts';
+import { TraceComparison } from './layout-traces.ts';
 
-/** Those of `names` that are proved untouched. Both checkouts must be set up. */
+/** A case of pytest or Vitest is named for its file, and then this. */
+const AFTER_THE_FILE = /(::| > ).*/s;
+
+interface Side {
+  suite: Suite;
+  place: Place;
+  prepare?: string;
+  /** The harness's name for each case. */
+  names: Map<string, string>;
+}
+
+function areLaunchedAlike(
+  { secrets }: RunContext,
+  base: Checkout,
+  head: Checkout,
+  benchmark: BenchmarkConfig,
+): boolean {
+  const launchOf = (side: Checkout): Parameters<typeof launchChanges>[0] => ({
+    launch: side.variant.launch,
+    benchmarks: [side.versionOf(benchmark)],
+  });
+  const callOf = (side: Checkout): unknown => {
+    const { harness, call, variables, cwd, prepare } = side.versionOf(benchmark) as SuiteBenchmark;
+    return [harness, call.program, call.args, variables, cwd, prepare];
+  };
+  return (
+    launchChanges(launchOf(base), launchOf(head), secrets).length === 0 && isDeepStrictEqual(callOf(base), callOf(head))
+  );
+}
+
+/** No trace shows what a case asks of a process that it did not start. */
+function canBeWatched(side: Checkout, benchmark: BenchmarkConfig): boolean {
+  const version = side.versionOf(benchmark);
+  return kindOf(version).hasHarness === true && !version.usesServer && !side.hasBackgroundProcesses;
+}
+
+async function sideOf({ signal }: RunContext, checkout: Checkout, benchmark: BenchmarkConfig): Promise<Side> {
+  const version = checkout.versionOf(benchmark) as SuiteBenchmark;
+  const target = { ...checkout.targetFor(version), signal };
+  const suite = await suiteOn(version, target);
+  const place = { ...placeOf(version, target), timeout: tracedTimeout(version.timeout) };
+  return { suite, place, prepare: version.prepare, names: casesOf(suite, version, target) };
+}
+
+/** Of the case's usual work, since a single call may not use all its files. Nothing where it gave no result. */
+async function traceOf({ suite, place, prepare }: Side, name: string): Promise<Trace | undefined> {
+  let hasResult = false;
+  const trace = await tracing(place.ownEnv, async (launcher) => {
+    const [preparing, runner] = [new ProcessScope({ ...place, launcher }), suite.open({ ...place, launcher }, [name])];
+    try {
+      const supervision = { subject: '"prepare"', timeout: place.timeout };
+      if (prepare) await supervise(preparing, preparing.spawn(stoppingAtFailure(prepare)), supervision);
+      const { result } = await runner.run(name, {
+        purpose: 'value',
+        seconds: suite.secondsPerRun,
+        ready: async () => {},
+      });
+      hasResult = result.error === undefined && result.metrics.length > 0;
+    } finally {
+      await runner.close().finally(() => preparing.close());
+    }
+  });
+  return hasResult && trace.ran.size > 0 && !mayBeCutShort(trace) ? trace : undefined;
+}
+
+/** The cases whose files are the same on both sides. */
+async function* withSameFiles(
+  comparison: TraceComparison,
+  base: Side,
+  head: Side,
+  names: string[],
+): AsyncGenerator<string> {
+  for (const group of groupBy(names, (name) => name.replace(AFTER_THE_FILE, '')).values()) {
+    let editedForAll: string[] | undefined;
+    // Where a file's first and last case use one edited file, it is almost surely imported. The rest then stay touched.
+    for (const [place, name] of [...new Set([...group.slice(0, 1), ...group.slice(-1), ...group])].entries()) {
+      if (place > 1 && editedForAll?.length) break;
+      base.place.signal.throwIfAborted();
+      const ofHead = await traceOf(head, name);
+      const edited = ofHead ? comparison.editedIn(ofHead) : [];
+      editedForAll = editedForAll?.filter((path) => edited.includes(path)) ?? edited;
+      if (!ofHead || edited.length > 0) continue;
+      const ofBase = await traceOf(base, name);
+      if (ofBase && comparison.agree(ofBase, ofHead)) yield name;
+    }
+  }
+}
+
+/** Those of `names` that are proved untouched, or were by the deadline. Both checkouts must be set up. */
 export async function untouchedCases(
-  _context: RunContext,
-  _base: Checkout,
-  _head: Checkout,
-  _benchmark: BenchmarkConfig,
-  _names: string[],
+  context: RunContext,
+  base: Checkout,
+  head: Checkout,
+  benchmark: BenchmarkConfig,
+  names: string[],
 ): Promise<string[]> {
-  return [];
+  if (![base, head].every((side) => canBeWatched(side, benchmark))) return [];
+  if (!areLaunchedAlike(context, base, head, benchmark)) return [];
+  const untouched = new Set<string | undefined>();
+  let ownNames = new Map<string, string>();
+  try {
+    const [before, after] = [await sideOf(context, base, benchmark), await sideOf(context, head, benchmark)];
+    ownNames = after.names;
+    const shared = names.flatMap((name) => (before.names.get(name) === ownNames.get(name) && ownNames.get(name)) || []);
+    const candidates = (await after.suite.untouchedAmong?.(after.place, before.suite, shared)) ?? shared;
+    const comparison = new TraceComparison({
+      tops: [base.top, head.top],
+      programs: after.suite.untouchedAmong ? [before, after].flatMap(({ suite }) => suite.programs ?? []) : [],
+      ownFiles: ownFilesOf(context),
+      since: fileClock(context.env),
+    });
+    for await (const name of withSameFiles(comparison, before, after, candidates)) untouched.add(name);
+  } catch (error) {
+    if (!(error instanceof DeadlineReached || error instanceof MeasurementError)) throw error;
+  }
+  return names.filter((name) => untouched.has(ownNames.get(name)));
 }
