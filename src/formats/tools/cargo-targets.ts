@@ -5,6 +5,12 @@ import { wordsOf } from '../text.ts';
 const UNKNOWN_TARGETS =
   'Some benchmarks come more than once, and were taken for repeats. If they belong to different targets, keep the standard error of cargo too (2>&1), where it names them.';
 
+/** From a program's path. Two crates of a workspace may give their targets one name. Then only the hash differs. */
+export function targetOf(path: string): Pick<Subject, 'source' | 'serial'> | undefined {
+  const [, source, serial] = /deps[/\\](\w{1,200})-([0-9a-f]{16})/.exec(path) ?? [];
+  return source === undefined ? undefined : { source, serial };
+}
+
 /** Follows which target `cargo bench` is running. It says so on standard error, which not every log has. */
 export class CargoTargets {
   readonly #results: Results;
@@ -16,9 +22,7 @@ export class CargoTargets {
 
   take(line: string): void {
     if (!/^ +Running /.test(line)) return;
-    // Two crates of a workspace may give their targets one name. Then only the binary's hash differs.
-    const [, source = wordsOf(line)[1], serial] = /deps[/\\](\w{1,200})-([0-9a-f]{16})/.exec(line) ?? [];
-    this.#target = { source, serial };
+    this.#target = targetOf(line) ?? { source: wordsOf(line)[1] };
   }
 
   /** To be called once for each result, before it is added. */

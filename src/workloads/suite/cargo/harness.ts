@@ -1,10 +1,28 @@
-import { MeasurementError } from '../../../model/errors.ts';
+import { join } from 'node:path';
 import type { Harness } from '../harness.ts';
+import { benchArguments, callIn, objectionTo } from './arguments.ts';
+import { buildTargets } from './build.ts';
+import { buildStopwatch } from './stopwatch.ts';
+import { CargoSuite } from './suite.ts';
 
 export const cargo: Harness = {
   name: 'cargo',
-  formats: ['cargo'],
-  budgetPerCase: 1,
-  callIn: () => undefined,
-  build: () => Promise.reject(new MeasurementError('This harness is not built yet.')),
+  formats: ['cargo', 'criterion', 'divan'],
+  budgetPerCase: 4,
+  callIn,
+  objectionTo,
+  async build(call, place, scratch) {
+    const args = benchArguments(call);
+    const build = await buildTargets(call.program ?? 'cargo', args, place);
+    const stopwatch = await buildStopwatch(place, scratch);
+    const targets = build.launches.map((launch) => ({
+      ...launch,
+      // Without it, each start of Criterion would ask Cargo for a folder.
+      env: { ...launch.env, CRITERION_HOME: join(build.output, 'criterion') },
+      stopwatch,
+      scratch,
+      isAsLibtest: args.isAsLibtest,
+    }));
+    return CargoSuite.list(build, targets, place);
+  },
 };

@@ -1,0 +1,127 @@
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { MeasurementError } from '../../../model/errors.ts';
+import type { Environment } from '../../../model/variables.ts';
+import { shortHash } from '../../../system/hash.ts';
+import { ProcessScope } from '../../../system/process/scope.ts';
+import type { Place } from '../harness.ts';
+import { callOf, type Printed, printedBy } from '../run-program.ts';
+import type { BenchArguments } from './arguments.ts';
+import { COMPILER_WRAPPER } from './compiler-wrapper.ts';
+import { DRIVER } from './criterion-driver.ts';
+
+/** How Cargo starts one target's program. */
+export interface Launch {
+  program: string;
+  args: string[];
+  cwd: string;
+  /** What Cargo adds to the environment. */
+  env: Environment;
+}
+
+export interface Build {
+  launches: Launch[];
+  /** The workspace's folder. */
+  root: string;
+  /** Holds all that was built. */
+  output: string;
+}
+
+const RECORDED = 'pacenote-launch ';
+const RECORDER_NAME = 'pacenote-record';
+/** Cargo takes it for the runner of each program. So a launch is observed, with what build scripts and `[env]` add. */
+const RECORDER = `#!/bin/sh
+NODE_OPTIONS= exec "$PACENOTE_NODE" -e 'const [program, ...args] = process.argv.slice(1);
+console.log("\\n${RECORDED}" + JSON.stringify({ program, args, cwd: process.cwd(), env: process.env }))' -- "$@"
+`;
+const TOOLS = { 'rustc-wrapper': COMPILER_WRAPPER, 'driver.rs': DRIVER, [RECORDER_NAME]: RECORDER };
+
+/** Set by the shell or for the recorder, and not by Cargo. */
+const NOT_FOR_PROGRAMS = /^(_|PWD|OLDPWD|SHLVL|PERL_BADLANG|NODE_OPTIONS|PACENOTE_\w+|CARGO_TARGET_\w+_RUNNER)$/;
+const CHANGES_THE_BUILD = /^(CARGO_PROFILE_\w+|\w*RUSTFLAGS)$/;
+
+async function printed(place: Place, script: string): Promise<Printed> {
+  const scope = new ProcessScope(place);
+  try {
+    return await printedBy(scope, script, { subject: 'Cargo' });
+  } finally {
+    await scope.close();
+  }
+}
+
+async function askCargo(place: Place, script: string): Promise<string> {
+  const { text, failure } = await printed(place, script);
+  if (!failure) return text;
+  if (failure.ending.code === 127)
+    throw new MeasurementError('Cargo was not found. Install Rust, or give its path in "program".');
+  const advice = /E0554/.test(failure.message)
+    ? '\nThis code needs a nightly compiler. Name one in rust-toolchain.toml, or put RUSTC_BOOTSTRAP: 1 under "env".'
+    : '';
+  throw new MeasurementError(failure.message + advice);
+}
+
+/** In the checkout, so that the next run finds it warm. Its name differs by side, since `target` may be shared. */
+function prepareOutput(root: string, program: string, building: string[], env: Environment): string {
+  const settings = Object.entries(env).filter(([name]) => CHANGES_THE_BUILD.test(name));
+  const parent = join(root, 'target', 'pacenote');
+  const side = [realpathSync(root), env.PACENOTE_SIDE];
+  const output = join(parent, shortHash([side, program, building, settings.sort(), TOOLS]));
+  mkdirSync(join(output, 'tools'), { recursive: true });
+  writeFileSync(join(parent, '.gitignore'), '*\n');
+  for (const [name, text] of Object.entries(TOOLS)) {
+    const path = join(output, 'tools', name);
+    if (!existsSync(path)) writeFileSync(path, text, { mode: 0o755 });
+  }
+  return output;
+}
+
+function buildEnvironment(env: Environment, output: string, host: string): Environment {
+  return {
+    ...env,
+    PATH: [env.PATH, join(output, 'tools')].join(delimiter),
+    CARGO_TARGET_DIR: output,
+    CARGO_BUILD_BUILD_DIR: output,
+    RUSTC_WRAPPER: join(output, 'tools', 'rustc-wrapper'),
+    PACENOTE_RUSTC_WRAPPER: env.RUSTC_WRAPPER ?? env.CARGO_BUILD_RUSTC_WRAPPER,
+    PACENOTE_NODE: process.execPath,
+    // A runner for a named target wins over one for `cfg(all())`.
+    [`CARGO_TARGET_${host.toUpperCase().replace(/\W/g, '_')}_RUNNER`]: RECORDER_NAME,
+  };
+}
+
+function launchesIn(text: string, given: Environment): Launch[] {
+  const lines = text.split('\n').filter((line) => line.startsWith(RECORDED));
+  return lines.map((line) => {
+    const launch: Launch = JSON.parse(line.slice(RECORDED.length));
+    const added = Object.entries(launch.env).filter(
+      ([name, value]) => value !== given[name] && !NOT_FOR_PROGRAMS.test(name),
+    );
+    return { ...launch, program: resolve(launch.cwd, launch.program), env: Object.fromEntries(added) };
+  });
+}
+
+/** Cargo writes a lockfile where there is none. It stays only if git ignores it. */
+async function removeNewLockfile(place: Place, path: string): Promise<void> {
+  const signal = new AbortController().signal;
+  const script = callOf('git', ['-C', dirname(path), 'check-ignore', '--quiet', 'Cargo.lock']);
+  const { failure } = await printed({ ...place, signal, launcher: [] }, script);
+  if (failure?.ending.code === 1) rmSync(path, { force: true });
+}
+
+export async function buildTargets(program: string, args: BenchArguments, place: Place): Promise<Build> {
+  const locate = callOf(program, ['locate-project', '--workspace', '--message-format=plain', ...args.manifest]);
+  const facts = await askCargo(place, `${callOf(program, ['-vV'])} && ${locate}`);
+  const host = /^host: (\S+)/m.exec(facts)?.[1] ?? '';
+  const root = dirname(facts.trimEnd().split('\n').at(-1) ?? '');
+  const output = prepareOutput(root, program, args.building, place.env);
+  const lockfile = join(root, 'Cargo.lock');
+  const hadLockfile = existsSync(lockfile);
+  const runner = `--config=target.'cfg(all())'.runner='${RECORDER_NAME}'`;
+  const script = callOf(program, ['bench', runner, ...args.forCargo, '--', ...args.forPrograms]);
+  try {
+    const text = await askCargo({ ...place, env: buildEnvironment(place.env, output, host) }, script);
+    return { launches: launchesIn(text, place.env), root, output };
+  } finally {
+    if (!hadLockfile) await removeNewLockfile(place, lockfile);
+  }
+}
