@@ -11,7 +11,7 @@ export async function committedFiles(context: Context, prefix: string): Promise<
     (await askGit(context, 'ls-files', '-z', ...flags, '--', ...folders))?.split('\0').filter(Boolean);
   const tracked = await list('--cached');
   if (!tracked) return () => true;
-  const isNew = !tracked.some((path) => ['package.json', 'pyproject.toml'].includes(path));
+  const isNew = !tracked.some((path) => ['package.json', 'pyproject.toml', 'Cargo.toml'].includes(path));
   const files = new Set([...tracked, ...((isNew && (await list('--others', '--exclude-standard'))) || [])]);
   return (path) => files.has(path);
 }

@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import { shellQuote } from '../../model/shell-quote.ts';
 import { surveyNode } from './node-project.ts';
 import { surveyPython } from './python-project.ts';
-import { COMMAND_GATES, EXAMPLE, GATHER_ADVICE, type ProjectFolder, type Survey, setupStep } from './survey.ts';
+import { surveyRust } from './rust-project.ts';
+import { COMMAND_GATES, EXAMPLE, type ProjectFolder, type Survey, setupStep } from './survey.ts';
 
 /** A model is seldom committed, so the base's checkout would not have it. */
 function surveyModel(path: string): Survey {
@@ -27,14 +28,7 @@ export function surveyProject(project: ProjectFolder): Survey {
       advice: 'pacenote.yml runs every "func Benchmark…" in the _test.go files, and fails until there is one.',
     };
   }
-  if (project.has('Cargo.toml')) {
-    return {
-      kind: 'a Rust crate',
-      config: { setup: 'cargo bench --no-run', benchmarks: { cargo: { command: 'cargo bench', format: 'auto' } } },
-      toolSteps: [],
-      advice: GATHER_ADVICE,
-    };
-  }
+  if (project.has('Cargo.toml')) return surveyRust(project);
   if (project.has('package.json')) return surveyNode(project);
   if (['pyproject.toml', 'setup.py', 'requirements.txt'].some((name) => project.has(name)))
     return surveyPython(project);
