@@ -1,51 +1,148 @@
-// Whether one benchmark of 40 that does twice the work is caught, with the config that `pacenote init` writes for Go.
-// Usage: suite.ts [RUNS]. A run takes up to two minutes.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// What the config that `init` writes makes of real suites beside one busy process, and what benchstat's rule makes of
+// them in the same time. Usage: suite.ts [--runs N] [--peer-runs N] [HARNESS...]
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { execa } from 'execa';
-import { formatSignedPercent } from '../src/model/format.ts';
-import type { Report } from '../src/model/report.ts';
+import { parseResults } from '../src/formats/parse-results.ts';
+import type { Comparison, Report } from '../src/model/report.ts';
+import { centralStatistic, findMetric } from '../src/model/run.ts';
+import { medianOf } from '../src/stats/summary.ts';
 import { CLI, PROGRAMS, SCRATCH, verdictLine } from './instrument/harness.ts';
+import { EVERY, SUBJECTS, type Subject } from './suite/subjects.ts';
+import { rankTestAlarm } from './verdicts/peers.ts';
 
-const BENCHMARKS = 40;
-const MOST_SECONDS = 120;
-const runs = Number(process.argv[2] ?? 10);
-const inProject = execa({
-  cwd: SCRATCH,
-  env: { PATH: `${PROGRAMS}/go/bin:${process.env.PATH}`, GOTOOLCHAIN: 'local' },
+/** With fewer runs of each side, a rank test can never reach 5%. */
+const FEWEST_PEER_RUNS = 4;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: 'string', default: '10' }, 'peer-runs': { type: 'string', default: '3' } },
 });
+const [runs, peerRuns] = [Number(values.runs), Number(values['peer-runs'])];
+const env = { PATH: `${PROGRAMS}/go/bin:${process.env.PATH}`, GOTOOLCHAIN: 'local' };
+const shell = (cwd: string, script: string): Promise<{ stdout: string }> =>
+  execa('bash', ['-ec', script], { cwd, env });
 
-async function commit(doubled: number | undefined): Promise<void> {
-  const benchmarks = Array.from({ length: BENCHMARKS }, (_, index) => {
-    const steps = 100 * (index + 1) * (index === doubled ? 2 : 1);
-    return `func BenchmarkWork${index}(b *testing.B) { for i := 0; i < b.N; i++ { work(${steps}) } }`;
+/** A checkout for each of `start`, `comment` and `planted`. The last two follow the first. */
+async function prepare(name: string, { files, planted: [file, comment], ownRun }: Subject): Promise<string> {
+  const [top, given] = [join(SCRATCH, name), files()];
+  const write = (path: string, text: string): void => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  };
+  const ignored = 'own\nown.json\ntarget\nnode_modules\n__pycache__\n.benchmarks\n';
+  for (const [path, text] of Object.entries({ ...given, '.gitignore': ignored })) write(join(top, 'start', path), text);
+  const commit =
+    'git add --all; git -c user.name=Bench -c user.email=bench@example.com commit --quiet --message Change';
+  await shell(join(top, 'start'), `git init; ${commit}; node ${CLI} init; ${commit}; git tag start`);
+  const original = given[file] ?? '';
+  const edits = { comment: `${comment} A comment.\n\n${original}`, planted: original.replace(EVERY, '10') };
+  for (const [change, text] of Object.entries(edits)) {
+    await shell(top, `git clone --quiet start ${change}`);
+    write(join(top, change, file), text);
+    await shell(join(top, change), commit);
+  }
+  for (const side of peerRuns > 0 ? ['start', ...Object.keys(edits)] : []) {
+    await shell(top, `git clone --quiet ${side} own-${side}`);
+    await shell(join(top, `own-${side}`), ownRun.build ?? ownRun.command);
+  }
+  return top;
+}
+
+interface Outcome {
+  /** From the first measurement to the report, which leaves the builds out. */
+  seconds: number;
+  cases: string[];
+  cleared: string[];
+  blamed: string[];
+}
+
+async function byPacenote(cwd: string): Promise<Outcome> {
+  const flags = ['run', '--against', 'start', '--no-profile', '--json', '--fail-on', 'never'];
+  const child = execa(process.execPath, [CLI, ...flags], { cwd, env });
+  let startedAt = Number.NaN;
+  child.stderr.on('data', (text) => {
+    if (/^Measuring both sides$/m.test(String(text))) startedAt = performance.now();
   });
-  const work = 'var state uint32\nfunc work(steps int) { for i := 0; i < steps; i++ { state = state*1664525 + 1 } }';
-  writeFileSync(join(SCRATCH, 'work_test.go'), ['package work', 'import "testing"', work, ...benchmarks].join('\n'));
-  await inProject`git add --all`;
-  await inProject`git -c user.name=Bench -c user.email=bench@example.com commit --message Work`;
+  const { comparisons }: Report = JSON.parse((await child).stdout);
+  const casesWith = (test: (gate: Comparison) => boolean): string[] => [
+    ...new Set(comparisons.filter(test).map(({ benchmark }) => benchmark)),
+  ];
+  return {
+    seconds: (performance.now() - startedAt) / 1000,
+    cases: casesWith(() => true),
+    cleared: casesWith(({ metric, verdict }) => metric === 'latency' && verdict === 'unchanged'),
+    blamed: casesWith(({ verdict }) => verdict === 'regressed'),
+  };
 }
 
-writeFileSync(join(SCRATCH, 'go.mod'), 'module example.com/work\n\ngo 1.21\n');
-await inProject`git init`;
-await inProject`${process.execPath} ${CLI} init`;
-await commit(undefined);
-await inProject`git tag start`;
-let caught = 0;
-for (let run = 0; run < runs; run++) {
-  const doubled = (7 * run) % BENCHMARKS;
-  await commit(doubled);
+/** The tool's own runs of the two sides, in turn, for at least this long. */
+async function byBenchstat(top: string, change: string, { ownRun }: Subject, least: number): Promise<Outcome> {
+  const [base, head] = [new Map<string, number[]>(), new Map<string, number[]>()];
   const startedAt = performance.now();
-  const { stdout } =
-    await inProject`${process.execPath} ${CLI} run --against start --no-profile --json --fail-on never`;
-  const seconds = (performance.now() - startedAt) / 1000;
-  const { comparisons }: Report = JSON.parse(stdout);
-  const own = comparisons.find(({ benchmark, metric }) => benchmark.endsWith(`Work${doubled}`) && metric === 'latency');
-  const others = comparisons.filter((comparison) => comparison !== own && comparison.verdict === 'regressed').length;
-  const change = formatSignedPercent(own?.change?.estimate ?? Number.NaN);
-  console.log(
-    `  ${own?.verdict}, ${change} from ${own?.pairs} pairs, in ${Math.round(seconds)} s; ${others} false alarms`,
-  );
-  if (own?.verdict === 'regressed' && seconds <= MOST_SECONDS) caught++;
+  const seconds = (): number => (performance.now() - startedAt) / 1000;
+  for (let done = 0; done < FEWEST_PEER_RUNS || seconds() < least; done++) {
+    for (const [side, times] of Object.entries({ start: base, [change]: head })) {
+      const cwd = join(top, `own-${side}`);
+      const { stdout } = await shell(cwd, ownRun.command);
+      const parsed = parseResults(ownRun.file ? readFileSync(join(cwd, ownRun.file), 'utf8') : stdout, side);
+      for (const result of parsed.kind === 'results' ? parsed.results.benchmarks() : []) {
+        const summary = findMetric(result, 'latency')?.summary ?? {};
+        times.set(result.name, [...(times.get(result.name) ?? []), summary[centralStatistic(summary)] ?? Number.NaN]);
+      }
+    }
+  }
+  const cases = [...head.keys()];
+  const blamed = cases.filter((name) => rankTestAlarm(base.get(name) ?? [], head.get(name) ?? []));
+  return { seconds: seconds(), cases, cleared: [], blamed };
 }
-verdictLine(`Caught within two minutes: ${caught} of ${runs}`, 'all', caught === runs);
+
+async function repeated(count: number, measure: () => Promise<Outcome>): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  while (outcomes.length < count) outcomes.push(await measure());
+  return outcomes;
+}
+
+const total = (outcomes: Outcome[], part: 'cases' | 'cleared' | 'blamed'): number =>
+  outcomes.flatMap((outcome) => outcome[part]).length;
+const usualSeconds = (outcomes: Outcome[]): number => medianOf(outcomes.map(({ seconds }) => seconds));
+const catches = (outcomes: Outcome[], { caught }: Subject): number =>
+  outcomes.filter(({ blamed }) => blamed.some((name) => caught.test(name))).length;
+const wronglyBlamed = (outcomes: Outcome[], { mayBeBlamed }: Subject): string[] =>
+  outcomes.flatMap(({ blamed }) => blamed.filter((name) => !mayBeBlamed.test(name)));
+
+async function measure(name: string, subject: Subject): Promise<void> {
+  const top = await prepare(name, subject);
+  const neighbour = execa(process.execPath, ['--eval', 'for (;;);'], { reject: false });
+  try {
+    const comment = await repeated(Math.ceil(runs / 2), () => byPacenote(join(top, 'comment')));
+    const planted = await repeated(runs, () => byPacenote(join(top, 'planted')));
+    const [cases, seconds, { target }] = [comment[0]?.cases.length ?? 0, usualSeconds(comment), subject];
+    const cleared = total(comment, 'cleared') / total(comment, 'cases');
+    console.log(`${name}: ${cases} cases, ${comment.length} runs with a comment and ${runs} with +10%`);
+    verdictLine(`${(100 * cleared).toFixed(1)}% cleared`, `${100 * target.cleared}%`, cleared >= target.cleared);
+    verdictLine(`${total(comment, 'blamed')} false alarms`, 'none', total(comment, 'blamed') === 0);
+    const each = seconds / cases;
+    const time = `${seconds.toFixed(0)} s, or ${each.toFixed(2)} s a case`;
+    verdictLine(time, `under ${target.secondsPerCase} s`, each < target.secondsPerCase);
+    const [caught, others] = [catches(planted, subject), wronglyBlamed(planted, subject)];
+    verdictLine(
+      `+10% caught ${caught} times, in ${usualSeconds(planted).toFixed(0)} s`,
+      '9 in 10',
+      caught >= 0.9 * runs,
+    );
+    verdictLine(`${others.length} other cases blamed ${others.join(' ')}`, 'none', others.length === 0);
+    if (peerRuns === 0) return;
+    const quiet = await repeated(peerRuns, () => byBenchstat(top, 'comment', subject, seconds));
+    const slower = await repeated(peerRuns, () => byBenchstat(top, 'planted', subject, usualSeconds(planted)));
+    console.log(
+      `  benchstat's rule, ${peerRuns} runs of each: ${total(quiet, 'blamed')} false alarms in ${usualSeconds(quiet).toFixed(0)} s; +10% caught ${catches(slower, subject)} times, and ${wronglyBlamed(slower, subject).length} other cases blamed`,
+    );
+  } finally {
+    neighbour.kill();
+  }
+}
+
+for (const [name, subject] of Object.entries(SUBJECTS))
+  if (positionals.length === 0 || positionals.includes(name)) await measure(name, subject);

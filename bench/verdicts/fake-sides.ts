@@ -14,7 +14,8 @@ import type { Server } from '../../src/subject/server/server.ts';
 import type { Target } from '../../src/subject/target.ts';
 import { BASE, HEAD, headVariant } from '../../src/subject/variant.ts';
 import { KINDS } from '../../src/workloads/kinds.ts';
-import type { Workload } from '../../src/workloads/workload.ts';
+import type { Work } from '../../src/workloads/suite/harness.ts';
+import type { Cases, Workload } from '../../src/workloads/workload.ts';
 
 const METRICS: Record<string, Omit<MetricDefinition, 'name'>> = {
   latency: { unit: 's', better: 'lower' },
@@ -24,13 +25,22 @@ const METRICS: Record<string, Omit<MetricDefinition, 'name'>> = {
 };
 
 /** A server's is one whole round. */
-export const RUN_SECONDS = { command: 1 / 16, server: 0.5 };
+export const RUN_SECONDS = { command: 1 / 16, server: 0.5, case: 1 / 32 };
 
 /** One run of a benchmark. A number is a latency, in a run that takes `RUN_SECONDS`. */
 export type Sample = number | { seconds: number; units: Record<string, Record<string, number>> };
 
+/** One run of a suite's case. `blocked` and `elsewhere` are shares of its time. */
+export type CaseSample = { values: Record<string, number>; blocked?: number; elsewhere?: number } | { error: string };
+
 export interface World {
-  measure(side: string, benchmark: string, cases?: string[]): Sample;
+  /** For a benchmark with a `harness`. */
+  suite?: {
+    casesOn(side: string): string[];
+    run(side: string, name: string, purpose: Work['purpose'], core?: number): CaseSample;
+    cores?: number[];
+  };
+  measure?(side: string, benchmark: string, cases?: string[]): Sample;
   /** The quicker requests' latency, once a side has been sent requests for so many seconds of its launch. */
   warmLatency?(side: string, seconds: number): number;
   launchSeconds?: number;
@@ -64,6 +74,30 @@ function recordingOf(unit: string, values: Record<string, number>): Recording {
   return recording;
 }
 
+function fakeCases(side: string, { suite }: World, spend: (seconds: number) => void): Cases {
+  const { casesOn, run, cores = [0, 1] } = suite as NonNullable<World['suite']>;
+  return {
+    offered: casesOn(side),
+    names: casesOn(side),
+    secondsPerRun: RUN_SECONDS.case,
+    budgetPerCase: 1,
+    prepare: async () => {},
+    cores: async () => cores,
+    open: (_names, core) => ({
+      async run(name, { purpose, ready }) {
+        await ready();
+        const sample = run(side, name, purpose, core);
+        spend(RUN_SECONDS.case / (purpose === 'pair' ? cores.length : 1));
+        if ('error' in sample) return { recording: Object.assign(new Recording(name), sample), operations: 1 };
+        const { values, blocked = 0, elsewhere = 0 } = sample;
+        const usage = purpose === 'probe' ? { wall: 1, blocked, elsewhere } : undefined;
+        return { recording: recordingOf(name, values), operations: 100, usage };
+      },
+      close: async () => {},
+    }),
+  };
+}
+
 function fakeWorkload(
   side: string,
   { name, usesServer }: BenchmarkConfig,
@@ -85,7 +119,7 @@ function fakeWorkload(
         return warmLatency(side, warmSeconds - seconds / 2);
       }),
     async measure() {
-      const sample = world.measure(side, name, cases);
+      const sample = world.measure?.(side, name, cases) ?? { seconds: 0, units: {} };
       const { seconds, units } =
         typeof sample === 'number'
           ? { seconds: RUN_SECONDS[usesServer ? 'server' : 'command'], units: { [name]: { latency: sample } } }
@@ -93,6 +127,7 @@ function fakeWorkload(
       spend(seconds);
       return Object.entries(units).map(([unit, values]) => recordingOf(unit, values));
     },
+    cases: async () => fakeCases(side, world, spend),
     close: async () => {},
   };
 }

@@ -4,6 +4,7 @@ import { centralStatistic, findMetric } from '../model/run.ts';
 import { capacityPlots } from './capacity-plot.ts';
 import { causeLines } from './cause.ts';
 import { cohortReports } from './cohorts.ts';
+import { standingOf } from './decided.ts';
 import { isChange } from './gates.ts';
 import { bothSides, hasOnlyUngated, type Result, resultsOf, rowStatistics, ungatedValues } from './measurements.ts';
 import { oneLine } from './plain-text.ts';
@@ -45,7 +46,11 @@ export function renderLog(report: Report, verbose: boolean): string {
   );
   const comparisons = report.comparisons
     .filter((comparison) => isChange(comparison) || !swept.has(comparison))
-    .map((comparison) => oneLine(`${comparison.verdict}: ${comparison.benchmark}: ${comparisonSentence(comparison)}`));
+    .map((comparison) =>
+      oneLine(
+        `${comparison.movedByLayout ? standingOf(comparison) : comparison.verdict}: ${comparison.benchmark}: ${comparisonSentence(comparison)}`,
+      ),
+    );
   return [
     ...results.flatMap((result) => measurementLines(result, verbose)),
     ...serverSeriesRows(report.run).map(({ benchmark, name, figures }) => oneLine(`${benchmark}: ${name} ${figures}`)),

@@ -24,6 +24,8 @@ export interface Cases {
   secondsPerRun: number;
   budgetPerCase: number;
   prepare(): Promise<void>;
+  /** Those to which a runner can be pinned. */
+  cores(): Promise<number[]>;
   /** `names` will be run in this order. */
   open(names: string[], core?: number): CaseRunner;
 }

@@ -35,6 +35,7 @@ export interface Work {
 
 /** What became of the timed part's time, in seconds. Only the shares of `wall` matter. */
 export interface Usage {
+  /** Without the wait for a core, which would hide the other two on a busy machine. */
   wall: number;
   /** In which the thread that holds the stopwatch neither ran nor waited for a core. */
   blocked: number;

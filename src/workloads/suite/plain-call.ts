@@ -10,12 +10,10 @@ export interface PlainCall {
 }
 
 /** Whether the shell would pass it on as it is written, but for its quotes. */
-function isLiteral({ text }: Word): boolean {
-  const outsideSingleQuotes = text.replace(/"(?:[^"\\]|\\.)*"|'[^']*'/g, (part) =>
-    part.startsWith("'") ? '' : part.replace(/[^$`]/g, '').concat(/\$"$/.test(part) ? '"' : ''),
-  );
-  // A dollar sign at the end of a word or of its quotes, as in `-run=^$`, expands nothing.
-  return !/\$(?!"|$)|[`*?[{]|^~/.test(outsideSingleQuotes);
+function isLiteral({ text, parts = [] }: Word): boolean {
+  const inner = parts.flatMap((part): { type: string }[] => (part.type === 'DoubleQuoted' ? [...part.parts] : [part]));
+  const unquoted = text.replace(/\\.|"(?:[^"\\]|\\.)*"|'[^']*'/g, '');
+  return inner.every(({ type }) => ['Literal', 'SingleQuoted'].includes(type)) && !/[*?[]|^~/.test(unquoted);
 }
 
 /** Nothing unless the script is one call of a harness's tool, with nothing for the shell to do. */
@@ -26,7 +24,7 @@ export function plainCallIn(script: string, format: string): PlainCall | undefin
   const { command } = statement;
   if (command.type !== 'Command' || !command.name) return undefined;
   const [words, variables]: [string[], PlainCall['variables']] = [[], {}];
-  for (const part of [...command.prefix, command.name, ...command.args]) {
+  for (const part of [...command.prefix, command.name, ...command.suffix]) {
     if (part.type === 'Word' && isLiteral(part)) words.push(part.value);
     else if (part.type === 'Assignment' && part.value.type === 'Word' && isLiteral(part.value) && words.length === 0)
       variables[part.name] = part.value.value;

@@ -5,6 +5,7 @@ import { nameMatcher } from '../../model/name-glob.ts';
 import { isDealtTo } from '../../model/shards.ts';
 import type { Recording } from '../../recording/recording.ts';
 import type { Target } from '../../subject/target.ts';
+import { pinnableCores } from '../../system/process/cores.ts';
 import { ProcessScope } from '../../system/process/scope.ts';
 import { runPrepare } from '../../system/process/script.ts';
 import { recordingOf } from '../tool/recordings.ts';
@@ -59,6 +60,7 @@ export class SuiteWorkload implements Workload {
       secondsPerRun: this.#target.secondsPerCase ?? suite.secondsPerRun,
       budgetPerCase: harnessNamed(this.#benchmark.harness).budgetPerCase,
       prepare: () => runPrepare(this.#preparing, this.#benchmark),
+      cores: () => pinnableCores(this.#target),
       open: (names, core) => this.#open(suite, new Map(names.map((name) => [name, own.get(name) ?? name])), core),
     };
   }

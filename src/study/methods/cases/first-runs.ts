@@ -34,62 +34,79 @@ export interface Introduction {
   /** One that holds for the whole suite. */
   obstacle?: string;
   now(): number;
+  keep(side: Side, recording: Recording): void;
 }
 
 export function timingsIn({ readings }: Recording): string[] {
   return [...readings].flatMap(([metric, { definition }]) => (isTimeOrRate(definition.unit) ? metric : []));
 }
 
+/** What the first runs showed of a case on one side. */
+interface Seen {
+  operations: number;
+  usages: Usage[];
+  timings: string[];
+}
+
+const NEVER_WAITING = { blocked: 0, elsewhere: 0 };
+
+/** Nothing when it fails, or skips itself. */
+async function takeValues(crew: Crew, side: Side, introduction: Introduction): Promise<Seen | undefined> {
+  const { name, isReported, seconds, now, keep } = introduction;
+  const startedAt = now();
+  let seen: Seen | undefined;
+  for (let left = isReported(side) ? REPEATS : 1; left > 0; left--) {
+    const order = { purpose: 'value', seconds, operations: seen?.operations } as const;
+    const { recording, operations, usage } = await crew.alone(side, name, order);
+    if (recording) keep(side, recording);
+    if (!recording || recording.error !== undefined) return undefined;
+    seen = { operations, usages: [seen?.usages ?? [], usage ?? []].flat(), timings: timingsIn(recording) };
+    if (now() - startedAt > MOST_SECONDS_TO_REPEAT) break;
+  }
+  return seen;
+}
+
 /** Probes until nothing stands in the way, since a disturbed probe looks like a wait. */
 async function findObstacle(
   crew: Crew,
+  sides: Map<Side, Seen>,
   { name, seconds, threshold }: Introduction,
-  usages: Map<Side, Usage[]>,
-  operations: number,
 ): Promise<string | undefined> {
-  const obstacle = (): string | undefined => obstacleIn([...usages.values()].map(leastShares), threshold);
+  let obstacle: string | undefined;
   for (let probes = 0; probes < REPEATS; probes++) {
-    for (const [side, own] of usages) {
-      if (own.length > 0 && obstacleIn([leastShares(own), { blocked: 0, elsewhere: 0 }], threshold) === undefined)
-        continue;
-      const { usage } = await crew.alone(side, name, { purpose: 'probe', seconds, operations });
+    for (const [side, seen] of sides) {
+      if (seen.usages.length > 0 && !obstacleIn([leastShares(seen.usages), NEVER_WAITING], threshold)) continue;
+      const { usage, operations } = await crew.alone(side, name, {
+        purpose: 'probe',
+        seconds,
+        operations: seen.operations,
+      });
       if (!usage) return 'the system does not tell whether it waits';
-      own.push(usage);
+      seen.usages.push(usage);
+      seen.operations = Math.max(seen.operations, operations);
     }
-    if (obstacle() === undefined) break;
+    obstacle = obstacleIn(
+      [...sides.values()].map(({ usages }) => leastShares(usages)),
+      threshold,
+    );
+    if (obstacle === undefined) break;
   }
-  return obstacle();
+  return obstacle;
 }
 
 /** Runs a case alone on each side. That gives its values, how much work a run is, and whether it can share a core. */
-export async function introduce(
-  crew: Crew,
-  introduction: Introduction,
-  keep: (side: Side, recording: Recording) => void,
-): Promise<CasePlan> {
-  const { name, sides, isReported, seconds, now } = introduction;
-  const [usages, counts, timings] = [new Map<Side, Usage[]>(), new Map<Side, number>(), new Set<string>()];
-  for (const side of sides) {
-    const [startedAt, own]: [number, Usage[]] = [now(), []];
-    for (let left = isReported(side) ? REPEATS : 1; left > 0; left--) {
-      const order = { purpose: 'value', seconds, operations: counts.get(side) } as const;
-      const { recording, operations, usage } = await crew.alone(side, name, order);
-      if (recording) keep(side, recording);
-      if (!recording || recording.error !== undefined) {
-        usages.delete(side);
-        break;
-      }
-      for (const metric of timingsIn(recording)) timings.add(metric);
-      counts.set(side, operations);
-      if (usage) own.push(usage);
-      usages.set(side, own);
-      if (now() - startedAt > MOST_SECONDS_TO_REPEAT) break;
-    }
+export async function introduce(crew: Crew, introduction: Introduction): Promise<CasePlan> {
+  const sides = new Map<Side, Seen>();
+  for (const side of introduction.sides) {
+    const seen = await takeValues(crew, side, introduction);
+    if (seen) sides.set(side, seen);
   }
-  const plan = { sides: [...usages.keys()], operations: Math.min(...counts.values()), timings: [...timings] };
-  if (plan.sides.length < 2) return plan;
+  const obstacle =
+    sides.size > 1 ? (introduction.obstacle ?? (await findObstacle(crew, sides, introduction))) : undefined;
   return {
-    ...plan,
-    obstacle: introduction.obstacle ?? (await findObstacle(crew, introduction, usages, plan.operations)),
+    sides: [...sides.keys()],
+    operations: Math.min(...[...sides.values()].map(({ operations }) => operations)),
+    timings: [...sides.values()].flatMap(({ timings }) => timings),
+    obstacle,
   };
 }

@@ -1,5 +1,4 @@
 import { isTimeOrRate } from '../../../model/units.ts';
-import { pinnableCores } from '../../../system/process/cores.ts';
 import type { Finding, Series } from '../../../verdict/series.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import type { Cases } from '../../../workloads/workload.ts';
@@ -20,15 +19,15 @@ async function suitesIn(trial: Trial, opened: Opened): Promise<Map<Side, Cases>>
 }
 
 function begin(trial: Trial): Measurer {
-  const { benchmark, plan, study } = trial;
+  const { benchmark, plan } = trial;
   let sweeps: Sweeps | undefined;
   return {
     async block(opened, amount) {
       const suites = await suitesIn(trial, opened);
       if (!trial.isComparing) return inTurn.begin(trial).block(opened, amount);
       if (!sweeps) {
-        sweeps = new Sweeps(trial, suites, await pinnableCores(study.context));
-        const [{ budgetPerCase = 0 } = {}] = suites.values();
+        const { cores, budgetPerCase } = [...suites.values()][0] as Cases;
+        sweeps = new Sweeps(trial, suites, await cores());
         if (!benchmark.amountIsSet && !benchmark.budgetIsSet)
           plan.mostSeconds = Math.max(benchmark.budget, budgetPerCase * sweeps.names.length);
       }

@@ -94,15 +94,12 @@ export class Sweeps {
       threshold: smallestThreshold(benchmark),
       obstacle: obstacleToAll(benchmark, this.#cores),
       now: study.now,
-    };
-    const keep = (side: Side, recording: Recording): void => {
-      recording.role = 'value';
-      add(block, side, recording);
+      keep: (side: Side, recording: Recording): void => add(block, side, Object.assign(recording, { role: 'value' })),
     };
     await withCrew(new Crew(this.#suites, this.names), async (crew) => {
       for (const name of this.names) {
         const sides = trial.sides.filter((side) => this.#suites.get(side)?.names.includes(name));
-        this.#plans.set(name, await introduce(crew, { ...common, name, sides }, keep));
+        this.#plans.set(name, await introduce(crew, { ...common, name, sides }));
       }
     });
     for (const [side, recordings] of block)

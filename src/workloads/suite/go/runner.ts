@@ -18,6 +18,12 @@ const VARIABLES: Record<Work['purpose'], string> = {
 };
 /** Those that Go derives from its stopwatch. A benchmark's own times may be by the wall. */
 const BY_THE_STOPWATCH = ['latency', 'bandwidth'];
+const MOST_OPERATIONS = 1e9;
+
+/** 0 where the time of one operation is not known. Each run then finds its own count. */
+function countFor(seconds: number, secondsEach: number | undefined): number {
+  return secondsEach && secondsEach > 0 ? Math.min(MOST_OPERATIONS, Math.ceil(seconds / secondsEach)) : 0;
+}
 
 export interface GoCase {
   own: GoPackage;
@@ -42,21 +48,24 @@ export class GoRunner implements Runner {
   async run(name: string, { purpose, seconds, operations: given, ready }: Work): Promise<Timing> {
     const { own, path } = this.#cases.get(name) as GoCase;
     if (path === undefined) return { result: failedBenchmark(name, own.error ?? ''), operations: 1 };
-    const count = given || benchTimeOf(this.#flags.own.benchtime ?? '')?.operations;
+    const chosen = benchTimeOf(this.#flags.own.benchtime ?? '')?.operations;
+    const count = given || chosen;
     const flags = flagsFor(this.#flags, patternFor(path), count ? `${count}x` : `${Math.ceil(seconds * 1e6)}us`);
     const failure = await this.#shell.run(scriptFor(own, flags, VARIABLES[purpose]), ready);
     const output = this.#shell.log.raw();
     if (failure !== undefined) return { result: failedBenchmark(name, failure), operations: 1 };
-    if (purpose === 'probe')
-      return { result: { state: 'ok', metrics: [], notes: [] }, operations: count ?? 1, usage: usageIn(output) };
+    if (purpose === 'probe') {
+      const usage = usageIn(output);
+      // A count that was found by the wall is too low on a busy machine.
+      const operations = chosen ?? countFor(seconds, count && usage && usage.wall / count);
+      return { result: { state: 'ok', metrics: [], notes: [] }, operations, usage };
+    }
     const result = this.#resultIn(output, name);
     const latency = findMetric(result, 'latency')?.summary.p50;
     const metrics = result.metrics.filter(
       (metric) => purpose !== 'pair' || !isTimeOrRate(metric.unit) || BY_THE_STOPWATCH.includes(metric.name),
     );
-    // Without a time of Go's own there is no count to fix, and each run finds its own.
-    const operations = count ?? (latency ? Math.min(1e9, Math.ceil(seconds / latency)) : 0);
-    return { result: { ...result, metrics }, operations };
+    return { result: { ...result, metrics }, operations: count ?? countFor(seconds, latency) };
   }
 
   close(): Promise<void> {

@@ -69,7 +69,7 @@ func (watch *pacenoteWatch) end(wall time.Duration) time.Duration {
 
 func (watch *pacenoteWatch) report() {
 	if sum := watch.sum; pacenoteMode == "probe" {
-		fmt.Printf("\npacenote-usage %d %d %d\n", sum.wall, sum.wall-sum.thread-sum.queued, sum.process-sum.thread)
+		fmt.Printf("\npacenote-usage %d %d %d\n", sum.wall-sum.queued, sum.wall-sum.thread-sum.queued, sum.process-sum.thread)
 	}
 }
 `;
