@@ -30,14 +30,19 @@ export interface Build {
 const RECORDED = 'pacenote-launch ';
 const RECORDER_NAME = 'pacenote-record';
 /** Cargo takes it for the runner of each program. So a launch is observed, with what build scripts and `[env]` add. */
-const RECORDER = `#!/bin/sh
-NODE_OPTIONS= exec "$PACENOTE_NODE" -e 'const [program, ...args] = process.argv.slice(1);
-console.log("\\n${RECORDED}" + JSON.stringify({ program, args, cwd: process.cwd(), env: process.env }))' -- "$@"
+const RECORDER = String.raw`#!/bin/sh
+exec awk 'function field(text) { gsub(/%/, "%25", text); gsub(/\n/, "%0A", text); gsub(/\t/, "%09", text); printf "\t%s", text }
+BEGIN {
+  printf "\n${RECORDED}%d", ARGC - 2
+  for (at = 1; at < ARGC; at++) field(ARGV[at])
+  for (name in ENVIRON) field(name "=" ENVIRON[name])
+  print ""
+}' "$(pwd -P)" "$@"
 `;
 const TOOLS = { 'rustc-wrapper': COMPILER_WRAPPER, 'driver.rs': DRIVER, [RECORDER_NAME]: RECORDER };
 
 /** Set by the shell or for the recorder, and not by Cargo. */
-const NOT_FOR_PROGRAMS = /^(_|PWD|OLDPWD|SHLVL|PERL_BADLANG|NODE_OPTIONS|PACENOTE_\w+|CARGO_TARGET_\w+_RUNNER)$/;
+const NOT_FOR_PROGRAMS = /^(_|PWD|OLDPWD|SHLVL|PERL_BADLANG|AWK\w*PATH|PACENOTE_\w+|CARGO_TARGET_\w+_RUNNER)$/;
 const CHANGES_THE_BUILD = /^(CARGO_PROFILE_\w+|\w*RUSTFLAGS)$/;
 
 async function printed(place: Place, script: string): Promise<Printed> {
@@ -83,20 +88,22 @@ function buildEnvironment(env: Environment, output: string, host: string): Envir
     CARGO_BUILD_BUILD_DIR: output,
     RUSTC_WRAPPER: join(output, 'tools', 'rustc-wrapper'),
     PACENOTE_RUSTC_WRAPPER: env.RUSTC_WRAPPER ?? env.CARGO_BUILD_RUSTC_WRAPPER,
-    PACENOTE_NODE: process.execPath,
     // A runner for a named target wins over one for `cfg(all())`.
     [`CARGO_TARGET_${host.toUpperCase().replace(/\W/g, '_')}_RUNNER`]: RECORDER_NAME,
   };
 }
 
+/** A line holds the number of words in the call, then the folder, those words and the environment. */
 function launchesIn(text: string, given: Environment): Launch[] {
   const lines = text.split('\n').filter((line) => line.startsWith(RECORDED));
   return lines.map((line) => {
-    const launch: Launch = JSON.parse(line.slice(RECORDED.length));
-    const added = Object.entries(launch.env).filter(
-      ([name, value]) => value !== given[name] && !NOT_FOR_PROGRAMS.test(name),
-    );
-    return { ...launch, program: resolve(launch.cwd, launch.program), env: Object.fromEntries(added) };
+    const [count, cwd = '', ...fields] = line.slice(RECORDED.length).split('\t').map(decodeURIComponent);
+    const [program = '', ...args] = fields.splice(0, Number(count));
+    const added = fields.flatMap((field) => {
+      const [, name = '_', value] = /^([^=]+)=(.*)/s.exec(field) ?? [];
+      return value === given[name] || NOT_FOR_PROGRAMS.test(name) ? [] : [[name, value]];
+    });
+    return { program: resolve(cwd, program), args, cwd, env: Object.fromEntries(added) };
   });
 }
 
