@@ -5,6 +5,7 @@ import { comparisonsOf } from '../verdict/build-report.ts';
 import { alphaFor } from '../verdict/error-rates.ts';
 import { everyTwo, type Ranked, rankVariants } from '../verdict/ranking.ts';
 import { Gates } from './gates.ts';
+import { CASE_BY_CASE } from './methods/cases/sweeps.ts';
 import type { Study } from './study.ts';
 import { resultsOn, type Trial } from './trial.ts';
 
@@ -21,6 +22,9 @@ export async function rankSides(study: Study, trials: Trial[], names: string[]):
   const blocksOf = (side: string, { benchmark, metric, method }: Comparison): Metric[] =>
     trials
       .flatMap((trial) => trial.observations(side).get(benchmark) ?? [])
-      .flatMap(({ summary }) => findMetric(summary, method === 'one-core' ? onOneCore(metric) : metric) ?? []);
+      .flatMap(({ summary, method: own }) => {
+        const isRenamed = method === 'one-core' && own !== CASE_BY_CASE;
+        return findMetric(summary, isRenamed ? onOneCore(metric) : metric) ?? [];
+      });
   return rankVariants(duels, names[0] ?? '', blocksOf, alphaFor(gates.count));
 }
