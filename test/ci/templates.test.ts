@@ -27,7 +27,7 @@ test('init writes the templates and a config that runs, and replaces nothing una
 });
 
 test.each([
-  [{ 'go.mod': '' }, 'go test', 'actions/setup-go@v6'],
+  [{ 'go.mod': '' }, 'harness: go', 'actions/setup-go@v6'],
   [{ 'Cargo.toml': '' }, 'harness: cargo'],
   [{ 'pyproject.toml': '' }, 'pytest --benchmark-only', 'actions/setup-python@v6'],
   [
