@@ -10,6 +10,8 @@ export interface PipelineFacts {
   folder: string;
   /** The lines of the steps that install the project's tools on a GitHub runner. */
   toolSteps: string[];
+  /** A Buildkite agent checks them out anyway. */
+  needsSubmodules?: boolean;
 }
 
 function scalar(text: string): string {
@@ -27,10 +29,11 @@ function folderInput(folder: string): string[] {
 }
 
 /** A test keeps workflows/pull-request.yml equal to this. */
-export function githubWorkflow({ uses, branch, folder, toolSteps }: PipelineFacts): string {
+export function githubWorkflow({ uses, branch, folder, toolSteps, needsSubmodules }: PipelineFacts): string {
   const steps = (inputs: string[]): string =>
     indented(6, [
       '- uses: actions/checkout@v6',
+      ...(needsSubmodules ? ['  with:', '    submodules: recursive'] : []),
       ...toolSteps,
       `- uses: ${uses}`,
       ...(inputs.length > 0 ? ['  with:', ...inputs.map((input) => `    ${input}`)] : []),

@@ -65,8 +65,8 @@ export async function initProject(
   const prefix = (await askGit(context, 'rev-parse', '--show-prefix')) ?? '';
   const folder = prefix.slice(0, -1);
   const project = new ProjectFolder(cwd, prefix, await committedFiles(context, prefix));
-  const { kind, config, toolSteps, advice } = surveyProject(project);
-  const facts = { uses, branch: await defaultBranch(context, notes), folder, toolSteps };
+  const { kind, config, toolSteps, needsSubmodules, advice } = surveyProject(project);
+  const facts = { uses, branch: await defaultBranch(context, notes), folder, toolSteps, needsSubmodules };
   // The projects of one repository share its history, and its folder of workflows.
   const suite = folder.replace(/[^\p{L}\d_.]+/gu, '-');
   const name = suite ? `pacenote-${suite}.yml` : 'pacenote.yml';

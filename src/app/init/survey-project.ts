@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { shellQuote } from '../../model/shell-quote.ts';
+import { surveyCmake } from './cmake-project.ts';
 import { surveyNode } from './node-project.ts';
 import { surveyPython } from './python-project.ts';
 import { surveyRust } from './rust-project.ts';
@@ -29,6 +30,9 @@ export function surveyProject(project: ProjectFolder): Survey {
     };
   }
   if (project.has('Cargo.toml')) return surveyRust(project);
+  // A C++ library often has a package.json or a pyproject.toml for its bindings.
+  const cmake = surveyCmake(project);
+  if (cmake) return cmake;
   if (project.has('package.json')) return surveyNode(project);
   if (['pyproject.toml', 'setup.py', 'requirements.txt'].some((name) => project.has(name)))
     return surveyPython(project);

@@ -10,6 +10,7 @@ export interface Survey {
   kind: string;
   config: object;
   toolSteps: string[];
+  needsSubmodules?: boolean;
   /** What the user should look at. */
   advice: string;
 }
