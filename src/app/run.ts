@@ -24,6 +24,7 @@ import { storedEvidence } from '../verdict/stored.ts';
 import type { GateOptions, JudgingOptions, OriginOptions, StoreOptions } from './options.ts';
 import { measureAgainst } from './steps/against.ts';
 import { underBaseRules } from './steps/base-rules.ts';
+import { changedDependencies } from './steps/changed-dependencies.ts';
 import { checkReport, requirePullRequest } from './steps/check-validity.ts';
 import { invalidRun, type Measured, measureAlone } from './steps/checked-run.ts';
 import {
@@ -200,9 +201,11 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
   const { report, profiles } = await holdingSamples(() =>
     withStudy(context, clock, async (measuring) => {
       const judged = await judge(measuring);
-      const tasks = planProfiles(profile, judged.report, judged.trials);
-      if (tasks.length > 0) await keeper.keep(judged.report, UNPROFILED, measuring.sides);
-      return { report: judged.report, profiles: await takeProfiles(context, measuring.study, tasks, judged.base) };
+      const changes = await changedDependencies(context, judged.report, judged.base);
+      const report = changes.length > 0 ? { ...judged.report, dependencyChanges: changes } : judged.report;
+      const tasks = planProfiles(profile, report, judged.trials);
+      if (tasks.length > 0) await keeper.keep(report, UNPROFILED, measuring.sides);
+      return { report, profiles: await takeProfiles(context, measuring.study, tasks, judged.base, changes) };
     }).catch((error) => {
       throw keeper.explain(error);
     }),

@@ -81,6 +81,7 @@ export function announceReport(report: Report): Announcement {
     isNews:
       ['failed', 'regressed', 'improved'].includes(report.verdict) ||
       possibleRegressions(report).length > 0 ||
+      report.memoryChanges !== undefined ||
       (report.doubts ?? []).length > 0,
     markdown: (mostBytes) => renderMarkdown(report, mostBytes),
     errors: [

@@ -91,7 +91,7 @@ function settingNotes(file: ConfigFile, benchmarks: BenchmarkConfig[]): Note[] {
 /** A benchmark that only sends requests starts no process, and the server is launched for all of them at once. */
 function processNotes(file: ConfigFile): Note[] {
   return Object.entries(file.benchmarks).flatMap(([key, { env = {}, cwd, ...entry }]) => {
-    if ((entry.command ?? entry.harness ?? entry.prepare ?? file.prepare) !== undefined) return [];
+    if ((entry.command ?? entry.harness ?? entry.size ?? entry.prepare ?? file.prepare) !== undefined) return [];
     const used = new Set(variablesIn(JSON.stringify(entry)));
     const unused = Object.keys(env).filter((name) => !used.has(name));
     const idle = [...unused.map((name) => `env.${name}`), ...(cwd === undefined ? [] : ['cwd'])];

@@ -602,6 +602,14 @@ export interface PacenoteConfig {
         context?: number;
       };
       /**
+       * The files, folders or globs whose size to measure. "!" leaves files out.
+       */
+      size?: (string | number | boolean) | (string | number | boolean)[];
+      /**
+       * Measure each file as it is after this compression.
+       */
+      compress?: "gzip" | "brotli";
+      /**
        * What to compare, such as {latency.p90: 10%}. The value off switches a metric off.
        */
       gate?: {

@@ -29,6 +29,7 @@ import { mitata, mitataJson } from './tools/mitata.ts';
 import { oha } from './tools/oha.ts';
 import { pytest } from './tools/pytest.ts';
 import { sglang } from './tools/sglang.ts';
+import { sizeLimit } from './tools/size-limit.ts';
 import { vegeta } from './tools/vegeta.ts';
 import { vitest } from './tools/vitest.ts';
 import { vitestReport } from './tools/vitest-report.ts';
@@ -73,6 +74,7 @@ export const FORMATS: readonly Format[] = [
   llamaBench,
   sglang,
   vllm,
+  sizeLimit,
   custom,
   customSmaller,
   customBigger,

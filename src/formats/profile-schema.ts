@@ -2,10 +2,12 @@ import * as z from 'zod';
 import { FINDINGS, OPERATIONS, PROFILERS, type Profile } from '../model/profile.ts';
 import { notes } from './run-schema.ts';
 
+const added = z.object({ estimate: z.number(), low: z.number(), high: z.number() });
+
 const time = z.object({
   base: z.number().nullable(),
   head: z.number(),
-  change: z.object({ estimate: z.number(), low: z.number(), high: z.number() }).optional(),
+  change: added.optional(),
 });
 
 const place = z.object({
@@ -26,5 +28,6 @@ export const profile: z.ZodType<Profile> = z.object({
   slowdown: z.number().positive().optional(),
   finding: z.enum(FINDINGS).optional(),
   functions: z.array(place.extend({ ...time.shape, standsOut: z.boolean().optional(), caller: place.optional() })),
+  dependencies: z.array(z.object({ name: z.string(), change: added })).optional(),
   notes,
 });

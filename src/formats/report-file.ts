@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
+import { ECOSYSTEMS } from '../model/dependencies.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import { REPORT_SCHEMA, type Report, VERDICTS } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
@@ -37,6 +38,7 @@ const comparison = z.looseObject({
   suspect: z.boolean().optional(),
   movedByLayout: z.boolean().optional(),
   required: z.boolean().optional(),
+  parts: z.array(z.object({ name: z.string(), base: z.number().nullable(), head: z.number().nullable() })).optional(),
   verdict,
   recent: z.array(z.number()).max(1000).optional(),
   notes,
@@ -68,6 +70,17 @@ const judgement = z.object({
     .optional(),
   launchChanges: z
     .array(z.object({ key: z.string(), base: z.string().nullish(), head: z.string().nullish() }))
+    .optional(),
+  memoryChanges: z.array(comparison).optional(),
+  dependencyChanges: z
+    .array(
+      z.object({
+        name: z.string(),
+        ecosystem: z.enum(ECOSYSTEMS),
+        base: z.array(z.string()),
+        head: z.array(z.string()),
+      }),
+    )
     .optional(),
   profiles: z.array(profile).optional(),
   parts: z.array(z.object({ name: z.string(), verdict, comparedWith: z.string() })).optional(),

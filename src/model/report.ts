@@ -1,3 +1,4 @@
+import type { DependencyChange } from './dependencies.ts';
 import type { Doubt } from './doubt.ts';
 import { type Note, warning, withoutRepeats } from './note.ts';
 import type { Profile } from './profile.ts';
@@ -28,6 +29,13 @@ export interface Change {
 
 /** How two sides were measured: one after the other, or with both on one core. */
 export type Method = 'in-turn' | 'one-core';
+
+/** One of the results that a total is the sum of. Null on a side that lacks it. */
+export interface PartChange {
+  name: string;
+  base: number | null;
+  head: number | null;
+}
 
 export interface Comparison<Remark = Note> {
   benchmark: string;
@@ -61,6 +69,8 @@ export interface Comparison<Remark = Note> {
   restates?: string;
   /** It is `missing` because the change took it out of the config, and fails the run as a regression does. */
   required?: boolean;
+  /** For a total that changed: the parts that changed most, the largest first. */
+  parts?: PartChange[];
   notes: Remark[];
 }
 
@@ -111,6 +121,10 @@ export interface Report<Remark = Note> {
   doubts?: Doubt[];
   /** How the two sides of a paired run were launched differently. */
   launchChanges?: LaunchChange[];
+  /** Proved changes in a peak memory that has no gate. They count for no verdict. */
+  memoryChanges?: Comparison<Remark>[];
+  /** When something got worse: the packages whose locked versions differ between the sides. */
+  dependencyChanges?: DependencyChange[];
   /** Where the time went, for the benchmarks that were profiled. */
   profiles?: Profile<Remark>[];
   /** The pull request's label that lets its regressions pass. */
@@ -143,6 +157,10 @@ export const LARGE_CHANGE = 0.25;
 
 export function possibleRegressions({ comparisons }: Report): Comparison[] {
   return comparisons.filter(({ possible }) => possible);
+}
+
+export function memoryRises({ memoryChanges = [] }: Report): Comparison[] {
+  return memoryChanges.filter(({ change }) => (change?.estimate ?? 0) > 0);
 }
 
 export function brokenLimits(report: Report): LimitResult[] {

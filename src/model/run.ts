@@ -185,6 +185,11 @@ export function findMetric(benchmark: Benchmark<unknown> | undefined, name: stri
   return benchmark?.metrics.find((metric) => metric.name === name);
 }
 
+/** The result that is the total of this one and others. Such a part may come and go, as the total still counts it. */
+export function wholeOf({ details }: Benchmark<unknown>): string | undefined {
+  return typeof details?.partOf === 'string' ? details.partOf : undefined;
+}
+
 export function shortCommit(commit: string): string {
   return /^[0-9a-f]{40,}$/.test(commit) ? commit.slice(0, 7) : commit;
 }

@@ -1,4 +1,3 @@
-import { lineUrl } from '../model/commit-links.ts';
 import { clipped, formatPercent, formatValue } from '../model/format.ts';
 import {
   type AddedTime,
@@ -9,32 +8,16 @@ import {
   type ProfiledFunction,
 } from '../model/profile.ts';
 import type { Report } from '../model/report.ts';
-import type { Run } from '../model/run.ts';
-import { type Block, bullets, capped, code, type Inline, paragraph, text } from './markdown-nodes.ts';
+import { type Block, capped, code, paragraph, text } from './markdown-nodes.ts';
+import { addedText, type Listing, listingBlocks, listingLines, type Phrase, plain } from './phrases.ts';
 import { oneLine } from './plain-text.ts';
 
 const LONGEST_NAME = 120;
 /** Profiles are noisy, so a share above this is called all of it. */
 const NEARLY_ALL = 0.9;
 
-/** Our own words, a name from the user's code, or a line of the repository. */
-type Phrase = string | { name: string } | { file: string; line: number };
-
-interface Cause {
-  summary: Phrase[];
-  functions: Phrase[][];
-}
-
 function seconds(value: number): string {
   return formatValue(value, 's');
-}
-
-function signed(value: number): string {
-  return `${value < 0 ? '-' : '+'}${seconds(Math.abs(value))}`;
-}
-
-function addedText({ estimate, low, high }: AddedTime): string {
-  return `${signed(estimate)} (${signed(low)} to ${signed(high)})`;
 }
 
 function placePhrases({ name, file, line, touched }: CodePlace): Phrase[] {
@@ -87,34 +70,17 @@ function findingSentence(profile: Profile): string {
   return [`Each ${per} is ${seconds(slowdown)} slower.`, cause, ...mismatchSentence(slowdown, total.change)].join(' ');
 }
 
-function causeOf(profile: Profile): Cause {
+function causeOf(profile: Profile): Listing {
   const { benchmark, finding, functions, total, per } = profile;
   if (finding === undefined)
     return {
       summary: [{ name: benchmark }, `: Each ${per} takes ${seconds(total.head)} of CPU time. These take the most:`],
-      functions: functions.slice(0, MOST_NAMED).map((each) => functionPhrases(each, seconds(each.head))),
+      items: functions.slice(0, MOST_NAMED).map((each) => functionPhrases(each, seconds(each.head))),
     };
   return {
     summary: [{ name: benchmark }, `: ${findingSentence(profile)}`],
-    functions: namedFunctions(profile).map((each) => functionPhrases(each, each.change ? addedText(each.change) : '')),
+    items: namedFunctions(profile).map((each) => functionPhrases(each, each.change ? addedText(each.change) : '')),
   };
-}
-
-function inline(phrase: Phrase, { repository, commit, dirty }: Run): Inline {
-  if (typeof phrase === 'string') return text(phrase);
-  if ('name' in phrase) return code(phrase.name);
-  const label = code(`${phrase.file}:${phrase.line}`);
-  // Uncommitted changes may have moved the line.
-  const url = dirty ? undefined : lineUrl(repository, commit, phrase.file, phrase.line);
-  return url ? { type: 'link', url, children: [label] } : label;
-}
-
-function plain(phrases: Phrase[]): string {
-  const words = phrases.map((phrase) => {
-    if (typeof phrase === 'string') return phrase;
-    return 'name' in phrase ? phrase.name : `${phrase.file}:${phrase.line}`;
-  });
-  return oneLine(words.join(''));
 }
 
 /** All profiles share one page, or have none. */
@@ -124,14 +90,8 @@ function flameGraphOf(profiles: Profile[]): string[] {
 
 /** What the profiles show, for at most `most` benchmarks. Nothing for a report without profiles. */
 export function causeBlocks({ profiles = [], run }: Report, most: number): Block[] {
-  const inlines = (phrases: Phrase[]): Inline[] => phrases.map((phrase) => inline(phrase, run));
   return capped(profiles, most, (shown) => [
-    ...shown
-      .map(causeOf)
-      .flatMap(({ summary, functions }) => [
-        paragraph(...inlines(summary)),
-        ...(functions.length > 0 ? [bullets(functions.map(inlines))] : []),
-      ]),
+    ...listingBlocks(shown.map(causeOf), run),
     ...flameGraphOf(shown).map((file) => paragraph(text('The flame graph is '), code(file), text(' in the results.'))),
   ]);
 }
@@ -139,9 +99,7 @@ export function causeBlocks({ profiles = [], run }: Report, most: number): Block
 /** The same for a terminal or a log, without colour. */
 export function causeLines({ profiles = [] }: Report): string[] {
   return [
-    ...profiles
-      .map(causeOf)
-      .flatMap(({ summary, functions }) => [plain(summary), ...functions.map((each) => `  ${plain(each)}`)]),
+    ...listingLines(profiles.map(causeOf)),
     ...flameGraphOf(profiles).map((file) => oneLine(`The flame graph is ${file} in the results.`)),
   ];
 }

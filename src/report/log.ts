@@ -7,6 +7,8 @@ import { cohortReports } from './cohorts.ts';
 import { standingOf } from './decided.ts';
 import { isChange } from './gates.ts';
 import { bothSides, hasOnlyUngated, type Result, resultsOf, rowStatistics, ungatedValues } from './measurements.ts';
+import { otherChanges } from './other-changes.ts';
+import { listingLines } from './phrases.ts';
 import { oneLine } from './plain-text.ts';
 import { serverSeriesRows } from './server-series.ts';
 import { findSweeps, gatesOfSweep, sweepGrid } from './sweeps.ts';
@@ -59,6 +61,7 @@ export function renderLog(report: Report, verbose: boolean): string {
     ...sweeps.map((sweep) => stripVTControlCharacters(gridText(sweepGrid(sweep)))),
     ...comparisons,
     ...causeLines(report),
+    ...listingLines(otherChanges(report)),
     ...launchLines(report),
     ...limitLines(report),
     ...reproductionLines(report),

@@ -32,6 +32,8 @@ import {
 } from './markdown-nodes.ts';
 import { changedFirst, latencyGrid, resultsOf, ungatedGrid } from './measurements.ts';
 import { allNotes } from './notes.ts';
+import { otherChanges } from './other-changes.ts';
+import { listingBlocks } from './phrases.ts';
 import { hasFinding, reproducingCommand } from './reproduce.ts';
 import { serverSeriesGrid } from './server-series.ts';
 import { findSweeps, gatesOfSweep, type Sweep, sweepGrid, ungatedSweepGrid } from './sweeps.ts';
@@ -147,6 +149,7 @@ function firstScreen(report: Report, sweeps: Sweep[]): Section {
         ...capped(changes, rows, (shown) => gridBlocks(gateGrid(shown), rows), FOLDED_BELOW),
         ...sweeps.flatMap((sweep) => gridBlocks(sweepGrid(sweep), rows)),
         ...causeBlocks(report, sections),
+        ...listingBlocks(otherChanges(report), run),
         ...capped(launchChanges, few, launchBlocks),
         ...capped(broken, rows, (shown) => gridBlocks(limitGrid(shown), rows), FOLDED_BELOW),
         ...(closing ? [paragraph(...prose(closing))] : []),

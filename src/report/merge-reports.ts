@@ -51,6 +51,7 @@ function renamed(report: Report, qualifier: string[], taken: Map<string, number>
     ...report,
     run: { ...report.run, benchmarks: report.run.benchmarks.map((entry) => ({ ...entry, name: rename(entry.name) })) },
     comparisons: report.comparisons.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
+    memoryChanges: report.memoryChanges?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     baseMetrics: report.baseMetrics?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     limits: report.limits.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     profiles: report.profiles?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
@@ -61,6 +62,10 @@ function renamed(report: Report, qualifier: string[], taken: Map<string, number>
 /** Shards that measured one base in different numbers of pairs still share a baseline. */
 function withoutPairs(report: Report): Report {
   return { ...report, comparisons: report.comparisons.map((comparison) => ({ ...comparison, pairs: undefined })) };
+}
+
+function distinctOrNone<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? [...new Map(items.map((item) => [JSON.stringify(item), item])).values()] : undefined;
 }
 
 function mergeRuns(runs: [Run, ...Run[]], missing: string[]): Run {
@@ -102,9 +107,6 @@ export function mergeReports(given: [Report, ...Report[]]): Report {
   const missing = missingShards(runs, qualify);
   const judged = reports.filter((report) => baselineSentence(report) !== '');
   const hasOneBaseline = new Set(judged.map((report) => baselineSentence(withoutPairs(report)))).size === 1;
-  const changes = new Map(
-    reports.flatMap(({ launchChanges = [] }) => launchChanges).map((change) => [JSON.stringify(change), change]),
-  );
   const merged: Report = {
     schema: given[0].schema,
     verdict: 'new',
@@ -119,7 +121,9 @@ export function mergeReports(given: [Report, ...Report[]]): Report {
         : []),
       ...withoutRepeats(reports.flatMap(({ notes }) => notes)),
     ],
-    launchChanges: changes.size > 0 ? [...changes.values()] : undefined,
+    launchChanges: distinctOrNone(reports.flatMap(({ launchChanges = [] }) => launchChanges)),
+    memoryChanges: distinctOrNone(reports.flatMap(({ memoryChanges = [] }) => memoryChanges)),
+    dependencyChanges: distinctOrNone(reports.flatMap(({ dependencyChanges = [] }) => dependencyChanges)),
     profiles: reports.some(({ profiles }) => profiles) ? reports.flatMap(({ profiles = [] }) => profiles) : undefined,
     parts: reports.map((report) => ({
       name: nameOf(report),

@@ -6,7 +6,12 @@ import { failures } from './wording.ts';
 
 /** Whether the report holds something that its reader may want to see again. */
 export function hasFinding(report: Report): boolean {
-  return report.comparisons.some(isChange) || brokenLimits(report).length > 0 || failures(report).length > 0;
+  return (
+    report.comparisons.some(isChange) ||
+    report.memoryChanges !== undefined ||
+    brokenLimits(report).length > 0 ||
+    failures(report).length > 0
+  );
 }
 
 /** Another machine cannot use the stored runs that showed a change, so there the command measures their commit. */

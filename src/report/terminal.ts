@@ -5,6 +5,8 @@ import { type CohortReport, cohortReports } from './cohorts.ts';
 import { changesOf, gateGrid, isChange, limitGrid } from './gates.ts';
 import { histogramGrid } from './histogram.ts';
 import { changedFirst, hasOnlyUngated, latencyGrid, resultsOf, ungatedGrid } from './measurements.ts';
+import { otherChanges } from './other-changes.ts';
+import { listingLines } from './phrases.ts';
 import { serverSeriesGrid } from './server-series.ts';
 import { findSweeps, gatesOfSweep, sweepGrid, ungatedSweepGrid } from './sweeps.ts';
 import { paint } from './table.ts';
@@ -55,6 +57,7 @@ export function renderVerdict(report: Report): string {
     `${paint('bold', painted(tone, `${headline(report)}.`))} ${closing(report)}`.trimEnd(),
     gridText(gateGrid(changesOf(report))),
     causeLines(report).join('\n'),
+    listingLines(otherChanges(report)).join('\n'),
     launchLines(report).join('\n'),
     gridText(limitGrid(brokenLimits(report))),
     ...reproductionLines(report),

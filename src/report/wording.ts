@@ -34,9 +34,20 @@ function isUndecided(report: Report): boolean {
   return report.verdict === 'inconclusive' && !standingsOf(report).has('possible');
 }
 
+/** The largest rise, or else the largest fall. */
+function memoryClause({ memoryChanges = [] }: Report): string | undefined {
+  const moves = memoryChanges.map(({ change }) => change?.estimate ?? 0).sort((a, b) => b - a);
+  const shown = moves.find((move) => move > 0) ?? moves.at(-1);
+  return shown === undefined ? undefined : `peak memory ${formatSignedPercent(shown)}`;
+}
+
 /** The verdict in a few words and the doubts about it, such as `1 regression, 2 broken limits (loosened rules)`. */
 export function headline(report: Report): string {
-  const asides = [doubtTitles(report.doubts).join(', '), isUndecided(report) && clearedClause(report)].filter(Boolean);
+  const asides = [
+    doubtTitles(report.doubts).join(', '),
+    memoryClause(report),
+    isUndecided(report) && clearedClause(report),
+  ].filter(Boolean);
   return verdictWords(report) + (asides.length > 0 ? ` (${asides.join('; ')})` : '');
 }
 

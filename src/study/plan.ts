@@ -82,6 +82,7 @@ export function planFor(benchmark: BenchmarkConfig, sides: number, rounds: numbe
   const { amount, usesServer } = benchmark;
   // With nothing to alternate with, a block is the whole amount. Every benchmark is in the round, in the config's order.
   if (sides === 1) return { ...exactly(usesServer ? (rounds ?? 1) : 1), inRounds: true, amountAfter: () => amount };
+  if (kindOf(benchmark).isExact) return { ...exactly(1), inRounds: false, amountAfter: () => amount };
   const needsNoLaunch = kindOf(benchmark).startsProcesses && !usesServer;
   return needsNoLaunch ? planForProcesses(benchmark, sides) : planForLaunches(benchmark, rounds);
 }

@@ -142,6 +142,7 @@ export class Checkout {
       serverProcesses: used && (() => used.processes()),
       startUp: used?.startUp,
       builds: this.#builds,
+      setUpAt: this.setupTime.from,
       serverSeries: benchmark.serverSeries,
     };
   }

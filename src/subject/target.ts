@@ -23,6 +23,8 @@ export interface Target extends ExecOptions {
   /** How long to time each of them, in place of the harness's usual time. */
   secondsPerCase?: number;
   builds: Builds;
+  /** When the checkout's `setup` began, by the `fileClock`. */
+  setUpAt: number;
   /** The benchmark's own. */
   serverSeries?: MetricDefinitions;
 }

@@ -1,7 +1,9 @@
 // Tells code from data, and a project's own code from what it downloaded.
-import { existsSync, type Stats, statSync } from 'node:fs';
+
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Environment } from '../model/variables.ts';
+import { statusOfFile } from '../system/file-age.ts';
 import { realPathOf } from '../system/paths.ts';
 import type { Trace } from '../system/process/trace.ts';
 import { startOfFile } from '../system/text-file.ts';
@@ -36,27 +38,6 @@ export function listsBehind(installed: string, files: string[]): string[] {
   const folder = PACKAGES.exec(`/${installed}`)?.[1];
   const list = DEPENDENCY_LISTS[folder === 'node_modules' || folder === 'vendor' ? folder : 'python'];
   return files.filter((file) => list.test(basename(file)));
-}
-
-/** Nothing for what is no regular file, or cannot be reached. */
-export function statusOfFile(path: string): Stats | undefined {
-  try {
-    const status = statSync(path, { throwIfNoEntry: false });
-    return status?.isFile() ? status : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** In milliseconds since 1970. A copy may keep the time of its original, and a change of mode is no write. */
-export function writtenAt({ mtimeMs, birthtimeMs, ctimeMs }: Stats): number {
-  return Math.min(Math.max(mtimeMs, birthtimeMs), ctimeMs);
-}
-
-/** Whether the file exists, and was last written before that time. */
-export function isOlder(path: string, time: number): boolean {
-  const status = statusOfFile(path);
-  return status !== undefined && writtenAt(status) < time;
 }
 
 export function startsWith(path: string, ...starts: string[]): boolean {

@@ -9,6 +9,7 @@ import type { Report } from '../model/report.ts';
 import { isResultFile } from '../model/result-files.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { readTextFile } from '../system/text-file.ts';
+import { kindOf } from '../workloads/kinds.ts';
 import { namesWith } from './grounds.ts';
 import { filesNamedBy, inputFilesOf } from './named-files.ts';
 import { scriptsOf } from './scripts.ts';
@@ -108,7 +109,7 @@ export async function editedBenchmarks(
 
   const ownFiles = (result: string): string[] => {
     const benchmark = configOf(result);
-    if (!benchmark) return [];
+    if (!benchmark || kindOf(benchmark).measuredFiles) return [];
     const own = named.get(benchmark.name) ?? [];
     const functions = functionNamesIn(result);
     const isOfBenchmarks = (file: string): boolean =>

@@ -6,7 +6,8 @@ import { runUntimed } from '../study/untimed-run.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import { ownFilesOf } from '../subject/own-files.ts';
 import type { RunContext } from '../subject/run-context.ts';
-import { isCode, isDependencyList, statusOfFile } from './code-files.ts';
+import { statusOfFile } from '../system/file-age.ts';
+import { isCode, isDependencyList } from './code-files.ts';
 
 /** Gives a function that lists those of the files that were written since, even if they were put back. */
 function watchFiles(top: string, files: string[]): () => string[] {

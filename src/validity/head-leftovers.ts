@@ -1,7 +1,8 @@
 import { join, relative } from 'node:path';
+import { isOlder, statusOfFile } from '../system/file-age.ts';
 import { isInside } from '../system/paths.ts';
 import type { ChangeFiles } from './change-files.ts';
-import { ELF, isInstalledPackage, isOlder, startsWith, statusOfFile } from './code-files.ts';
+import { ELF, isInstalledPackage, startsWith } from './code-files.ts';
 import { type Content, haveSameContent } from './file-contents.ts';
 import type { WatchedSide } from './watched-side.ts';
 
@@ -29,5 +30,7 @@ export function headLeftovers(
     (path) =>
       !isInstalledPackage(join(head.top, path), head.top) && isInBase(path) && startsWith(join(head.top, path), ELF),
   );
-  return [...new Set([...used, ...objects])].filter((path) => isOld(path) && !isAlike(path));
+  // A build of the base that was left in the head's folder is alike, and would be added to the head's size.
+  const countsAlways = (path: string): boolean => head.measured.has(join(head.top, path));
+  return [...new Set([...used, ...objects])].filter((path) => isOld(path) && (countsAlways(path) || !isAlike(path)));
 }

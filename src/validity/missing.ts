@@ -1,7 +1,7 @@
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import { gatesOf } from '../model/policy.ts';
 import { type Report, withVerdict } from '../model/report.ts';
-import type { Benchmark } from '../model/run.ts';
+import { type Benchmark, wholeOf } from '../model/run.ts';
 import { withComparisons, without } from '../verdict/build-report.ts';
 import type { Grounds } from './grounds.ts';
 
@@ -12,7 +12,9 @@ export function withMissing(report: Report, expected: Benchmark[]): Report {
     ...report.comparisons.map(({ benchmark }) => benchmark),
   ]);
   const absent = new Map(
-    expected.filter(({ name, state }) => state === 'ok' && !known.has(name)).map((each) => [each.name, each]),
+    expected
+      .filter((each) => each.state === 'ok' && !known.has(each.name) && !wholeOf(each))
+      .map((each) => [each.name, each]),
   );
   const rows = [...absent.values()].flatMap((benchmark) => {
     const gates = gatesOf(benchmark);

@@ -4,7 +4,8 @@ import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { SQLITE_MAGIC } from '../subject/spared-files.ts';
-import { isDownload, isOlder, startsWith } from './code-files.ts';
+import { isOlder } from '../system/file-age.ts';
+import { isDownload, startsWith } from './code-files.ts';
 import { ANY_ENGINE, type Database, databasesIn, FILE } from './database-addresses.ts';
 import type { WatchedSide } from './watched-side.ts';
 

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import type { Environment } from '../model/variables.ts';
+import { statusOfFile, writtenAt } from '../system/file-age.ts';
 import { isInside } from '../system/paths.ts';
 import type { ChangeFiles } from './change-files.ts';
-import { isDownload, statusOfFile, writtenAt } from './code-files.ts';
+import { isDownload } from './code-files.ts';
 import { isCopy } from './installed-copies.ts';
 import type { WatchedSide } from './watched-side.ts';
 

@@ -4,6 +4,7 @@ import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { realPathOf } from '../system/paths.ts';
 import { type Trace, tracing } from '../system/process/trace.ts';
+import { kindOf } from '../workloads/kinds.ts';
 import { existingFiles, type Loaded, loadedIn } from './code-files.ts';
 
 /** What one side ran and loaded in an untimed run of its benchmarks. */
@@ -16,6 +17,8 @@ export interface WatchedSide extends Loaded {
   trace: Trace;
   /** The regular files that it loaded, wrote or only looked for. */
   touched: Set<string>;
+  /** Those of them that are themselves what a benchmark measures. */
+  measured: Set<string>;
   /** Why a benchmark was not watched to its end, by its name. */
   errors: Map<string, string>;
 }
@@ -35,7 +38,13 @@ export async function watchSide(
   const trace = await tracing(context.env, async (launcher) => {
     errors = await runUntimed(context, checkout, benchmarks, launcher, casesOf);
   });
-  if (trace.loaded.size === 0) errors = new Map(benchmarks.map(({ name }) => [name, CANNOT_TRACE]));
+  const running = benchmarks.filter((benchmark) => !kindOf(benchmark).measuredFiles);
+  if (trace.loaded.size === 0) errors = new Map(running.map(({ name }) => [name, CANNOT_TRACE]));
+  // Pacenote reads these itself, which no tracer sees.
+  const measured = existingFiles(
+    benchmarks.flatMap((each) => kindOf(each).measuredFiles?.(each, checkout.targetFor(each).cwd) ?? []),
+  );
+  for (const file of measured) for (const files of [trace.loaded, trace.touched]) files.add(file);
   const touched = existingFiles(trace.touched);
-  return { checkout, top: realPathOf(checkout.top), title, trace, touched, errors, ...loadedIn(trace) };
+  return { checkout, top: realPathOf(checkout.top), title, trace, touched, measured, errors, ...loadedIn(trace) };
 }

@@ -2,11 +2,20 @@ import { counted } from '../model/format.ts';
 import { caution, info, type Note } from '../model/note.ts';
 import { gatesOf } from '../model/policy.ts';
 import { type BaseMetric, type Comparison, REPORT_SCHEMA, type Report } from '../model/report.ts';
-import { type Benchmark, centralStatistic, distributionOf, findMetric, type Gate, type Run } from '../model/run.ts';
+import {
+  type Benchmark,
+  centralStatistic,
+  distributionOf,
+  findMetric,
+  type Gate,
+  type Run,
+  wholeOf,
+} from '../model/run.ts';
 import { rowForBound } from './capacity.ts';
 import type { Evidence, Judge } from './evidence.ts';
-import { guardsBeside, isShown } from './guards.ts';
+import { guardsBeside, isMemoryChange, isShown } from './guards.ts';
 import { checkLimits } from './limits.ts';
+import { withParts } from './parts.ts';
 import { compareSeries, type Series, seriesFor } from './series.ts';
 import { overallVerdict } from './verdict.ts';
 
@@ -92,7 +101,7 @@ function missingFrom(run: Results, latest: Evidence['latest']): Comparison[] {
   return (latest?.benchmarks ?? []).flatMap((earlier) => {
     const now = present.get(earlier.name);
     const isGone = now ? now.state === 'ok' && !now.policy?.gates : !run.partial && !wasSkipped(run, earlier);
-    if (earlier.state !== 'ok' || !isGone) return [];
+    if (earlier.state !== 'ok' || !isGone || wholeOf(earlier)) return [];
     const gates = gatesOf({ ...earlier, policy: (now ?? earlier).policy });
     return gates.filter(({ metric }) => !findMetric(now, metric)).map((gate) => without(earlier, gate, 'missing'));
   });
@@ -111,11 +120,14 @@ export function comparisonsOf(run: Results, evidence: Judge, judging: Judging = 
 }
 
 /** The gates, and the guards that have something to say. */
-function findingsOf(run: Results, evidence: Judge, judging: Judging = {}): Comparison[] {
-  const gated = comparisonsOf(run, evidence, judging);
+function findingsOf(run: Results, evidence: Judge, judging: Judging): Pick<Report, 'comparisons' | 'memoryChanges'> {
+  const gated = comparisonsOf(run, evidence, judging).map((each) =>
+    withParts(each, run.benchmarks, evidence.latest?.benchmarks),
+  );
   const regressed = gated.filter(({ verdict }) => verdict === 'regressed');
   const guards = run.benchmarks.flatMap((benchmark) => guardsBeside(regressed, benchmark, evidence));
-  return [...gated, ...guards.filter(isShown)];
+  const moved = guards.filter(isMemoryChange);
+  return { comparisons: [...gated, ...guards.filter(isShown)], memoryChanges: moved.length > 0 ? moved : undefined };
 }
 
 function baseMetricsOf({ benchmarks }: Run, evidence: Evidence): BaseMetric[] | undefined {
@@ -131,7 +143,7 @@ function baseMetricsOf({ benchmarks }: Run, evidence: Evidence): BaseMetric[] | 
 }
 
 export function buildReport(run: Run, evidence: Evidence, judging: Judging = {}): Report {
-  const comparisons = findingsOf(run, evidence, judging);
+  const { comparisons, memoryChanges } = findingsOf(run, evidence, judging);
   const limits = run.benchmarks.flatMap(checkLimits);
   return {
     schema: REPORT_SCHEMA,
@@ -140,6 +152,7 @@ export function buildReport(run: Run, evidence: Evidence, judging: Judging = {})
     baseline: evidence.info,
     comparisons,
     limits,
+    memoryChanges,
     notes: evidence.notes(),
     baseMetrics: baseMetricsOf(run, evidence),
     launchChanges: evidence.launchChanges?.length ? evidence.launchChanges : undefined,

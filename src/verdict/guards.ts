@@ -1,5 +1,5 @@
 import { info } from '../model/note.ts';
-import { gatesOf, isCoveredBy, isTail } from '../model/policy.ts';
+import { DEFAULT_THRESHOLD, gatesOf, isCoveredBy, isTail } from '../model/policy.ts';
 import { type Comparison, LARGE_CHANGE } from '../model/report.ts';
 import { type Benchmark, findMetric, type Gate, type Statistic } from '../model/run.ts';
 import { isTimeOrRate } from '../model/units.ts';
@@ -10,6 +10,8 @@ import { compareSeries, seriesFor } from './series.ts';
 const RATES = ['throughput', 'output_throughput'];
 const CPU_TIMES = ['cpu_time', 'server_cpu_time'];
 const SIZES = ['peak_memory', 'server_peak_memory'];
+/** A process grows by whole pages and arenas, which are a large share of a small one. */
+const LEAST_MEMORY_BYTES = 1e6;
 const TAILED = ['latency', 'ttft'];
 /** Each percentile, with the number of samples that it needs for five of them to lie beyond it. */
 const TAILS: [Statistic, number][] = [
@@ -76,4 +78,12 @@ export function guardsBeside(gated: Comparison[], benchmark: Benchmark, evidence
 /** A report shows a guard only when it regressed, or when stored runs show that much but cannot prove it. */
 export function isShown(guard: Comparison): boolean {
   return guard.verdict === 'regressed' || (guard.possible === true && isFar(guard));
+}
+
+/** Whether a guard on memory fails nothing, but has its whole interval beyond the usual threshold, in either direction. */
+export function isMemoryChange(guard: Comparison): boolean {
+  const { metric, base, change } = guard;
+  if (!SIZES.includes(metric) || !base || !change || isShown(guard)) return false;
+  const proved = Math.max(change.low, -change.high);
+  return proved > DEFAULT_THRESHOLD && proved * base > LEAST_MEMORY_BYTES;
 }

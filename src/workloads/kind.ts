@@ -20,8 +20,10 @@ export interface WorkloadKind<KindEntry = unknown, Config extends BenchmarkConfi
   startsProcesses: boolean;
   /** What one of its iterations is called, where that is neither a run nor a request. */
   operation?: 'pass';
-  /** Whether another tool does the timing, and names the results. */
+  /** Whether the names of its results are known only once it has run, as another tool's are. */
   readsResults?: boolean;
+  /** Whether all its values are exact, so that one block is enough. */
+  isExact?: boolean;
   /** Whether its workload has `cases`, so that each can be measured, chosen and dealt to a shard by itself. */
   hasHarness?: boolean;
   open(benchmark: Config, target: Target): Workload;
@@ -40,6 +42,8 @@ export interface WorkloadKind<KindEntry = unknown, Config extends BenchmarkConfi
   addresses?(benchmark: Config): string[];
   /** The absolute paths of the files that it sends. */
   inputFiles?(benchmark: Config): string[];
+  /** For a kind that measures files, and runs nothing: their absolute paths, when it starts from `cwd`. */
+  measuredFiles?(benchmark: Config, cwd: string): string[];
   /** A clause for each of its own settings that lets more pass than it did `before`. */
   loosenings?(before: Config, now: Config): string[];
   /** The version to measure when there are `loosenings`. By default it is the whole of `before`. */

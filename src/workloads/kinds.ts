@@ -4,6 +4,7 @@ import { httpKind } from './http/kind.ts';
 import type { WorkloadKind } from './kind.ts';
 import { llmKind } from './llm/kind.ts';
 import { scenarioKind } from './scenario/kind.ts';
+import { sizeKind } from './size/kind.ts';
 import { plainCallKind, suiteKind } from './suite/kind.ts';
 import { toolKind } from './tool/kind.ts';
 
@@ -15,6 +16,7 @@ export const KINDS: readonly WorkloadKind[] = [
   httpKind,
   scenarioKind,
   llmKind,
+  sizeKind,
 ];
 
 export function kindOf(benchmark: BenchmarkConfig): WorkloadKind {

@@ -450,6 +450,13 @@ sum                     time:   [320.00 ps 324.00 ps 327.00 ps]
       ],
     },
   },
+  'size-limit': {
+    text: json([
+      { name: 'dist/app.js', passed: true, size: 4237, sizeLimit: 5000, running: 0.031, loading: 0.083 },
+      { name: 'styles', size: 512 },
+    ]),
+    series: { 'dist/app.js': { size: 4237, running: 0.031 }, styles: { size: 512 } },
+  },
   bmf: {
     text: json({ search: { latency: { value: 3247, lower_value: 3000 }, 'Max Blocks': { value: 4 } } }),
     series: { search: { latency: 3.247e-6, 'max-blocks': 4 } },

@@ -59,7 +59,9 @@ function counterpartIn({ benchmarks }: Config, benchmark: BenchmarkConfig): Benc
     prefix,
   ];
   const sameTool = (other: BenchmarkConfig): boolean =>
-    kindOf(other).readsResults === true && isDeepStrictEqual(callOf(other), callOf(benchmark));
+    kindOf(other).readsResults === true &&
+    other.command !== undefined &&
+    isDeepStrictEqual(callOf(other), callOf(benchmark));
   return benchmarks.find(({ name }) => name === benchmark.name) ?? benchmarks.find(sameTool);
 }
 

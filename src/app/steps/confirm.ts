@@ -153,8 +153,16 @@ export async function confirmInPairs(
   });
   // The history shows no guard beside a gate that regressed, and the pairs may have cleared that gate.
   const added = withVerdict(second, 'regressed').filter((found) => !counterpart(found, comparisons));
+  const moved = [
+    ...(report.memoryChanges ?? []).filter((first) => counterpart(first, guards)?.pairs === undefined),
+    ...(second.memoryChanges ?? []),
+  ];
+  const memoryChanges = moved.length > 0 ? moved : undefined;
   return {
     ...outcome,
-    report: withComparisons({ ...report, launchChanges: second.launchChanges }, [...comparisons, ...added]),
+    report: withComparisons({ ...report, launchChanges: second.launchChanges, memoryChanges }, [
+      ...comparisons,
+      ...added,
+    ]),
   };
 }

@@ -1,9 +1,11 @@
+import type { DependencyChange } from '../../model/dependencies.ts';
 import { info } from '../../model/note.ts';
 import { HOW_TO_GET_LINES, type Profile } from '../../model/profile.ts';
 import { type BenchmarkStacks, meanStacks } from '../../model/stacks.ts';
 import type { Task } from '../../study/methods/profile/choose-tasks.ts';
 import type { ProfileAnswer } from '../../study/methods/profile/questions.ts';
 import type { RunContext } from '../../subject/run-context.ts';
+import { dependencyTimes } from '../../verdict/profile/dependency-times.ts';
 
 export interface TakenProfile {
   profile: Profile;
@@ -21,12 +23,14 @@ export async function describeProfile(
   { root, env }: RunContext,
   { name, per }: Task,
   { sides, profiler, total, slowdown, finding, functions, isUnseen }: ProfileAnswer,
-  base?: string,
+  base: string | undefined,
+  changes: DependencyChange[],
 ): Promise<TakenProfile> {
   const { placeFunctions } = await import('./place-functions.ts');
   const stacks = { benchmark: name, base: sides.base && meanStacks(sides.base), head: meanStacks(sides.head) };
   const unseen = `The added CPU time of \`${name}\` is in a process or thread that the profiler \`${profiler}\` does not see. Choose another with "profiler".`;
   const unplaced = `The profile of \`${name}\` has no lines, and counts inlined functions as their callers. ${HOW_TO_GET_LINES}`;
+  const dependencies = dependencyTimes(sides, changes, slowdown);
   const profile: Profile = {
     benchmark: name,
     profiler,
@@ -36,6 +40,7 @@ export async function describeProfile(
     slowdown,
     finding,
     functions: await placeFunctions({ cwd: root, env }, functions, stacks, sides.base && base),
+    dependencies: dependencies.length > 0 ? dependencies : undefined,
     notes: [
       ...(isUnseen ? [info('cpu-time-unseen', unseen)] : []),
       ...(profiler === 'perf' && lacksLines(stacks) ? [info('no-debug-information', unplaced)] : []),

@@ -5,8 +5,8 @@ import { changedFiles } from '../../git/changed-files.ts';
 import type { Baseline } from '../../model/baseline.ts';
 import type { Benchmark, Run } from '../../model/run.ts';
 import type { RunContext } from '../../subject/run-context.ts';
+import { statusOfFile, writtenAt } from '../../system/file-age.ts';
 import { shortHash } from '../../system/hash.ts';
-import { statusOfFile, writtenAt } from '../../validity/code-files.ts';
 import { inputFilesOf } from '../../validity/named-files.ts';
 import { kindOf } from '../../workloads/kinds.ts';
 

@@ -1,3 +1,4 @@
+import type { DependencyChange } from '../../model/dependencies.ts';
 import { someNames } from '../../model/doubt.ts';
 import { InputError, messageOf } from '../../model/errors.ts';
 import { groupBy } from '../../model/group-by.ts';
@@ -46,7 +47,13 @@ export interface Profiles {
 }
 
 /** Whatever goes wrong with a profile is only a note. `context` outlasts the study's deadline. */
-export async function takeProfiles(context: RunContext, study: Study, tasks: Task[], base?: string): Promise<Profiles> {
+export async function takeProfiles(
+  context: RunContext,
+  study: Study,
+  tasks: Task[],
+  base: string | undefined,
+  changes: DependencyChange[],
+): Promise<Profiles> {
   const causes = new Causes(
     study,
     tasks.filter(({ obstacle }) => obstacle === undefined),
@@ -57,7 +64,7 @@ export async function takeProfiles(context: RunContext, study: Study, tasks: Tas
   for (const trial of causes.trials) {
     const [task, answer, [failure]] = [trial.design.task as Task, causes.answerOf(trial), trial.failures.values()];
     const cause = context.secrets.scrub(failure?.message ?? 'The deadline came first. Raise --deadline.');
-    if (answer) taken.push(await describeProfile(context, task, answer, base));
+    if (answer) taken.push(await describeProfile(context, task, answer, base, changes));
     else if (failure instanceof ProfilerUnavailable) notes.push(caution('profiler-unavailable', cause));
     else lacking.push({ name: task.name, cause });
   }

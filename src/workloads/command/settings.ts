@@ -27,7 +27,7 @@ export const COMMAND_METRICS = {
 function commandUsesServer(command: string, file: ConfigFile): boolean {
   if (!file.server) return false;
   const onlyCommands = Object.values(file.benchmarks).every(
-    ({ command, harness }) => (command ?? harness) !== undefined,
+    ({ command, harness, size }) => (command ?? harness ?? size) !== undefined,
   );
   return onlyCommands || /(?<![A-Z])PORT(?![A-Z])|PACENOTE_URL|localhost|127\.0\.0\.1/.test(command);
 }

@@ -1,0 +1,52 @@
+import { lineUrl } from '../model/commit-links.ts';
+import { formatValue } from '../model/format.ts';
+import type { AddedTime } from '../model/profile.ts';
+import type { Run } from '../model/run.ts';
+import { type Block, bullets, code, type Inline, paragraph, text } from './markdown-nodes.ts';
+import { oneLine } from './plain-text.ts';
+
+/** Our own words, a name from the user's code, or a line of the repository. */
+export type Phrase = string | { name: string } | { file: string; line: number };
+
+/** A sentence, and the list under it. */
+export interface Listing {
+  summary: Phrase[];
+  items: Phrase[][];
+}
+
+export function signed(value: number, unit: string): string {
+  return `${value < 0 ? '-' : '+'}${formatValue(Math.abs(value), unit)}`;
+}
+
+export function addedText({ estimate, low, high }: AddedTime): string {
+  return `${signed(estimate, 's')} (${signed(low, 's')} to ${signed(high, 's')})`;
+}
+
+function inline(phrase: Phrase, { repository, commit, dirty }: Run): Inline {
+  if (typeof phrase === 'string') return text(phrase);
+  if ('name' in phrase) return code(phrase.name);
+  const label = code(`${phrase.file}:${phrase.line}`);
+  // Uncommitted changes may have moved the line.
+  const url = dirty ? undefined : lineUrl(repository, commit, phrase.file, phrase.line);
+  return url ? { type: 'link', url, children: [label] } : label;
+}
+
+export function plain(phrases: Phrase[]): string {
+  const words = phrases.map((phrase) => {
+    if (typeof phrase === 'string') return phrase;
+    return 'name' in phrase ? phrase.name : `${phrase.file}:${phrase.line}`;
+  });
+  return oneLine(words.join(''));
+}
+
+export function listingBlocks(listings: Listing[], run: Run): Block[] {
+  const inlines = (phrases: Phrase[]): Inline[] => phrases.map((phrase) => inline(phrase, run));
+  return listings.flatMap(({ summary, items }) => [
+    paragraph(...inlines(summary)),
+    ...(items.length > 0 ? [bullets(items.map(inlines))] : []),
+  ]);
+}
+
+export function listingLines(listings: Listing[]): string[] {
+  return listings.flatMap(({ summary, items }) => [plain(summary), ...items.map((item) => `  ${plain(item)}`)]);
+}
