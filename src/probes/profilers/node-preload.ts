@@ -1,3 +1,5 @@
+import { SWITCH_KEY } from './node-switch.ts';
+
 export const PRELOAD_FILE = 'pacenote-preload.cjs';
 /** While this file exists, every process that has the preload is profiled. */
 export const SWITCH_FILE = 'profiling';
@@ -75,6 +77,20 @@ function onTerminate() {
   if (process.listenerCount('SIGTERM') === 0) process.kill(process.pid, 'SIGTERM');
 }
 
+const restart = safely(() => {
+  if (!session || cpuAtStart === undefined) return;
+  inspector.console.profile(DISCARDED);
+  session.post('Profiler.stop');
+  process.off('SIGTERM', onTerminate);
+  start();
+});
+
+const discard = safely(() => {
+  process.off('SIGTERM', onTerminate);
+  session.disconnect();
+  session = undefined;
+});
+
 const follow = safely(() => {
   if (!fs.existsSync(switchFile)) stop();
   else if (cpuAtStart === undefined) start();
@@ -83,6 +99,7 @@ const follow = safely(() => {
 safely(() => {
   process.on('exit', stop);
   connect();
+  globalThis[Symbol.for('${SWITCH_KEY}')] = { restart, stop, discard };
   if (isMainThread) require('node:v8').setFlagsFromString('${V8_FLAGS}');
   if (!fs.existsSync(switchFile)) {
     // V8 counts a loop that it optimised before any profile began as its caller. So one runs until ours starts.
