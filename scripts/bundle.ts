@@ -93,6 +93,21 @@ const flameGraph = await build({
   metafile: true,
   logLevel: 'warning',
 });
+// Vitest loads these two in its own processes, so each is one file.
+for (const [name, format, extension] of [
+  ['reporter', 'esm', 'mjs'],
+  ['worker', 'cjs', 'cjs'],
+] as const) {
+  await build({
+    entryPoints: [`src/workloads/suite/vitest/inside/${name}.ts`],
+    outfile: join(outdir, 'vitest', `${name}.${extension}`),
+    bundle: true,
+    format,
+    platform: 'node',
+    target: 'node18',
+    logLevel: 'warning',
+  });
+}
 writeDeclarations(join(outdir, 'types'));
 cpSync('node_modules/better-sqlite3/prebuilds', join(outdir, 'prebuilds'), { recursive: true });
 writeFileSync(join(outdir, 'LICENSES.txt'), licences([metafile, page.metafile, flameGraph.metafile]));

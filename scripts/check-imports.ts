@@ -24,6 +24,8 @@ const ROWS = [
 const OWNERS_OF_THE_PROCESS = ['cli', 'library', 'action.ts', 'plugin.ts'];
 /** Publishing to GitHub Actions goes through its toolkit, and colour through the terminal. Both belong to the process. */
 const PROCESS_USERS = ['ci/runners/github-actions/runner.ts', 'report/table.ts'];
+/** These run in another tool's process. */
+const GUESTS = 'workloads/suite/vitest/inside/';
 
 const source = process.argv[2] ?? 'src';
 const partOf = (path: string): string => relative(source, path).split(sep)[0] ?? '';
@@ -52,6 +54,7 @@ function layerFaults(file: string): string[] {
 /** The inspector's console talks to a debugger, and prints nothing. */
 function processFaults(file: string): string[] {
   if (OWNERS_OF_THE_PROCESS.includes(partOf(file)) || PROCESS_USERS.includes(relative(source, file))) return [];
+  if (relative(source, file).startsWith(GUESTS)) return [];
   const [use] =
     /\b(process\.(env|cwd|chdir|argv|exit|exitCode|stdout|stderr)|(?<!inspector\.)console\.\w+)\b/.exec(
       readFileSync(file, 'utf8'),

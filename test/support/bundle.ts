@@ -49,7 +49,7 @@ export async function compileModules(bundle) {
     logLevel: 'error',
   });
   // Those scripts are looked for beside the chunks.
-  for (const part of ['dashboard', 'flame-graph', 'threads'])
+  for (const part of ['dashboard', 'flame-graph', 'threads', 'vitest'])
     symlinkSync(join(ROOT, bundle, part), join(MODULES, part));
 }
 

@@ -1,10 +1,13 @@
-import { MeasurementError } from '../../../model/errors.ts';
 import type { Harness } from '../harness.ts';
+import { vitestCallIn } from './calls.ts';
+import { listSuite } from './listing.ts';
+import { VitestSuite } from './suite.ts';
 
+/** `vitest bench`. */
 export const vitest: Harness = {
   name: 'vitest',
   formats: ['vitest'],
-  budgetPerCase: 1,
-  callIn: () => undefined,
-  build: () => Promise.reject(new MeasurementError('This harness is not built yet.')),
+  budgetPerCase: 5,
+  callIn: vitestCallIn,
+  build: async (call, place, folder) => new VitestSuite(await listSuite(call, place, folder), place),
 };

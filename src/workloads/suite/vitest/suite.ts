@@ -1,0 +1,95 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Masks } from '../../../formats/masks.ts';
+import { Results } from '../../../formats/results.ts';
+import { vitest } from '../../../formats/tools/vitest.ts';
+import { type Benchmark, failedBenchmark, withTypedNotes } from '../../../model/run.ts';
+import { shellQuote } from '../../../model/shell-quote.ts';
+import type { Environment } from '../../../model/variables.ts';
+import type { Place, Runner, Suite, Timing } from '../harness.ts';
+import { type Resident, ResidentRunner } from '../resident.ts';
+import { callOf } from '../run-program.ts';
+import { casesIn, type VitestCase } from './cases.ts';
+import type { Listed } from './listing.ts';
+import { type Outcome, PLAN_VARIABLE, type Plan } from './plan.ts';
+
+const SECONDS_PER_RUN = 0.1;
+/** Those that each shell sets for itself. */
+const OF_THE_SHELL = /^(PACENOTE_MARKS|PWD|OLDPWD|SHLVL|_)$/;
+
+function timingOf({ error, summary = {}, operations = 1, usage }: Outcome, { secrets }: Place): Timing {
+  const results = new Results(new Masks(secrets));
+  const { n: sampleCount, stddev: sd, p50: median, ...others } = summary;
+  const benchmarks = [{ ...others, name: 'case', sampleCount, sd, median }];
+  if (error === undefined) vitest.read({ files: [{ groups: [{ fullName: '', benchmarks }] }] }, results);
+  else results.fail('case', error);
+  return { result: withTypedNotes(results.benchmarks()[0] as Benchmark<string>), operations, usage };
+}
+
+export class VitestSuite implements Suite {
+  readonly cases: string[];
+  readonly secondsPerRun = SECONDS_PER_RUN;
+  readonly #listed: Listed;
+  readonly #byName: Map<string, VitestCase>;
+  /** What the user's script and package manager added to the environment. */
+  readonly #variables: Environment;
+  readonly #failed = new Set<string>();
+
+  constructor(listed: Listed, { env, secrets }: Place) {
+    const added = Object.entries(listed.launch.env).filter(
+      ([key, value]) => value !== env[key] && !OF_THE_SHELL.test(key),
+    );
+    this.#listed = listed;
+    this.#byName = new Map(casesIn(listed, secrets).map((each) => [each.name, each]));
+    this.#variables = Object.fromEntries(added);
+    this.cases = [...this.#byName.keys()];
+  }
+
+  open(place: Place, names: string[]): Runner {
+    const resident: Resident = {
+      subject: 'Vitest',
+      start: (left, folder) => this.#start(place, left, folder),
+      timingOf: (done) => timingOf(done, place),
+    };
+    const runner = new ResidentRunner(resident, place, names);
+    return {
+      run: async (name, work) => {
+        const { error } = this.#byName.get(name) as VitestCase;
+        if (error !== undefined)
+          return work.ready().then(() => ({ result: failedBenchmark(name, error), operations: 1 }));
+        const timing = await runner.run(name, work);
+        if (timing.result.error !== undefined) this.#failed.add(name);
+        return timing;
+      },
+      close: () => runner.close(),
+    };
+  }
+
+  /** Starts Vitest directly. The user's script may build first, which two starts in one checkout must not do at once. */
+  #start(place: Place, names: string[], folder: string): { script: string; env: Environment } {
+    const { words, cwd } = this.#listed.launch;
+    const planFile = join(folder, 'plan.json');
+    writeFileSync(planFile, JSON.stringify(this.#planFor(names)));
+    const env = { ...this.#variables, [PLAN_VARIABLE]: planFile } as Record<string, string>;
+    // The profiler's come on top of the script's.
+    if (env.NODE_OPTIONS) env.NODE_OPTIONS = `${place.env.NODE_OPTIONS ?? ''} ${env.NODE_OPTIONS}`;
+    return { script: callOf(`cd ${shellQuote(cwd)} && exec`, words), env };
+  }
+
+  #planFor(names: string[]): Plan {
+    const { worker, written, realFiles } = this.#listed;
+    const files = new Set(names.flatMap((name) => this.#byName.get(name)?.mark?.file ?? []));
+    const tasks = [...this.#byName.values()].flatMap(({ name, mark, result }) => {
+      if (!mark || !files.has(mark.file)) return [];
+      const { file, key } = mark;
+      return {
+        file,
+        key,
+        name,
+        isAvoided: this.#failed.has(name),
+        result: realFiles.includes(file) ? result : undefined,
+      };
+    });
+    return { worker, written, serve: { files: [...files], tasks } };
+  }
+}
