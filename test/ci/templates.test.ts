@@ -32,7 +32,7 @@ test.each([
   [{ 'pyproject.toml': '' }, 'pytest --benchmark-only', 'actions/setup-python@v6'],
   [
     { 'package.json': { scripts: { bench: 'vitest bench' } }, 'package-lock.json': {} },
-    '--reporter=json',
+    'harness: vitest',
     'actions/setup-node@v6',
   ],
   [{ 'package.json': { scripts: { start: 'node .' } }, 'yarn.lock': '' }, 'yarn start', 'actions/setup-node@v6'],

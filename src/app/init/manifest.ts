@@ -19,7 +19,7 @@ export interface Manifest {
   packageManager?: string;
   engines?: Record<string, string>;
   volta?: Record<string, string>;
-  devEngines?: { runtime?: Requirement | Requirement[] };
+  devEngines?: { runtime?: Requirement | Requirement[]; packageManager?: Requirement | Requirement[] };
 }
 
 export function readManifest(project: ProjectFolder, path: string): Manifest {

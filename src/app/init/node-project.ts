@@ -1,57 +1,73 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { type Manifest, readManifest } from './manifest.ts';
+import { BENCH_FOLDERS, benchmarksOf } from './node-benchmarks.ts';
 import { serverRecipe, usesFramework } from './node-server.ts';
-import { type PackageManager, packageManagerOf } from './package-manager.ts';
 import {
-  COMMAND_GATES,
-  EXAMPLE,
-  GATHER_ADVICE,
-  type ProjectFolder,
-  type Recipe,
-  type Survey,
-  setupStep,
-} from './survey.ts';
+  isMemberOfWorkspace,
+  isPlugAndPlay,
+  NPM_LOCKFILES,
+  type PackageManager,
+  packageManagerOf,
+} from './package-manager.ts';
+import { COMMAND_GATES, EXAMPLE, ProjectFolder, type Recipe, type Survey, setupStep } from './survey.ts';
 
 const DEFAULT_NODE = 24;
-/** It replaced `--outputJson` with the JSON reporter. */
-const VITEST_WITH_REPORTER = 5;
-/** As npm, Yarn 2 and later, Yarn 1, and pnpm or Bun write it. */
-const LOCKED_VITEST =
-  /(?:node_modules\/vitest": \{\s+"version": "|^"vitest@npm:.*\s+version: |^"?vitest@.*\s+version "|(?:^ {2}\/?|\[")vitest[@/])(\d+)\./m;
 
-function vitestFlags({ dependencies, devDependencies }: Manifest, lockfileText: string): string {
-  const range = devDependencies?.vitest ?? dependencies?.vitest ?? '';
-  const [, major = VITEST_WITH_REPORTER] = /^[~^]?(\d+)[\w.-]*$/.exec(range) ?? LOCKED_VITEST.exec(lockfileText) ?? [];
-  return Number(major) < VITEST_WITH_REPORTER ? '--outputJson bench.json' : '--reporter=json --outputFile=bench.json';
+/** A folder of benchmarks with a package.json of its own. */
+interface BenchPackage {
+  name: string;
+  folder: ProjectFolder;
+  manifest: Manifest;
+  manager: PackageManager;
 }
 
-function recipeFor(project: ProjectFolder, manifest: Manifest, { runner, lockfileText }: PackageManager): Recipe {
-  const { name: packageName, scripts = {}, bin, main, exports } = manifest;
-  const script = ['bench', 'benchmark'].find((name) => scripts[name]);
-  if (script && /\bvitest\b/.test(scripts[script] ?? '')) {
-    const command = `${runner} run ${script}${runner === 'npm' ? ' --' : ''} --run ${vitestFlags(manifest, lockfileText)}`;
-    return {
-      config: { benchmarks: { bench: { command, format: 'auto', 'result-file': 'bench.json' } } },
-      advice: GATHER_ADVICE,
-    };
-  }
-  if (script) {
-    return {
-      config: { benchmarks: { bench: { command: `${runner} run ${script}`, format: 'auto' } } },
-      advice: `If "${script}" prints no results that Pacenote reads, remove "format" from pacenote.yml to time it.`,
-    };
-  }
+function benchPackageOf(project: ProjectFolder): BenchPackage | undefined {
+  const name = BENCH_FOLDERS.find((each) => project.has(`${each}/package.json`));
+  if (name === undefined) return undefined;
+  const isCommitted = (path: string): boolean => project.isCommitted(posix.join(name, path));
+  const folder = new ProjectFolder(join(project.cwd, name), `${project.prefix}${name}/`, isCommitted);
+  return {
+    name,
+    folder,
+    manifest: readManifest(folder, 'package.json'),
+    manager: packageManagerOf(folder, !isMemberOfWorkspace(folder)),
+  };
+}
+
+/** The install of a workspace covers its members. */
+function installOf({ name, folder, manifest, manager }: BenchPackage): string[] {
+  const needsNothing = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }).length === 0;
+  return needsNothing || isMemberOfWorkspace(folder) ? [] : [`(cd ${name} && ${manager.install})`];
+}
+
+function benchRecipe(
+  project: ProjectFolder,
+  manifest: Manifest,
+  manager: PackageManager,
+  inner?: BenchPackage,
+): Recipe | undefined {
+  const ofInner = inner && benchmarksOf(inner.folder, inner.manifest, inner.manager, ['']);
+  // The project's own script most likely leads into that folder, and hides what runs there.
+  if (ofInner)
+    return { config: { benchmarks: { bench: { ...ofInner.entry, cwd: inner.name } } }, advice: ofInner.advice };
+  const own = benchmarksOf(
+    project,
+    manifest,
+    manager,
+    BENCH_FOLDERS.map((name) => `${name}/`),
+  );
+  return own && { config: { benchmarks: { bench: own.entry } }, advice: own.advice };
+}
+
+function recipeFor(project: ProjectFolder, manifest: Manifest, manager: PackageManager): Recipe {
+  const [{ name: packageName, scripts = {}, bin, main, exports }, { runner }] = [manifest, manager];
   const [program] = typeof bin === 'object' ? Object.values(bin) : [bin];
   if (scripts.start && (usesFramework(manifest) || !program)) return serverRecipe(project, manifest, `${runner} start`);
   const entry = main ?? (project.has('index.js') ? 'index.js' : undefined);
   // `node .` ignores "exports", through which a package can import itself by name.
   const hasRootExport =
     exports && Object.keys(exports).every((key, _, keys) => !key.startsWith('.') || keys.includes('.'));
-  // Under Plug'n'Play, only Yarn can tell Node where the dependencies are.
-  const isPlugAndPlay =
-    runner.includes('@yarnpkg/') &&
-    !/^nodeLinker: *['"]?(node-modules|pnpm)/m.test(project.text(project.upwards('.yarnrc.yml')[0] ?? '.yarnrc.yml'));
-  const node = isPlugAndPlay ? `${runner} node` : 'node';
+  const node = isPlugAndPlay(project, manager) ? `${runner} node` : 'node';
   const command =
     (program && `${node} ${JSON.stringify(program)} --help`) ||
     (hasRootExport && packageName && `${node} --eval ${JSON.stringify(`import('${packageName}')`)}`) ||
@@ -76,18 +92,41 @@ function nodeVersionFile(project: ProjectFolder): string | undefined {
   return pinned ?? project.upwards('package.json').find(namesNode);
 }
 
-export function surveyNode(project: ProjectFolder): Survey {
-  const manifest = readManifest(project, 'package.json');
-  const manager = packageManagerOf(project);
-  const { runner, install } = manager;
-  const { config, advice } = recipeFor(project, manifest, manager);
+/** setup-node caches by itself where the top package.json names npm, and then fails without a lockfile beside it. */
+function breaksNpmCache(project: ProjectFolder): boolean {
+  const top = '../'.repeat(project.prefix.split('/').length - 1);
+  const { packageManager, devEngines } = readManifest(project, `${top}package.json`);
+  const names = [packageManager, ...[devEngines?.packageManager ?? []].flat().map(({ name }) => name)];
+  const lockfiles = [...NPM_LOCKFILES, 'yarn.lock'].map((name) => top + name);
+  return (
+    names.some((name) => /^\^?npm(@|$)/.test(name ?? '')) &&
+    !lockfiles.some((path) => project.has(path) && project.isCommitted(path))
+  );
+}
+
+function nodeSteps(project: ProjectFolder): string[] {
   const file = nodeVersionFile(project);
+  const step = file
+    ? setupStep('actions/setup-node@v6', 'node-version-file', project.fromTop(file))
+    : setupStep('actions/setup-node@v6', 'node-version', DEFAULT_NODE);
+  return breaksNpmCache(project) ? [...step, '    package-manager-cache: false'] : step;
+}
+
+export function surveyNode(project: ProjectFolder): Survey {
+  const [manifest, manager] = [readManifest(project, 'package.json'), packageManagerOf(project)];
+  const inner = benchPackageOf(project);
+  const ofBenchmarks = benchRecipe(project, manifest, manager, inner);
+  const { config, advice } = ofBenchmarks ?? recipeFor(project, manifest, manager);
+  const setup = [
+    manager.install,
+    ...(manifest.scripts?.build ? [`${manager.runner} run build`] : []),
+    // It may copy the built project.
+    ...(inner && ofBenchmarks ? installOf(inner) : []),
+  ];
   return {
     kind: 'a Node project',
-    config: { setup: manifest.scripts?.build ? [install, `${runner} run build`] : install, ...config },
-    toolSteps: file
-      ? setupStep('actions/setup-node@v6', 'node-version-file', project.fromTop(file))
-      : setupStep('actions/setup-node@v6', 'node-version', DEFAULT_NODE),
+    config: { setup: setup.length > 1 ? setup : manager.install, ...config },
+    toolSteps: nodeSteps(project),
     advice,
   };
 }

@@ -1,5 +1,6 @@
 import { posix, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
+import { parseDocument } from 'yaml';
 import { shellQuote } from '../../model/shell-quote.ts';
 import { readManifest } from './manifest.ts';
 import type { ProjectFolder } from './survey.ts';
@@ -13,26 +14,41 @@ const MANAGERS_BY_LOCKFILE: Record<string, string> = {
   'npm-shrinkwrap.json': 'npm',
 };
 
+export const NPM_LOCKFILES = ['package-lock.json', 'npm-shrinkwrap.json'];
+/** Yarn 2 and later cannot install without writing one. */
+const WITHOUT_LOCKFILE: Record<string, string> = { pnpm: ' --no-lockfile', yarn: ' --no-lockfile', bun: ' --no-save' };
+
 export interface PackageManager {
   /** The command that runs it. */
   runner: string;
   /** Installs what the lockfile says, or a change to that file alone would reach neither side. */
   install: string;
-  /** Empty when there is none. */
-  lockfileText: string;
 }
 
 function isWorkspaceOf(project: ProjectFolder, root: string): boolean {
   const { workspaces = [] } = readManifest(project, posix.join(root, 'package.json'));
-  const globs = (Array.isArray(workspaces) ? workspaces : (workspaces.packages ?? []))
+  const ofPnpm = parseDocument(project.text(posix.join(root, 'pnpm-workspace.yaml'))).toJS()?.packages;
+  const listed = Array.isArray(ofPnpm) ? ofPnpm.map(String) : workspaces;
+  const globs = (Array.isArray(listed) ? listed : (listed.packages ?? []))
     .filter((glob) => !glob.startsWith('!'))
     .map((glob) => posix.normalize(glob).replace(/\/$/, ''));
   return globs.length > 0 && picomatch.isMatch(relative(resolve(project.cwd, root), project.cwd), globs);
 }
 
-function npm(project: ProjectFolder): Pick<PackageManager, 'runner' | 'install'> {
+export function isMemberOfWorkspace(project: ProjectFolder): boolean {
+  const roots = project.upwards('package.json', 'pnpm-workspace.yaml').map(posix.dirname);
+  return roots.some((root) => root !== '.' && isWorkspaceOf(project, root));
+}
+
+/** Then only Yarn can tell Node where the dependencies are. */
+export function isPlugAndPlay(project: ProjectFolder, { runner }: PackageManager): boolean {
+  const settings = project.text(project.upwards('.yarnrc.yml')[0] ?? '.yarnrc.yml');
+  return runner.includes('@yarnpkg/') && !/^nodeLinker: *['"]?(node-modules|pnpm)/m.test(settings);
+}
+
+function npm(project: ProjectFolder): PackageManager {
   const root = project
-    .upwards('package-lock.json', 'npm-shrinkwrap.json')
+    .upwards(...NPM_LOCKFILES)
     .filter(project.isCommitted)
     .map(posix.dirname)
     .find((folder) => folder === '.' || isWorkspaceOf(project, folder));
@@ -51,18 +67,23 @@ function versionFor(name: string, lockfileText: string): string {
   return Number(format) >= 7 ? '4' : Number(format) >= 5 ? '3' : '2';
 }
 
-/** Any other than npm is fetched by npx, which comes with every Node. Corepack does not, from Node 25 on. */
-export function packageManagerOf(project: ProjectFolder): PackageManager {
-  const manifests = project.upwards('package.json').map((path) => readManifest(project, path));
+/**
+ * Any other than npm is fetched by npx, which comes with every Node. Corepack does not, from Node 25 on. For a package
+ * that `standsAlone`, the folders above it say nothing.
+ */
+export function packageManagerOf(project: ProjectFolder, standsAlone = false): PackageManager {
+  const find = (...names: string[]): string[] =>
+    project.upwards(...names).filter((path) => !standsAlone || !path.includes('/'));
+  const manifests = find('package.json').map((path) => readManifest(project, path));
   const declared = manifests.find(({ packageManager }) => packageManager)?.packageManager ?? '';
   const [, declaredName, declaredVersion] = /^(npm|pnpm|yarn|bun)@([^+]+)/.exec(declared) ?? [];
   const managerOf = (path: string): string | undefined => MANAGERS_BY_LOCKFILE[posix.basename(path)];
-  const lockfiles = project.upwards(...Object.keys(MANAGERS_BY_LOCKFILE));
+  const lockfiles = find(...Object.keys(MANAGERS_BY_LOCKFILE));
   // One that is not committed still shows which manager is in use, but no checkout can be held to it.
   const name = declaredName ?? [...lockfiles.filter(project.isCommitted), ...lockfiles].map(managerOf)[0] ?? 'npm';
   const lockfile = lockfiles.find((path) => managerOf(path) === name);
   const lockfileText = lockfile ? project.text(lockfile) : '';
-  if (name === 'npm') return { ...npm(project), lockfileText };
+  if (name === 'npm') return npm(project);
 
   const wanted = manifests.map(({ volta, engines }) => volta?.[name] ?? engines?.[name]).find(Boolean);
   // An open range would take a later version than the lockfile was made by.
@@ -71,9 +92,6 @@ export function packageManagerOf(project: ProjectFolder): PackageManager {
   const isModernYarn = name === 'yarn' && !/^\D*1\b/.test(version);
   const runner = `npx --yes --package ${shellQuote(`${isModernYarn ? '@yarnpkg/cli-dist' : name}@${version}`)} ${name}`;
   const frozen = isModernYarn ? ' --immutable' : ' --frozen-lockfile';
-  return {
-    runner,
-    install: `${runner} install${lockfile && project.isCommitted(lockfile) ? frozen : ''}`,
-    lockfileText,
-  };
+  if (lockfile) return { runner, install: `${runner} install${project.isCommitted(lockfile) ? frozen : ''}` };
+  return { runner, install: `${runner} install${isModernYarn ? '' : WITHOUT_LOCKFILE[name]}` };
 }

@@ -72,6 +72,22 @@ test('benchmarks of Vitest 5, locked by npm', async () => {
   expect(names).toEqual(['cart.bench.js > cart > sort']);
 });
 
+test('benchmarks in a package of their own in bench/, with no lockfile', async () => {
+  const files = {
+    'package.json': { name: 'shop', scripts: { bench: 'cd bench && npm run bench' } },
+    'index.js': 'exports.sort = () => [2, 1].sort();',
+    'bench/package.json': {
+      type: 'module',
+      scripts: { bench: 'vitest bench' },
+      dependencies: { shop: 'file:..', vitest: '5.1.2' },
+    },
+    'bench/cart.bench.js': `import { test } from 'vitest';
+      import { sort } from 'shop';
+      test('cart', ({ bench }) => bench('sort', sort).run());`,
+  };
+  expect(await adopt(files, nodeEnv())).toEqual(['cart.bench.js > cart > sort']);
+});
+
 /** A folder that stands for the package index. Its pytest-benchmark leads to the one that Debian installed. */
 function pythonIndex() {
   const wheel = (name, version, files) => {

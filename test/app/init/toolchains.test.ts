@@ -36,6 +36,7 @@ test.each([
     'pnpm@9.1.0 pnpm install --frozen-lockfile',
   ],
   [{}, { 'pnpm-lock.yaml': "lockfileVersion: '6.0'\r\n" }, 'pnpm@8 pnpm install --frozen-lockfile'],
+  [{ packageManager: 'pnpm@9.1.0' }, {}, 'pnpm@9.1.0 pnpm install --no-lockfile'],
   [{ packageManager: 'yarn@4.5.0' }, {}, '@yarnpkg/cli-dist@4.5.0 yarn install'],
   [{}, { 'yarn.lock': '__metadata:\r\n  version: 6\r\n' }, '@yarnpkg/cli-dist@3 yarn install --immutable'],
 ])('a workspace with %j and %j is installed by %s', async (manifest, files, command) => {
@@ -64,16 +65,63 @@ test.each([
   expect([(await initIn(files, tracked)).config.setup].flat()[0]).toBe(install);
 });
 
+const VITEST = { devDependencies: { vitest: '*' } };
+const VITEST_FILE = "import { bench } from 'vitest';";
+
 test.each([
-  ['^4.1.0', {}, '--outputJson'],
-  ['~5.0.0', {}, '--reporter=json'],
-  ['>=1', { 'package-lock.json': '{"packages": {"node_modules/vitest": {\n  "version": "3.2.4"}}}' }, '--outputJson'],
-  ['catalog:', { 'pnpm-lock.yaml': 'packages:\n  eslint-plugin-vitest@9.0.0:\n  vitest@4.1.0:\n' }, '--outputJson'],
-  ['*', { 'yarn.lock': 'vitest@*:\n  version "2.1.0"\n' }, '--outputJson'],
-  ['>=1', { 'yarn.lock': '"vitest@npm:>=1":\n  version: 5.1.0\n' }, '--reporter=json'],
-])('Vitest %s with %j gets %s', async (vitest, files, flag) => {
-  const manifest = { scripts: { bench: 'vitest bench' }, devDependencies: { vitest } };
-  expect((await initIn({ 'app/package.json': manifest, ...files })).config.benchmarks.bench.command).toContain(flag);
+  [{ bench: 'vitest bench' }, {}],
+  [{ bench: `vitest bench --run -t "a b" --outputJson a.json src` }, { args: ['-t', 'a b', 'src'] }],
+  [{ 'test:perf': 'vitest bench --dir perf' }, { args: ['--dir', 'perf'] }],
+  [{ bench: 'tsc && vitest bench' }, { program: 'npm run bench --' }],
+  [{ bench: 'vitest bench', prebench: 'tsc' }, { program: 'npm run bench --' }],
+  [{ bench: 'vitest bench --maxWorkers 1' }, { program: 'npm run bench --' }],
+  [{ bench: 'vitest bench --outputJson a.json && node chart.js' }, {}],
+  [{}, {}],
+])('Vitest with the scripts %j gets a harness with %j', async (scripts, call) => {
+  const { config } = await initIn({ 'app/package.json': { scripts, ...VITEST }, 'app/bench/a.bench.ts': VITEST_FILE });
+  expect(config.benchmarks).toEqual({ bench: { harness: 'vitest', ...call } });
+});
+
+test.each([
+  [
+    'a package of its own',
+    {
+      'app/package.json': { scripts: { bench: 'cd bench && npm run bench' } },
+      'app/bench/package.json': { scripts: { bench: 'vitest bench' }, ...VITEST },
+      'app/bench/package-lock.json': {},
+    },
+    { setup: [UNLOCKED, '(cd bench && npm ci)'], benchmarks: { bench: { harness: 'vitest', cwd: 'bench' } } },
+  ],
+  [
+    'a member of the workspace',
+    {
+      'app/package.json': { workspaces: ['bench'] },
+      'app/bench/package.json': VITEST,
+      'app/bench/a.bench.js': VITEST_FILE,
+    },
+    { setup: UNLOCKED, benchmarks: { bench: { harness: 'vitest', cwd: 'bench' } } },
+  ],
+  [
+    'a plain script',
+    { 'app/package.json': { devDependencies: { mitata: '*' } }, 'app/bench/index.js': '', 'app/bench/data.js': '' },
+    { benchmarks: { bench: { command: 'node bench/index.js', format: 'auto' } } },
+  ],
+  [
+    "another tool's file",
+    { 'app/package.json': VITEST, 'app/bench/a.bench.js': "import 'tinybench';" },
+    { benchmarks: { example: {} } },
+  ],
+])('a folder bench/ that holds %s', async (_, files, expected) => {
+  expect((await initIn(files)).config).toMatchObject(expected);
+});
+
+test.each([
+  [{ packageManager: 'npm@11.0.0' }, {}, false],
+  [{ devEngines: { packageManager: { name: 'npm' } } }, { 'app/package-lock.json': {} }, false],
+  [{ packageManager: 'npm@11.0.0' }, { 'package-lock.json': {} }, undefined],
+])("with %j at the top and %j, setup-node's cache is set to %s", async (manifest, files, value) => {
+  const { steps } = await initIn({ 'package.json': manifest, 'app/package.json': {}, ...files });
+  expect(steps[0].with['package-manager-cache']).toBe(value);
 });
 
 test.each([
