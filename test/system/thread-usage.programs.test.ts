@@ -1,48 +1,60 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
-import { takeThreadUsage, usageLauncher } from '../../src/system/process/thread-usage.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { holdingLauncher, takeThreadUsage } from '../../src/system/process/thread-usage.ts';
+import { temporaryFolder } from '../support/project.ts';
 
-function watch(...words) {
-  const folder = mkdtempSync(join(tmpdir(), 'usage-'));
-  const file = join(folder, 'usage');
-  const [program, ...args] = [...usageLauncher(process.env, file), ...words];
-  const { status, signal } = spawnSync(program, args);
-  const usage = takeThreadUsage(file);
-  rmSync(folder, { recursive: true });
-  return { status, signal, usage };
+const WRITE = 'open OUT, ">", "output"; syswrite OUT, "head";';
+const SPIN = '$until = (times)[0] + (times)[1] + 0.2; 1 while (times)[0] + (times)[1] < $until;';
+const NAP = 'select undef, undef, undef, 0.3;';
+
+async function watch(code, { before = [], whileHeld } = {}) {
+  const cwd = temporaryFolder();
+  const [program, ...args] = [...before, ...holdingLauncher(process.env, 'usage', 'output'), 'perl', '-e', code];
+  const child = spawn(program, args, { cwd, stdio: ['pipe', 'ignore', 'inherit', 'pipe'] });
+  const chunks = [];
+  child.stdio[3].on('data', (chunk) => chunks.push(chunk));
+  await once(child.stdio[3], 'data');
+  await whileHeld?.(cwd);
+  child.stdin.write('\n');
+  const [status, signal] = await once(child, 'close');
+  return { status, signal, text: chunks.join(''), usage: takeThreadUsage(join(cwd, 'usage')) };
 }
 
-const SPIN = '1 while (times)[0] + (times)[1] < 0.2';
+test('a program is held at its first write, and all that it writes is passed on', async () => {
+  const whileHeld = async (cwd) => {
+    await sleep(100);
+    expect(existsSync(join(cwd, 'past'))).toBe(false);
+  };
+  const { text } = await watch(`${WRITE} mkdir "past"; print OUT "x" x 200000`, { whileHeld });
+  expect(text).toBe(` head${'x'.repeat(200000)}`);
+});
 
-describe("the usage of a program's main thread", () => {
-  it('counts a sleep as blocked', () => {
-    const { usage } = watch('sleep', '0.3');
-    expect(usage.blocked).toBeGreaterThan(0.15);
-    expect(usage.running).toBeLessThan(0.1);
-  });
+test('a sleep counts as blocked, but not in the start-up', async () => {
+  expect((await watch(WRITE + NAP)).usage.blocked).toBeGreaterThan(0.1);
+  const { usage } = await watch(NAP + NAP + SPIN + SPIN + WRITE + SPIN);
+  expect(usage.blocked).toBeLessThan(0.3);
+  expect(usage.running).toBeCloseTo(0.2, 0.7);
+  expect(usage.elsewhere).toBeLessThan(0.05);
+});
 
-  it("tells a child's CPU time from the program's own", () => {
-    const alone = watch('perl', '-e', SPIN).usage;
-    expect(alone.running).toBeGreaterThan(0.15);
-    expect(alone.elsewhere).toBeLessThan(0.05);
-    const parent = watch('perl', '-e', `if (fork) { wait } else { ${SPIN} }`).usage;
-    expect(parent.running).toBeLessThan(0.1);
-    expect(parent.elsewhere).toBeGreaterThan(0.15);
-  });
+test("a child's CPU time is told from the program's own", async () => {
+  const { usage } = await watch(`${WRITE} if (fork) { wait } else { ${SPIN} }`);
+  expect(usage.running).toBeLessThan(0.1);
+  expect(usage.elsewhere).toBeGreaterThan(0.1);
+});
 
-  it('does not count the wait for a core as blocked', () => {
-    const core = /list: (\d+)/.exec(spawnSync('taskset', ['-cp', String(process.pid)]).stdout.toString())[1];
-    const { usage } = watch('taskset', '-c', core, 'perl', '-e', `fork && fork; ${SPIN}`);
-    expect(usage.queued).toBeGreaterThan(0.15);
-    expect(usage.blocked).toBeLessThan(usage.queued);
-  });
+test('the wait for a core does not count as blocked', async () => {
+  const core = /list: (\d+)/.exec(spawnSync('taskset', ['-cp', String(process.pid)]).stdout.toString())[1];
+  const { usage } = await watch(`${WRITE} fork && fork; ${SPIN}`, { before: ['taskset', '-c', core] });
+  expect(usage.queued).toBeGreaterThan(0.1);
+  expect(usage.blocked).toBeLessThan(usage.queued);
+});
 
-  it('ends as the program ends', () => {
-    expect(watch('sh', '-c', 'exit 3').status).toBe(3);
-    expect(watch('sh', '-c', 'kill -TERM $$').signal).toBe('SIGTERM');
-    expect(watch('./no such program').status).toBe(127);
-  });
+test('the launcher ends as the program ends, though that never wrote', async () => {
+  expect(await watch('exit 3')).toMatchObject({ status: 3, text: ' ' });
+  expect((await watch(`${WRITE} kill "TERM", $$`)).signal).toBe('SIGTERM');
 });

@@ -4,7 +4,7 @@ import type { Environment } from '../../model/variables.ts';
 import { findPerl, type SystemCalls } from './perl.ts';
 import { TICKS_PER_SECOND } from './process-table.ts';
 
-/** In seconds. Loading a program may block for a moment, though its work never waits, so see `holdingLauncher`. */
+/** In seconds. */
 export interface ThreadUsage {
   wall: number;
   /** The main thread's CPU time. */
@@ -42,12 +42,6 @@ sub own_reading {
   }
 }
 sub fork_or_die { fork // die "Cannot start $ARGV[0]: $!\\n" }
-sub become_program {
-  exec { $ARGV[0] } @ARGV;
-  my $code = $! == 2 ? 127 : 126;
-  print STDERR "$ARGV[0]: $!\\n";
-  exit $code;
-}
 sub await_end {
   my ($info, $rusage, @before) = ("\\0" x 128, "\\0" x 256, own_reading);
   1 while syscall(${waitid}, ${P_PID}, $pid, $info, ${ENDED_AND_KEPT}, 0) && $! == 4;
@@ -66,18 +60,6 @@ sub finish {
   kill $status & 127, $$ if $status & 127;
   exit($status & 127 ? 128 + ($status & 127) : $status >> 8);
 }
-$file = shift;
-`;
-
-const FROM_THE_START = `
-pipe $from, $to;
-$pid = fork_or_die;
-if (!$pid) { syswrite $to, pack "d3", own_reading; become_program }
-close $to;
-@end = await_end;
-sysread $from, $packed, 24;
-@start = (unpack "d3", $packed)[0, 1, 2, 1];
-finish;
 `;
 
 /**
@@ -86,8 +68,7 @@ finish;
  * A zero byte ends that copy, as a process that the program left may keep the FIFO open.
  */
 const fromTheHold = ({ mknodat }: SystemCalls): string => `
-$fifo = shift;
-unlink $fifo;
+($file, $fifo) = splice @ARGV, 0, 2;
 syscall(${mknodat}, ${AT_FDCWD}, $fifo, ${OWN_FIFO}, 0) and die "Cannot make the FIFO $fifo: $!\\n";
 open $control, ">&=", 3;
 open $filler, "+<", $fifo;
@@ -97,7 +78,7 @@ $filled += $written while $written = syswrite $filler, " " x 65536;
 close $filler;
 $SIG{CHLD} = sub { open $writer, ">", $fifo };
 $pid = fork_or_die;
-if (!$pid) { open STDIN, "<", "/dev/null"; become_program }
+if (!$pid) { open STDIN, "<", "/dev/null"; exec { $ARGV[0] } @ARGV; die "Cannot start $ARGV[0]: $!\\n" }
 1 until open($arrival, "<", $fifo) || $! != 4;
 $SIG{CHLD} = "DEFAULT";
 open $writer, ">", $fifo;
@@ -123,18 +104,10 @@ finish;
 `;
 
 /**
- * The words to put before a program's own. They end as it ends, and leave its usage in `file`. There are none without
- * Linux and Perl.
- */
-export function usageLauncher(env: Environment, file: string): string[] {
-  const perl = findPerl(env);
-  return perl ? [...perl.wordsFor(subroutines(perl.calls) + FROM_THE_START), file] : [];
-}
-
-/**
- * The same for a `controlled` shell, whose program is held when it first writes to the path `output`. The launcher then
- * sends a space on descriptor 3, and waits for a byte on its input. The usage counts from there, so it leaves out the
- * program's start-up. What the program writes to `output` follows on descriptor 3.
+ * A launcher for a `controlled` shell, which ends as its program ends. It holds the program when that first writes to
+ * the new path `output`, sends a space on descriptor 3, and waits for a byte on its input. What the program writes
+ * there follows on descriptor 3. The usage goes to `file`. It counts from the release, since a start-up may block though
+ * the work never waits. Nothing without Linux and Perl.
  */
 export function holdingLauncher(env: Environment, file: string, output: string): string[] | undefined {
   const perl = findPerl(env);
