@@ -68,6 +68,8 @@ describe('the Go cases that a change leaves untouched', { timeout: 180_000 }, ()
       func Edited() int { return «1|2» }
 
       var ErrShort = errors.New("«short|too short»")
+      type Code byte
+      var _ = []error{ErrShort, fmt.Errorf("%d %d", Code(1), uint8(2))}
       func Decode() error { if Never { return ErrShort }; return nil }
       func Encode() string { return fmt.Sprint(1) }
 
@@ -174,6 +176,7 @@ describe('the Go cases that a change leaves untouched', { timeout: 180_000 }, ()
         'order',
         'var n int\nfunc next() int { n++; return n }\n«var a = next(); var b = n|var b = n; var a = next()»',
       ),
+      ...idle('shadowed', 'var n int\nfunc uint8(to int) int { n = to; return n }\nvar _ = uint8(«1|2»)'),
       ...idle('imports', '«|import _ "image/png"»'),
       ...idle('linked', 'import _ "unsafe"\n//go:linkname size\nvar size = «1|2»'),
       ...idle('embeds', 'import _ "embed"\n//go:embed data.txt\nvar data string'),

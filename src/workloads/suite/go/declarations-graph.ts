@@ -21,6 +21,9 @@ export interface Item {
 
 export const keyOf = (importPath: string, name: string): string => `${importPath} ${name}`;
 
+const BASIC_TYPE = /^(u?int\d*|uintptr|float\d+|complex\d+|byte|rune|string|bool|error|any)$/;
+const ONLY_MAKES_A_VALUE = [keyOf('errors', 'New'), keyOf('fmt', 'Errorf')];
+
 function importsOf(file: SourceFile, own: GoPackage, { packages }: TestBinary): Pick<Item, 'imports' | 'scopes'> {
   const named = file.imports.map(({ path, name }): [string, string] => {
     const importPath = own.importMap[path] ?? path;
@@ -55,6 +58,21 @@ export function itemsOf(own: GoPackage, binary: TestBinary, sources: Sources): I
         isInMethodSet: method !== undefined && names.some((name) => /^\p{Lu}/u.test(name) || inInterfaces.has(name)),
       };
     });
+  });
+}
+
+/** `init`, `TestMain`, and the variables whose initialisers may do more than give a value. */
+export function runAtStart(items: Item[]): Item[] {
+  const kinds = new Map(items.flatMap(({ keys, declaration }) => keys.map((key) => [key, declaration.kind])));
+  const isHarmless = ({ importPath, imports }: Item, callee: string): boolean => {
+    const [prefix = '', member] = callee.split('.');
+    const key = member === undefined ? keyOf(importPath, prefix) : keyOf(imports.get(prefix) ?? '', member);
+    return kinds.has(key) ? kinds.get(key) === 'type' : BASIC_TYPE.test(callee) || ONLY_MAKES_A_VALUE.includes(key);
+  };
+  return items.filter((item) => {
+    const { kind, names, callees = [] } = item.declaration;
+    if (kind === 'func') return names.includes('init') || names.includes('TestMain');
+    return !callees.every((callee) => isHarmless(item, callee));
   });
 }
 

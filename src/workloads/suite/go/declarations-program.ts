@@ -20,10 +20,10 @@ type object = map[string]interface{}
 type set = map[string]bool
 
 type source struct {
-	text    []byte
-	file    *ast.File
-	base    int
-	imports map[string]string
+	text           []byte
+	file           *ast.File
+	base           int
+	importsTesting bool
 }
 
 func check(err error) {
@@ -90,45 +90,36 @@ func (s *source) typesOf(fields *ast.FieldList) string {
 	return "(" + types + ")"
 }
 
-// Such as "errors.New", where the expression names a member of a package that is imported under its own name.
-func (s *source) member(node ast.Expr) string {
-	if selector, ok := node.(*ast.SelectorExpr); ok {
-		if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil {
-			return s.imports[name.Name] + "." + selector.Sel.Name
-		}
-	}
-	return ""
-}
-
 func (s *source) startsSubBenchmark(call *ast.CallExpr) bool {
 	if selector, ok := call.Fun.(*ast.SelectorExpr); ok && selector.Sel.Name == "Run" && len(call.Args) == 2 {
 		if name, ok := selector.X.(*ast.Ident); ok && name.Obj != nil {
 			if field, ok := name.Obj.Decl.(*ast.Field); ok {
-				pointer, ok := field.Type.(*ast.StarExpr)
-				return ok && s.member(pointer.X) == "testing.B"
+				return s.importsTesting && baseName(field.Type) == "testing.B"
 			}
 		}
 	}
 	return false
 }
 
-// Whether evaluating it may do more than give a value.
-func (s *source) hasEffects(node ast.Node) bool {
-	found := false
+// Conversions too. What has no plain name is "?", and so is a receive from a channel.
+func calleesIn(node ast.Node) []string {
+	found := set{}
 	ast.Inspect(node, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.FuncLit:
 			return false
 		case *ast.UnaryExpr:
-			found = found || node.Op == token.ARROW
+			if node.Op == token.ARROW {
+				found["?"] = true
+			}
 		case *ast.CallExpr:
-			_, isConversion := node.Fun.(*ast.ArrayType)
-			callee := s.member(node.Fun)
-			found = found || !(isConversion || callee == "errors.New" || callee == "fmt.Errorf")
+			if _, isConversion := node.Fun.(*ast.ArrayType); !isConversion {
+				found[baseName(node.Fun)] = true
+			}
 		}
 		return true
 	})
-	return found
+	return listOf(found)
 }
 
 func baseName(node ast.Expr) string {
@@ -143,8 +134,12 @@ func baseName(node ast.Expr) string {
 		return baseName(node.X)
 	case *ast.IndexListExpr:
 		return baseName(node.X)
+	case *ast.SelectorExpr:
+		if prefix, ok := node.X.(*ast.Ident); ok {
+			return prefix.Name + "." + node.Sel.Name
+		}
 	}
-	return ""
+	return "?"
 }
 
 func (s *source) addPart(parts *[]object, label string, roots ...ast.Node) {
@@ -219,9 +214,7 @@ func (s *source) function(node *ast.FuncDecl, directives string) object {
 		roots = append(roots, node.Body)
 	}
 	if node.Recv == nil {
-		found := s.declaration("func", []*ast.Ident{node.Name}, directives, node, roots...)
-		found["runsAtStart"] = node.Name.Name == "init" || node.Name.Name == "TestMain"
-		return found
+		return s.declaration("func", []*ast.Ident{node.Name}, directives, node, roots...)
 	}
 	found := s.declaration("method", []*ast.Ident{node.Name}, directives, node, append(roots, node.Recv)...)
 	found["method"] = object{
@@ -245,7 +238,9 @@ func (s *source) group(node *ast.GenDecl, directives string) (found []object) {
 			found = append(found, one)
 		case *ast.ValueSpec:
 			one := s.declaration(node.Tok.String(), spec.Names, directives, spec, spec)
-			one["runsAtStart"] = node.Tok == token.VAR && s.hasEffects(spec)
+			if node.Tok == token.VAR {
+				one["callees"] = calleesIn(spec)
+			}
 			found = append(found, one)
 			constants = append(constants, spec.Names...)
 			dependsOnOrder = dependsOnOrder || len(spec.Values) == 0 || strings.Contains(s.tokens(spec), "iota")
@@ -264,13 +259,13 @@ func read(path string) object {
 	base := files.Base()
 	file, err := parser.ParseFile(files, path, text, parser.ParseComments)
 	check(err)
-	s := &source{text, file, base, map[string]string{}}
+	s := &source{text, file, base, false}
 	imports, declarations, inInterfaces := []object{}, []object{}, set{}
 	for _, spec := range file.Imports {
 		imported, err := strconv.Unquote(spec.Path.Value)
 		check(err)
 		if spec.Name == nil {
-			s.imports[imported] = imported
+			s.importsTesting = s.importsTesting || imported == "testing"
 			imports = append(imports, object{"path": imported})
 		} else {
 			imports = append(imports, object{"path": imported, "name": spec.Name.Name})

@@ -27,8 +27,8 @@ export interface Declaration {
   /** Of its tokens and its `//go:` directives. */
   hash: string;
   parts: [whole: Part, ...functions: Part[]];
-  /** `init`, `TestMain`, or a variable whose initialiser may do more than give its value. */
-  runsAtStart?: boolean;
+  /** What a variable's initialiser calls or converts to, as `x` or `x.y`. Anything else is `?`. */
+  callees?: string[];
   aliasOf?: string;
   /** `uses` is what its signature names. */
   method?: { receiver: string; signature: string; uses: Part };

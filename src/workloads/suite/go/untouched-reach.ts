@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../../model/group-by.ts';
 import type { Part, Sources } from './declarations.ts';
-import { fingerprintOf, fingerprintsOf, type Item, itemsOf, keyOf, usesOf } from './declarations-graph.ts';
+import { fingerprintOf, fingerprintsOf, type Item, itemsOf, keyOf, runAtStart, usesOf } from './declarations-graph.ts';
 import { assemblyOf, type GoPackage, linknamesOf, type TestBinary } from './untouched-builds.ts';
 
 /** The declarations that may lead to a change, on the own side. */
@@ -23,10 +23,11 @@ export class Reach {
     const mine = affected.flatMap((each) => itemsOf(each, own, sources));
     const theirs = counterparts.flatMap((each) => itemsOf(each, other, sources));
     const [before, after] = [fingerprintsOf(theirs), fingerprintsOf(mine)];
+    const atStart = new Set([...runAtStart(mine), ...runAtStart(theirs)]);
     const isOnBothSides = (key: string): boolean => before.has(key) && after.has(key);
     // Variables are initialised in their order, so that counts for those without effects too.
     const stepsOf = (item: Item): string[] => {
-      if (item.declaration.runsAtStart) return [fingerprintOf(item)];
+      if (atStart.has(item)) return [fingerprintOf(item)];
       return item.declaration.kind === 'var' ? item.keys.filter(isOnBothSides) : [];
     };
     const startOf = (packages: GoPackage[], items: Item[]): unknown => [
@@ -43,7 +44,7 @@ export class Reach {
     }
     this.#methods = groupBy(all, ({ receiver = '' }) => receiver);
     const isUsedUnseen = unseenUses(own, other);
-    this.#roots = all.filter((item) => item.declaration.runsAtStart || isUsedUnseen(item));
+    this.#roots = all.filter((item) => atStart.has(item) || isUsedUnseen(item));
   }
 
   /** The outermost part of a benchmark. A package and its external tests may each have one of that name. */
