@@ -1,6 +1,6 @@
 // Compares what one case used on two sides, leaving out what differs only because they lie in two places.
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../model/group-by.ts';
 import { isInside, realPathOf } from '../system/paths.ts';
@@ -27,7 +27,7 @@ export interface Setting {
   tops: [base: string, head: string];
   /** The built programs for which the harness answers. */
   programs: string[];
-  /** Pacenote's files and folders in the user's checkout. */
+  /** Pacenote's files in the user's checkout. */
   ownFiles: string[];
   /** When the first traced run began, by the `fileClock`. */
   since: number;
@@ -62,16 +62,22 @@ export class TraceComparison {
 
   /** Whether both started the same programs in the same way, and found the same files with the same content. */
   agree(base: Trace, head: Trace): boolean {
-    const [before, after] = [base, head].map((trace) => groupBy(this.#pathsOf(trace), (path) => this.#placeless(path)));
-    const listed = new Set([...base.loaded, ...head.loaded].map((path) => this.#placeless(path)));
-    const words = this.#wordsOf(head);
-    if (!before || !after || before.size !== after.size || !isDeepStrictEqual(this.#wordsOf(base), words)) return false;
-    if ([...words].some((word) => word.includes(SIDE_VARIABLE))) return false;
-    const ownCode = [...this.#setting.programs, ...[...head.loaded].filter((path) => this.#belowTop(path))];
-    const sources = [...head.touched].filter((path) => path.endsWith('.py') && this.#belowTop(path));
-    if ([...ownCode, ...sources].some((path) => holdsAnyOf(path, [SIDE_VARIABLE]))) return false;
-    return [...before].every(([key, paths]) =>
-      paths.every((one) => after.get(key)?.every((other) => this.#areAlike(one, other, listed.has(key)))),
+    if (!isDeepStrictEqual(this.#wordsOf(base), this.#wordsOf(head)) || this.#asksForItsSide(head)) return false;
+    const placeless = (path: string): string => this.#placeless(path);
+    const [before, after] = [groupBy(this.#pathsOf(base), placeless), groupBy(this.#pathsOf(head), placeless)];
+    const opened = new Set([...base.loaded, ...head.loaded].map(placeless));
+    const isMatched = ([key, paths]: [string, string[]]): boolean =>
+      paths.every((one) => after.get(key)?.every((other) => this.#areAlike(one, other, opened.has(key))));
+    return before.size === after.size && [...before].every(isMatched);
+  }
+
+  #asksForItsSide(trace: Trace): boolean {
+    // Python only looks at a source whose bytecode it has.
+    const read = [...trace.touched].filter((path) => trace.loaded.has(path) || path.endsWith('.py'));
+    const files = [...this.#setting.programs, ...read.filter((path) => this.#belowTop(path))];
+    return (
+      [...this.#wordsOf(trace)].some((word) => word.includes(SIDE_VARIABLE)) ||
+      files.some((path) => holdsAnyOf(path, [SIDE_VARIABLE]))
     );
   }
 
@@ -110,16 +116,20 @@ export class TraceComparison {
     });
   }
 
+  /** So is a folder that holds nothing but Pacenote's files, which a search for test files comes across. */
   #isBookkeeping(path: string): boolean {
-    return BOOKKEEPING.test(path.replace(/\/$/, '')) || this.#setting.ownFiles.some((own) => own === path);
+    if (BOOKKEEPING.test(path.replace(/\/$/, ''))) return true;
+    const holdsOwnFiles = this.#setting.ownFiles.some((own) => isInside(path, dirname(own)));
+    return holdsOwnFiles && statusOf(path)?.isDirectory() === true && this.#entriesOf(path).length === 0;
   }
 
-  #areAlike(one: string, other: string, isListed: boolean): boolean {
+  /** A folder's entries count only where it was opened. */
+  #areAlike(one: string, other: string, isOpened: boolean): boolean {
     const [first, second] = [statusOf(one), statusOf(other)];
     if (!first || !second || first.isDirectory() !== second.isDirectory()) return false;
     if (first.dev === second.dev && first.ino === second.ino) return true;
     try {
-      if (first.isDirectory()) return !isListed || isDeepStrictEqual(this.#entriesOf(one), this.#entriesOf(other));
+      if (first.isDirectory()) return !isOpened || isDeepStrictEqual(this.#entriesOf(one), this.#entriesOf(other));
       if (!first.isFile() || !second.isFile()) return false;
       if (haveSameContent({ path: one }, { path: other })) return true;
       return Math.max(first.size, second.size) <= MOST_TEXT_BYTES && this.#textOf(one) === this.#textOf(other);
@@ -128,11 +138,8 @@ export class TraceComparison {
     }
   }
 
-  /** Without the folders that hold nothing but Pacenote's files. */
   #entriesOf(folder: string): string[] {
-    const isOwn = (path: string): boolean =>
-      this.#isBookkeeping(path) ||
-      (this.#setting.ownFiles.some((own) => isInside(path, own)) && this.#entriesOf(path).length === 0);
+    const isOwn = (path: string): boolean => this.#setting.ownFiles.includes(path) || this.#isBookkeeping(path);
     return readdirSync(folder)
       .filter((name) => !isOwn(join(folder, name)))
       .sort();

@@ -15,13 +15,19 @@ import { stoppingAtFailure } from '../system/process/shell.ts';
 import { mayBeCutShort, type Trace, tracing } from '../system/process/trace.ts';
 import { fileClock } from '../system/scratch-file.ts';
 import { kindOf } from '../workloads/kinds.ts';
-import type { Place, Suite } from '../workloads/suite/harness.ts';
+import type { Place, Suite, Work } from '../workloads/suite/harness.ts';
 import type { SuiteBenchmark } from '../workloads/suite/settings.ts';
 import { casesOf, placeOf, suiteOn } from '../workloads/suite/suite-workload.ts';
 import { TraceComparison } from './layout-traces.ts';
 
 /** A case of pytest or Vitest is named for its file, and then this. */
 const AFTER_THE_FILE = /(::| > ).*/s;
+/**
+ * pytest-benchmark asks git for the commit as it starts, and git then looks at every tracked file. So a traced run is
+ * shown no repository, and proves nothing if it has another question for git.
+ */
+const NO_REPOSITORY = { GIT_DIR: '/dev/null' };
+const OTHER_USE_OF_GIT = /^(\S*\/)?git (?!(describe --dirty --always --long --abbrev=40|rev-parse --git-dir)$)/;
 
 interface Side {
   suite: Suite;
@@ -60,29 +66,32 @@ async function sideOf({ signal }: RunContext, checkout: Checkout, benchmark: Ben
   const version = checkout.versionOf(benchmark) as SuiteBenchmark;
   const target = { ...checkout.targetFor(version), signal };
   const suite = await suiteOn(version, target);
-  const place = { ...placeOf(version, target), timeout: tracedTimeout(version.timeout) };
-  return { suite, place, prepare: version.prepare, names: casesOf(suite, version, target) };
+  return { suite, place: placeOf(version, target), prepare: version.prepare, names: casesOf(suite, version, target) };
 }
 
 /** Of the case's usual work, since a single call may not use all its files. Nothing where it gave no result. */
 async function traceOf({ suite, place, prepare }: Side, name: string): Promise<Trace | undefined> {
+  const work: Work = { purpose: 'value', seconds: suite.secondsPerRun, ready: async () => {} };
   let hasResult = false;
   const trace = await tracing(place.ownEnv, async (launcher) => {
-    const [preparing, runner] = [new ProcessScope({ ...place, launcher }), suite.open({ ...place, launcher }, [name])];
+    const traced = {
+      ...place,
+      launcher,
+      env: { ...place.env, ...NO_REPOSITORY },
+      timeout: tracedTimeout(place.timeout),
+    };
+    const [preparing, runner] = [new ProcessScope(traced), suite.open(traced, [name])];
     try {
-      const supervision = { subject: '"prepare"', timeout: place.timeout };
+      const supervision = { subject: '"prepare"', timeout: traced.timeout };
       if (prepare) await supervise(preparing, preparing.spawn(stoppingAtFailure(prepare)), supervision);
-      const { result } = await runner.run(name, {
-        purpose: 'value',
-        seconds: suite.secondsPerRun,
-        ready: async () => {},
-      });
+      const { result } = await runner.run(name, work);
       hasResult = result.error === undefined && result.metrics.length > 0;
     } finally {
       await runner.close().finally(() => preparing.close());
     }
   });
-  return hasResult && trace.ran.size > 0 && !mayBeCutShort(trace) ? trace : undefined;
+  const isWhole = hasResult && trace.ran.size > 0 && !mayBeCutShort(trace);
+  return isWhole && !trace.commands.some((command) => OTHER_USE_OF_GIT.test(command)) ? trace : undefined;
 }
 
 /** The cases whose files are the same on both sides. */

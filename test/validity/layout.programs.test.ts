@@ -6,7 +6,7 @@ import { baseVariant, headVariant } from '../../src/subject/variant.ts';
 import { untouchedCases } from '../../src/validity/layout.ts';
 import { casesOf, suiteOn } from '../../src/workloads/suite/suite-workload.ts';
 import { pathWith } from '../support/programs.ts';
-import { CLEAN_ENV, Project, readConfig } from '../support/project.ts';
+import { CLEAN_ENV, Project, ROOT, readConfig } from '../support/project.ts';
 
 /** Sets up the working tree and the commit before it. Gives a function that asks about all of the head's cases. */
 async function sidesOf(baseFiles, headFiles, env) {
@@ -65,6 +65,7 @@ describe('the cases of a Go suite that may have moved by layout', { timeout: 180
       ByVariable: 'os.ReadFile(os.Getenv("HERE") + "/same.txt")',
       Temporary: 'if i == 0 { os.WriteFile(b.TempDir()+"/a", nil, 0o600) }',
       Child: 'if i == 0 { exec.Command("cat", "edited.txt").Run() }',
+      AsksGit: 'if i == 0 { exec.Command("git", "show", "HEAD:edited.txt").Run() }',
       Fails: 'if b.N > 1 { b.Fatal() }',
     });
     const setup = 'pwd > where.txt; ln -s $PACENOTE_SIDE.txt link; touch only-$PACENOTE_SIDE.txt';
@@ -78,6 +79,28 @@ describe('the cases of a Go suite that may have moved by layout', { timeout: 180
     expect(short(found).sort()).toEqual(
       ['Idle', 'SameFile', 'MissingFile', 'SameFolder', 'HoldsItsPath', 'ByVariable', 'Temporary'].sort(),
     );
+  });
+
+  test('are reported so, while one that runs the edit is blamed', async () => {
+    const spin = (steps) => `for j := 0; j < ${steps}; j++ { state = state*1664525 + 1 }`;
+    // No real effect of layout can be planted, so this case is slower in one folder.
+    const library = (steps) => `package m
+      import "os"
+      var state uint32
+      var here, _ = os.Getwd()
+      var byPlace = map[bool]int{false: 1000, true: 5000}[here == os.Getenv("PACENOTE_ROOT")]
+      func moved() { ${spin('byPlace')} }
+      func edited() { ${spin(steps)} }`;
+    const files = { ...suite({ Moved: 'moved()', Edited: 'edited()' }), 'm.go': library(1000) };
+    const project = new Project({ ...files, ...config({}, { budget: '8s', threshold: '40%' }) });
+    const base = project.commit();
+    project.commit({ 'm.go': library(5000) });
+    const { report } = await project.report(['run', '--against', base], GO);
+    const gateOf = (name) =>
+      report.comparisons.find(({ benchmark, metric }) => benchmark.endsWith(name) && metric === 'latency');
+
+    expect(gateOf('Moved')).toMatchObject({ verdict: 'inconclusive', movedByLayout: true });
+    expect(gateOf('Edited').verdict).toBe('regressed');
   });
 
   const PREPARED = config({ prepare: 'sh prepare.sh' });
@@ -99,5 +122,49 @@ describe('the cases of a Go suite that may have moved by layout', { timeout: 180
     expect(await untouched()).toEqual(names);
     deadline.abort(new DeadlineReached('The deadline has come.'));
     expect(await untouched()).toEqual([]);
+  });
+});
+
+describe('the cases of an interpreted suite that may have moved by layout', { timeout: 180_000 }, () => {
+  test('of pytest import and read nothing that differs, whatever holds the path of a virtual environment', async () => {
+    const files = {
+      'pacenote.yml': {
+        setup: 'python3 -m venv --system-site-packages --without-pip .venv',
+        benchmarks: { py: { harness: 'pytest' } },
+      },
+      '.gitignore': '.venv\n',
+      'app/__init__.py': '',
+      'app/same.py': 'def run(): return 1\n',
+      'app/edited.py': 'def run(): return 1\n',
+      'app/edited.txt': 'a',
+      'tests/test_edited.py': 'from app import edited\ndef test_a(benchmark): benchmark(edited.run)\n',
+      'tests/test_same.py': [
+        'from app import same',
+        'def test_reads(benchmark): benchmark(lambda: open("app/edited.txt").close())',
+        'def test_clear(benchmark, tmp_path): (tmp_path / "a").touch(); benchmark(same.run)',
+      ].join('\n'),
+    };
+    const edit = { 'app/edited.py': 'def run(): return 2\n', 'app/edited.txt': 'b' };
+
+    expect(await untouched(files, edit, pathWith('pytest'))).toEqual(['tests/test_same.py::test_clear']);
+  });
+
+  test('of Vitest import nothing that differs', async () => {
+    const bench = (name) =>
+      `import { bench } from 'vitest'; import { run } from './${name}.js'; bench('${name}', run);`;
+    const files = {
+      'pacenote.yml': {
+        setup: `mkdir -p node_modules/.bin; ln -s "${ROOT}/node_modules/vitest" node_modules; ln -s ../vitest/vitest.mjs node_modules/.bin/vitest`,
+        benchmarks: { js: { harness: 'vitest' } },
+      },
+      '.gitignore': 'node_modules\n',
+      'package.json': { type: 'module' },
+      'same.js': 'export const run = () => 1;',
+      'edited.js': 'export const run = () => 1;',
+      'same.bench.js': bench('same'),
+      'edited.bench.js': bench('edited'),
+    };
+
+    expect(await untouched(files, { 'edited.js': 'export const run = () => 2;' })).toEqual(['same.bench.js > same']);
   });
 });
