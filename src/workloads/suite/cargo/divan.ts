@@ -13,7 +13,10 @@ import { failure, type Listing, resultOf, runTarget, type Target, type Tool } fr
 const THREADS = /::t=(\d+)$/;
 /** The median of so many hides a first call that fills a cache. */
 const FEWEST_SAMPLES = 5;
-const SAMPLES_IN_A_PAIR = 1000;
+const USUAL_SAMPLES = 100;
+/** Samples about as short as divan's own, whose inputs all exist at once. */
+const SAMPLES_IN_A_PAIR = 40_000;
+const ONE_CALL = ['--sample-count=1', '--sample-size=1', '--min-time=0'];
 
 /** Gathers the names as divan prints them. */
 class Rows extends Results {
@@ -34,7 +37,7 @@ function patternFor(row: string): string {
   return `^${row.replace(THREADS, '').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`;
 }
 
-/** `--list` leaves out arguments and threads, so this is a run with no samples. A case's set-up may end it. */
+/** `--list` leaves out arguments and threads, so this calls each case once. It starts again without one that crashes. */
 async function list(target: Target, place: Place): Promise<Listing> {
   const rows = new Rows(new Masks(place.secrets));
   const skipped: string[] = [];
@@ -43,7 +46,7 @@ async function list(target: Target, place: Place): Promise<Listing> {
       '--skip',
       target.args.includes('--exact') ? row.replace(THREADS, '') : patternFor(row),
     ]);
-    const { text, error } = await runTarget(target, place, [...target.args, '--sample-count=0', ...skips]);
+    const { text, error } = await runTarget(target, place, [...target.args, ...ONE_CALL, ...skips]);
     rows.crashed = undefined;
     try {
       // divan prints a name before it runs the case, and the parser blames the row that a panic follows.
@@ -62,9 +65,10 @@ async function list(target: Target, place: Place): Promise<Listing> {
 function argumentsFor(row: string, { purpose, seconds, operations }: Work): string[] {
   const threads = THREADS.exec(row)?.[1];
   const size = purpose === 'pair' && operations && Math.ceil(operations / SAMPLES_IN_A_PAIR);
+  const samples = Math.max(FEWEST_SAMPLES, Math.min(operations ?? 0, USUAL_SAMPLES));
   return [
     ...['--bench', '--include-ignored', '--timer=os', '--skip-ext-time=false', '--max-time=86400'],
-    ...[`--min-time=${seconds}`, `--sample-count=${FEWEST_SAMPLES}`],
+    ...[`--min-time=${seconds}`, `--sample-count=${samples}`],
     ...(size ? [`--sample-size=${size}`] : []),
     ...(threads ? [`--threads=${threads}`] : []),
     ...['--exact', row.replace(THREADS, '')],

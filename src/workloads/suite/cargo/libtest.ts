@@ -25,9 +25,6 @@ async function run(target: Target, place: Place, name: string, work: Work): Prom
   const panic = /^thread .* panicked at .*\n.*/m.exec(text)?.[0];
   if (error) return failure(panic ? new Masks(place.secrets).output(panic.replace('\n', ' ')) : error, work);
   const [benchmark] = benchmarksIn(text, 'cargo', place);
-  // A function that never calls `iter` passes without a figure.
-  if (!benchmark && /^test .* \.\.\. ok$/m.test(text))
-    return { result: { state: 'ok', metrics: [], notes: [] }, operations: 1 };
   if (!benchmark) return failure(NO_RESULT, work);
   return { result: resultOf(benchmark, work), operations: work.operations ?? 1, usage: spent && usageOf(spent) };
 }
