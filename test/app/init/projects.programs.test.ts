@@ -150,15 +150,17 @@ test('a Go module', async () => {
   expect(await adopt(files, env)).toEqual([expect.stringContaining('BenchmarkAdd')]);
 });
 
-test('a Rust crate', async () => {
+test('a Rust workspace with #[bench], a crate that does not build, and no lockfile', async () => {
+  const crate = (name) => `[package]\nname = "${name}"\nversion = "0.1.0"\n`;
   const files = {
-    'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\n',
-    'src/lib.rs':
-      '#![feature(test)]\nextern crate test;\n#[bench]\nfn add(b: &mut test::Bencher) { b.iter(|| std::thread::sleep(std::time::Duration::from_millis(1))) }\n',
+    'Cargo.toml': '[workspace]\nmembers = ["crates/*"]\n',
+    'crates/shop/Cargo.toml': crate('shop'),
+    'crates/shop/src/lib.rs':
+      '#![feature(test)]\nextern crate test;\n#[bench]\nfn add(b: &mut test::Bencher) { b.iter(|| test::black_box(7u64).pow(9)) }\n',
+    'crates/firmware/Cargo.toml': crate('firmware'),
+    'crates/firmware/src/lib.rs': 'compile_error!("Only for the device.");',
   };
-  // This lets a stable compiler use its own benchmark harness, so that no crate has to be fetched.
-  const env = { RUSTC_BOOTSTRAP: '1', CARGO_NET_OFFLINE: 'true' };
-  expect(await adopt(files, env, 'cargo generate-lockfile')).toEqual(['add']);
+  expect(await adopt(files, { CARGO_NET_OFFLINE: 'true' })).toEqual(['add']);
 });
 
 test('a Makefile', async () => {
