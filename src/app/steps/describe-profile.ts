@@ -30,7 +30,7 @@ export async function describeProfile(
   const stacks = { benchmark: name, base: sides.base && meanStacks(sides.base), head: meanStacks(sides.head) };
   const unseen = `The added CPU time of \`${name}\` is in a process or thread that the profiler \`${profiler}\` does not see. Choose another with "profiler".`;
   const unplaced = `The profile of \`${name}\` has no lines, and counts inlined functions as their callers. ${HOW_TO_GET_LINES}`;
-  const dependencies = dependencyTimes(sides, changes, slowdown);
+  const dependencies = dependencyTimes(sides, changes);
   const profile: Profile = {
     benchmark: name,
     profiler,

@@ -27,11 +27,7 @@ const HOLDS: Record<Ecosystem, (dependency: string, library: string, symbol: str
  * The changed dependencies that are proved to hold added time. Each answers for what it calls too, unless that is the
  * repository's own code or another of them.
  */
-export function dependencyTimes(
-  { base, head }: ProfiledSides,
-  changes: DependencyChange[],
-  slowdown: number | undefined,
-): ProfiledDependency[] {
+export function dependencyTimes({ base, head }: ProfiledSides, changes: DependencyChange[]): ProfiledDependency[] {
   if (!base || changes.length === 0) return [];
   // Go's modules may lie inside each other.
   const longestFirst = changes.toSorted((a, b) => b.name.length - a.name.length);
@@ -49,7 +45,8 @@ export function dependencyTimes(
       return { frames: [name === undefined ? UNATTRIBUTED : { name, file: name }], seconds };
     });
   const sides = { base: base.map(byDependency), head: head.map(byDependency) };
-  return compareProfiles(sides, { slowdown }, alphaFor(1)).functions.flatMap(({ frame, change, standsOut }) =>
+  // A package is held against the added CPU time. On a busy machine, most of the timed slowdown is waiting for a core.
+  return compareProfiles(sides, {}, alphaFor(1)).functions.flatMap(({ frame, change, standsOut }) =>
     standsOut && change ? { name: frame.name, change } : [],
   );
 }

@@ -11,7 +11,7 @@ function holders(ecosystem, names, ...frames) {
       { frames: [MAIN, ...frames], seconds: seconds * (1 + pair / 100) },
     ]);
   const changes = names.map((name) => ({ name, ecosystem, base: ['1'], head: ['2'] }));
-  return dependencyTimes({ base: side(1), head: side(2) }, changes, 1).map(({ name }) => name);
+  return dependencyTimes({ base: side(1), head: side(2) }, changes).map(({ name }) => name);
 }
 
 test.each([
