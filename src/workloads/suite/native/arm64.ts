@@ -1,6 +1,7 @@
 // An address takes two instructions here: `adrp` puts its page in a register, and a later one adds the rest.
 import type { Architecture, Instruction, Routine } from './architecture.ts';
 import { firstFrom } from './ranges.ts';
+import { markTables } from './tables.ts';
 
 const PAGE = 4096;
 /** That of a pair of vector registers. */
@@ -12,7 +13,7 @@ const DISTANCE = /^(adr\s+\w+,) #(-?\w+)$/;
 const ENDS_FLOW = /^(?:b|br|ret|bra[ab]z?|reta[ab]|brk|udf)(?:\s|$)/;
 const ONLY_READS = /^(?:st|cmp|cmn|tst|ccm|cbn?z|tbn?z|br|blr|prf|msr|movk|bf|cas|swp|ld(?:add|clr|eor|set|[su]m))/;
 const WRITES_TWO = /^ld(?:n|a?x)?p/;
-const LOADS_DISTANCE = /^ldrsw\s+(\w+), \[(\w+), \w+, \w+ #2\]$/;
+const TABLE_USE = { load: /^ldrsw\s+(\w+), \[(\w+), \w+, \w+ #2\]$/, add: /^add\s+\w+, (\w+), (\w+)$/ };
 
 function decodeOne(instruction: Instruction): void {
   const { address } = instruction;
@@ -90,18 +91,6 @@ function completionsOf({ instructions, start, end }: Routine, origin: number): C
   return completions.length > 0 ? completions : undefined;
 }
 
-/** The registers to which the function adds a distance that it has loaded through them. */
-function tableRegisters(instructions: Instruction[]): Set<string> {
-  const registers = new Set<string>();
-  for (const [index, { text }] of instructions.entries()) {
-    const [, distance, base] = LOADS_DISTANCE.exec(text) ?? [];
-    if (!base) continue;
-    const adds = new RegExp(`^add\\s+\\w+, (${distance}, ${base}|${base}, ${distance})$`);
-    if (instructions.slice(index + 1, index + 9).some((next) => adds.test(next.text))) registers.add(base);
-  }
-  return registers;
-}
-
 function decode(routine: Routine): void {
   const { instructions } = routine;
   for (const instruction of instructions) decodeOne(instruction);
@@ -120,10 +109,7 @@ function decode(routine: Routine): void {
       instruction.reference = { kind: width ? 'access' : 'address', target, width };
     }
   }
-  const registers = tableRegisters(instructions);
-  for (const { text, reference } of instructions) {
-    if (reference?.kind === 'address') reference.isTable = registers.has(/x\d+/.exec(text)?.[0] ?? '');
-  }
+  markTables(instructions, TABLE_USE);
 }
 
 export const ARM64: Architecture = {

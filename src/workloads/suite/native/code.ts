@@ -1,6 +1,7 @@
 // A program's code, as objdump prints it, function by function.
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
+import { getHeapStatistics } from 'node:v8';
 import { findProgram } from '../../../system/process/find-program.ts';
 import { runProgram } from '../../../system/process/program.ts';
 import { withScratchFolder } from '../../../system/scratch-folder.ts';
@@ -16,6 +17,8 @@ export interface Code {
 }
 
 const TOOLS = ['objdump', 'llvm-objdump'];
+/** The heap that one byte of code may need, for both sides. Running out of it would cost the whole run. */
+const HEAP_PER_BYTE = 200;
 const LINE = /^ *([0-9a-f]+): *\t(.*\S)/gm;
 
 function holdsStubs({ name }: Section): boolean {
@@ -66,6 +69,8 @@ async function disassemble(place: Place, path: string, flags: string[], listing:
 
 export async function readCode(place: Place, path: string, elf: Elf, architecture: Architecture): Promise<Code> {
   const sections = inOrder(elf.sections.filter(({ flags }) => flags & FLAG.code));
+  const size = sections.reduce((sum, { start, end }) => sum + end - start, 0);
+  if (size * HEAP_PER_BYTE > getHeapStatistics().heap_size_limit) throw new Undecidable('It has too much code.');
   const routines = sections.filter((section) => !holdsStubs(section)).flatMap((section) => routinesIn(section, elf));
   const stubs = sections.filter(holdsStubs).map(({ name, start, end }) => ({ name, start, end, instructions: [] }));
   const all = inOrder([...routines, ...stubs]);

@@ -24,6 +24,8 @@ export interface Content {
 const OF_SEPARATE_OBJECTS = /^\.(?:rodata|data|bss)(?:\.|$)/;
 const FOR_OTHER_READERS = /^\.(?:eh_frame|gcc_except_table|note|dynamic|dynsym|dynstr|rela|relr|gnu\.|hash|interp)/;
 const CONSTANT_ONCE_LOADED = /\.rel\.ro|^\.got/;
+/** How the names of C++ vtables begin. Code takes the address of their third word. */
+const VTABLE = '_ZTV';
 /** A file's address and length, a line and a column. */
 const PANIC_LOCATION_BYTES = 24;
 
@@ -39,7 +41,7 @@ function isText(byte: number | undefined): boolean {
   return byte !== undefined && ((byte >= 32 && byte < 127) || (byte >= 9 && byte <= 13));
 }
 
-/** Without the hashes and the serial numbers that compilers add. */
+/** Without the hashes and the serial numbers that compilers add. Empty for Rust's anonymous constants. */
 function stemOf(name: string): string {
   return name.replace(/(?:\.llvm)?\.\d+$/, '').replace(/17h[0-9a-f]{16}E$|^anon\..*/, '');
 }
@@ -127,14 +129,18 @@ export class Data {
     const section = rangeAt(this.#sections, address);
     if (!section || section.flags & FLAG.code) return [];
     const named = rangeAt(this.#objects, address);
-    const isPlainStart = named ? named.start === address && !hasAnchors : this.#startsUnnamed(address, section);
+    const isPlainStart = named
+      ? !hasAnchors && (named.start === address || named.name.startsWith(VTABLE))
+      : this.#startsUnnamed(address, section);
     const [from, to] = [Math.max(address - reach.before, section.start), address + reach.after];
     const neighbours: Neighbour[] = [];
     for (let index = firstAfter(this.#objects, from); ; index++) {
       const object = this.#objects[index];
       if (!object || object.start > to || object.start >= section.end) return neighbours;
       const isOrphan = nextOf(this.#referred, object.start - 1) >= object.end;
-      if (object !== named && (isOrphan || !isPlainStart)) neighbours.push({ ...object, section, isExact: true });
+      // Nothing tells one anonymous constant from another, so pairing them would set unrelated functions side by side.
+      const mayBeMeant = isOrphan || (!isPlainStart && object.name !== '');
+      if (object !== named && mayBeMeant) neighbours.push({ ...object, section, isExact: true });
       const isFollowedByOrphan = !rangeAt(this.#objects, object.end) && !has(this.#referred, object.end);
       if (isPlainStart || !isFollowedByOrphan || object.end <= address || object.end > to) continue;
       const after = object.end < section.end ? this.pieceAt(object.end) : undefined;
@@ -147,6 +153,9 @@ export class Data {
   }
 
   contentOf({ start, end, section }: Piece): Content {
+    // Zeroed thread-locals share their addresses with the next section.
+    if (section.type === SECTION.zeroed && section.flags & FLAG.threadLocal)
+      return { bytes: Buffer.alloc(0), links: [] };
     const indexFrom = (address: number): number => firstFrom(this.#links, address, ({ at }) => at);
     const links = this.#links
       .slice(indexFrom(start - 7), indexFrom(end))

@@ -1,13 +1,17 @@
 // Reads Intel's syntax, which states the width of each access, as GNU's and LLVM's objdump print it.
 import type { Architecture, Instruction, Routine } from './architecture.ts';
+import { markTables } from './tables.ts';
 
-const RELATIVE = /^(.*?)\[rip(?: ?[+-] ?\w+)?\]([^#]*?)\s*# (?:0x)?([0-9a-f]+)/;
+const RELATIVE = /^(.*?)\[rip(?: ?[+-] ?\w+)?\]([^#]*?)\s*# (?:0x)?([0-9a-f]+) </;
 const BRANCH = /^((?:\w+\s+)*?(?:j|call|loop|xbegin)\S*)\s+(?:0x)?([0-9a-f]+) </;
 const UNKNOWN = /\(bad\)|<unknown>|\[[er]ip/;
 const WIDTH = /(\w+) (?:ptr|bcst) $/i;
 const WIDTHS: Record<string, number> = { byte: 1, word: 2, dword: 4, qword: 8, xmmword: 16, ymmword: 32 };
 const WIDEST = 64;
-const LOADS_DISTANCE = /^movsxd\s+(\w+), ?dword ptr \[(\w+) ?\+ ?(?:\w+\*4|4\*\w+)/i;
+const TABLE_USE = {
+  load: /^movsxd\s+(\w+), ?dword ptr \[(\w+) ?\+ ?(?:\w+\*4|4\*\w+)/i,
+  add: /^add\s+(\w+), ?(\w+)$/,
+};
 const JUMPS_TO_REGISTER = /^(?:notrack\s+)?jmp\s+r\w+$/;
 
 function decodeOne(instruction: Instruction): void {
@@ -29,27 +33,13 @@ function decodeOne(instruction: Instruction): void {
   }
 }
 
-/** The registers to which the function adds a distance that it has loaded through them. */
-function tableRegisters(instructions: Instruction[]): Set<string> {
-  const registers = new Set<string>();
-  for (const [index, { text }] of instructions.entries()) {
-    const [, distance, base] = LOADS_DISTANCE.exec(text) ?? [];
-    if (!base) continue;
-    const adds = new RegExp(`^add\\s+(${distance}, ?${base}|${base}, ?${distance})$`);
-    if (instructions.slice(index + 1, index + 9).some((next) => adds.test(next.text))) registers.add(base);
-  }
-  return registers;
-}
-
 function decode({ instructions }: Routine): void {
   for (const instruction of instructions) decodeOne(instruction);
-  const registers = tableRegisters(instructions);
-  for (const [index, { text, reference }] of instructions.entries()) {
-    if (reference?.kind !== 'address') continue;
-    // Unoptimised code takes the table's address again, adds it and jumps.
-    const jumps = JUMPS_TO_REGISTER.test(instructions[index + 2]?.text ?? '');
-    const adds = instructions[index + 1]?.text.startsWith('add') ?? false;
-    reference.isTable = (adds && jumps) || registers.has(/\s(\w+),/.exec(text)?.[1] ?? '');
+  markTables(instructions, TABLE_USE);
+  // Unoptimised code takes the table's address again, adds it and jumps.
+  for (const [index, { reference }] of instructions.entries()) {
+    if (reference?.kind !== 'address' || !instructions[index + 1]?.text.startsWith('add')) continue;
+    if (JUMPS_TO_REGISTER.test(instructions[index + 2]?.text ?? '')) reference.isTable = true;
   }
 }
 
