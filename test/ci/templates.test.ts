@@ -29,7 +29,7 @@ test('init writes the templates and a config that runs, and replaces nothing una
 test.each([
   [{ 'go.mod': '' }, 'harness: go', 'actions/setup-go@v6'],
   [{ 'Cargo.toml': '' }, 'harness: cargo'],
-  [{ 'pyproject.toml': '' }, 'pytest --benchmark-only', 'actions/setup-python@v6'],
+  [{ 'pyproject.toml': '' }, 'harness: pytest', 'actions/setup-python@v6'],
   [
     { 'package.json': { scripts: { bench: 'vitest bench' } }, 'package-lock.json': {} },
     'harness: vitest',

@@ -1,53 +1,108 @@
-import { GATHER_ADVICE, type ProjectFolder, type Survey, setupStep } from './survey.ts';
+import { shellQuote } from '../../model/shell-quote.ts';
+import { benchmarkPaths } from './pytest-paths.ts';
+import { PythonManifest } from './python-manifest.ts';
+import { type ProjectFolder, type Survey, setupStep } from './survey.ts';
 
 /** Each checkout gets an environment of its own, so that the base never runs the head's code. */
-const NEW_ENVIRONMENT = 'python3 -m venv .venv';
-/** It keeps a version that the lockfile has installed. */
-const PIP_INSTALL = '.venv/bin/pip install --quiet pytest-benchmark';
+const NEW_ENVIRONMENT = ['python3 -m venv .venv', "echo '*' > .venv/.gitignore"];
+const PIP_INSTALL = '.venv/bin/pip install --quiet';
+/** pip keeps a version that the lockfile has installed. */
+const PLUGIN = 'pytest-benchmark';
+const SETUPTOOLS_SETTINGS = '.venv/setuptools.cfg';
 
 interface Toolchain {
   setup: string[];
-  python: string;
   /** What a runner has to install first. */
   tool?: string;
 }
 
-function toolchainOf(project: ProjectFolder): Toolchain {
+function flagged(flag: string, values: string[]): string[] {
+  return values.map((value) => `${flag} ${value}`);
+}
+
+function withUv(manifest: PythonManifest, isLocked: boolean): Toolchain {
+  const sync = [
+    'uv sync --quiet',
+    ...(isLocked ? ['--locked'] : []),
+    ...flagged('--group', manifest.groups()),
+    ...flagged('--extra', manifest.extras()),
+  ];
+  return { setup: [sync.join(' '), `uv pip install --quiet ${PLUGIN}`], tool: 'uv' };
+}
+
+function withPoetry(manifest: PythonManifest, hasLock: boolean): Toolchain {
+  const install = [
+    'VIRTUAL_ENV="$PWD/.venv" poetry install --no-interaction',
+    ...flagged('--with', manifest.poetryGroups()),
+    ...flagged('--extras', manifest.extras()),
+  ].join(' ');
+  const leavingNoLock = `(test -e poetry.lock || trap 'rm -f poetry.lock' EXIT; ${install})`;
+  return { setup: [...NEW_ENVIRONMENT, hasLock ? install : leavingNoLock, `${PIP_INSTALL} ${PLUGIN}`], tool: 'poetry' };
+}
+
+/** setuptools builds in the checkout. */
+function leavesBuildFiles(project: ProjectFolder, manifest: PythonManifest): boolean {
+  const rules = project.upwards('.gitignore').map((path) => project.text(path));
+  const areIgnored = [/\.egg(-info|\*)/, /^\/?build\b/m].every((rule) => rule.test(rules.join('\n')));
+  return !areIgnored && manifest.backend().startsWith('setuptools');
+}
+
+function withPip(project: ProjectFolder, manifest: PythonManifest): Toolchain {
+  // A pyproject.toml may hold nothing but other tools' settings.
+  const isPackage = project.has('setup.py') || manifest.has('project') || manifest.has('build-system');
+  const [groups, extras] = [manifest.groups(), manifest.extras()];
+  const target = shellQuote(extras.length > 0 ? `.[${extras.join(',')}]` : '.');
+  // An editable install lets a profile name the project's own lines. Meson's needs its build tools at each import.
+  const mode = manifest.backend() === 'mesonpy' ? [] : ['-e'];
+  const install = [
+    `${PIP_INSTALL} ${PLUGIN}`,
+    ...flagged('-r', manifest.requirementFiles()),
+    ...flagged('--group', groups),
+    ...(isPackage ? [...mode, target] : []),
+  ].join(' ');
+  const buildingAside = [
+    `printf '[build]\\nbuild_base=.venv/build\\n[egg_info]\\negg_base=.venv\\n' > ${SETUPTOOLS_SETTINGS}`,
+    `DIST_EXTRA_CONFIG=${SETUPTOOLS_SETTINGS} ${install}`,
+  ];
+  return {
+    setup: [
+      ...NEW_ENVIRONMENT,
+      ...(groups.length > 0 ? [`${PIP_INSTALL} 'pip>=25.1'`] : []),
+      ...(isPackage && leavesBuildFiles(project, manifest) ? buildingAside : [install]),
+    ],
+  };
+}
+
+function toolchainOf(project: ProjectFolder, manifest: PythonManifest): Toolchain {
   // A member of a uv workspace has its lockfile, and its environment, further up.
   const [uvLock] = project.upwards('uv.lock');
-  if (project.has('pyproject.toml') && uvLock) {
-    const setup = [
-      `uv sync --quiet${project.isCommitted(uvLock) ? ' --locked' : ''}`,
-      'uv pip install --quiet pytest-benchmark',
-    ];
-    return { setup, python: 'uv run --no-sync python', tool: 'uv' };
-  }
-  const python = '.venv/bin/python';
-  if (project.has('poetry.lock')) {
-    const install = 'VIRTUAL_ENV="$PWD/.venv" poetry install --no-interaction';
-    return { setup: [NEW_ENVIRONMENT, install, PIP_INSTALL], python, tool: 'poetry' };
-  }
-  const requirements = ['requirements.txt', 'requirements-dev.txt'].filter((name) => project.has(name));
-  // A pyproject.toml may hold nothing but other tools' settings.
-  const isPackage = project.has('setup.py') || /^\[(project|build-system)\]/m.test(project.text('pyproject.toml'));
-  const wanted = [...requirements.map((name) => `-r ${name}`), ...(isPackage ? ['.'] : [])];
-  return { setup: [NEW_ENVIRONMENT, [PIP_INSTALL, ...wanted].join(' ')], python };
+  if (project.has('pyproject.toml') && uvLock) return withUv(manifest, project.isCommitted(uvLock));
+  const needsPoetry = manifest.has('tool.poetry.group') || manifest.has('tool.poetry.dev-dependencies');
+  const hasLock = project.has('poetry.lock');
+  return hasLock || needsPoetry ? withPoetry(manifest, hasLock) : withPip(project, manifest);
+}
+
+/** The input that tells setup-python which version to install. */
+function versionInput(project: ProjectFolder, manifest: PythonManifest): [name: string, value: string] {
+  const poetryRange = manifest.text('tool.poetry.dependencies', 'python');
+  // It looks for Poetry's range only in a file with no [project].
+  const readable = manifest.has('project') ? manifest.text('project', 'requires-python') : poetryRange;
+  const file = project.upwards('.python-version')[0] ?? (readable && 'pyproject.toml');
+  if (file) return ['python-version-file', project.fromTop(file)];
+  return ['python-version', poetryRange?.replace(/ *, */g, ' ') ?? '3.x'];
 }
 
 export function surveyPython(project: ProjectFolder): Survey {
-  const { setup, python, tool } = toolchainOf(project);
-  const command = `${python} -m pytest --benchmark-only --benchmark-json=bench.json`;
-  const statesVersion = /^requires-python\s*=/m.test(project.text('pyproject.toml'));
-  const file = project.upwards('.python-version')[0] ?? (statesVersion ? 'pyproject.toml' : undefined);
+  const manifest = new PythonManifest(project);
+  const { setup, tool } = toolchainOf(project, manifest);
+  const args = benchmarkPaths(project);
   return {
     kind: 'a Python project',
-    config: { setup, benchmarks: { pytest: { command, format: 'auto', 'result-file': 'bench.json' } } },
+    config: { setup, benchmarks: { pytest: { harness: 'pytest', ...(args.length > 0 && { args }) } } },
     toolSteps: [
-      ...(file
-        ? setupStep('actions/setup-python@v6', 'python-version-file', project.fromTop(file))
-        : setupStep('actions/setup-python@v6', 'python-version', '3.x')),
+      ...setupStep('actions/setup-python@v6', ...versionInput(project, manifest)),
       ...(tool ? [`- run: pipx install ${tool}`] : []),
     ],
-    advice: GATHER_ADVICE,
+    advice: `pacenote.yml runs every test${args.length > 0 ? ' in "args"' : ''} that uses the "benchmark" fixture, and fails until there is one.`,
   };
 }

@@ -1,9 +1,9 @@
 // What `init` writes is run on a small project of each kind, in a fresh clone and with the real tools.
-import { chmodSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { pathWith, SHARED } from '../../support/programs.ts';
+import { binOf, pathWith, SHARED } from '../../support/programs.ts';
 import { Project } from '../../support/project.ts';
 
 const IGNORED = { '.gitignore': 'node_modules\n.yarn\n.pnp.*\n.venv\n' };
@@ -21,7 +21,9 @@ async function adopt(files, env, prepare = 'true', iterations = 1) {
   runner.git('clone', '--quiet', developer.folder, '.');
   const { exitCode, report, stderr } = await runner.report(['run', `--iterations=${iterations}`, '--warmup=0'], env);
   expect(exitCode, stderr + JSON.stringify(report.run.benchmarks)).toBe(0);
-  expect(runner.git('status', '--porcelain', '--untracked-files=no')).toBe('');
+  // A project that ignores nothing asks for no new file either.
+  const untracked = files['.gitignore'] === '' ? 'all' : 'no';
+  expect(runner.git('status', '--porcelain', `--untracked-files=${untracked}`)).toBe('');
   return report.run.benchmarks.map(({ name }) => name);
 }
 
@@ -88,8 +90,11 @@ test('benchmarks in a package of their own in bench/, with no lockfile', async (
   expect(await adopt(files, nodeEnv())).toEqual(['cart.bench.js > cart > sort']);
 });
 
-/** A folder that stands for the package index. Its pytest-benchmark leads to the one that Debian installed. */
-function pythonIndex() {
+const DEBIAN_WHEELS = '/usr/share/python-wheels';
+
+/** A folder that stands for the package index. Its pytest-benchmark leads to the one beside this Python. */
+function pythonIndex(bin) {
+  const packages = bin === '/usr/bin' ? '/usr/lib/python3/dist-packages' : join(bin, '../lib/python3.13/site-packages');
   const wheel = (name, version, files) => {
     const info = `${name}-${version}.dist-info`;
     const texts = {
@@ -102,35 +107,56 @@ function pythonIndex() {
     return { [`${name}-${version}-py3-none-any.whl`]: Buffer.from(zip) };
   };
   return new Project({
-    ...wheel('pytest_benchmark', '4.0', { 'debian.pth': '/usr/lib/python3/dist-packages\n' }),
+    ...wheel('pytest_benchmark', '4.0', { 'installed.pth': `${packages}\n` }),
+    ...Object.fromEntries(readdirSync(DEBIAN_WHEELS).map((name) => [name, readFileSync(join(DEBIAN_WHEELS, name))])),
     ...wheel('lib', '1.0', { 'lib.py': 'VERSION = 1\n' }),
     ...wheel('lib', '2.0', { 'lib.py': 'VERSION = 2\n' }),
   }).folder;
 }
 
+const PROJECT = '[project]\nname = "shop"\nversion = "1"\n';
+const ONLY_AS_TESTS = '[tool.pytest.ini_options]\naddopts = "--benchmark-disable"\ntestpaths = ["tests"]\n';
+
 test.each([
-  ['pip', () => ({ 'requirements.txt': 'lib==1.0', 'pyproject.toml': '[tool.ruff]\n' })],
+  [
+    'an extra',
+    () => ({
+      'pyproject.toml': `${PROJECT}[project.optional-dependencies]\ntest = ["lib==1.0"]\n${ONLY_AS_TESTS}`,
+      'src/shop.py': '',
+    }),
+  ],
+  [
+    'a dependency group',
+    () => ({
+      'pyproject.toml': `[dependency-groups]\ndoc = ["absent"]\ntest = [\n  "lib==1.0",\n]\n${ONLY_AS_TESTS}`,
+      'shop.py': '',
+    }),
+    'true',
+    // Its pip knows groups, and Debian's does not.
+    binOf('pytest'),
+  ],
   [
     'uv',
     () => ({
-      'pyproject.toml': '[project]\nname = "shop"\nversion = "1"\ndependencies = ["lib"]\n[tool.uv]\nno-index = true\n',
+      'pyproject.toml': `${PROJECT}[dependency-groups]\ntest = ["lib"]\n[tool.uv]\nno-index = true\n${ONLY_AS_TESTS}`,
+      'shop.py': '',
     }),
     'uv lock --upgrade-package lib==1.0',
   ],
   [
     'Poetry',
     (index) => ({
-      'pyproject.toml': `[tool.poetry]\nname = "shop"\nversion = "1"\ndescription = ""\nauthors = []\n[tool.poetry.dependencies]\nlib = {path = "${index}/lib-1.0-py3-none-any.whl"}\npython = "^3.9"\n`,
+      'pyproject.toml': `[tool.poetry]\nname = "shop"\nversion = "1"\ndescription = ""\nauthors = []\n[tool.poetry.dependencies]\npython = "^3.9"\n[tool.poetry.group.test]\noptional = true\n[tool.poetry.group.test.dependencies]\nlib = {path = "${index}/lib-1.0-py3-none-any.whl"}\n${ONLY_AS_TESTS}`,
       'shop.py': '',
     }),
     'poetry lock',
   ],
-])('a Python project gets the versions that %s pins', async (_, filesFor, lock) => {
-  const index = pythonIndex();
+])('a Python project gets the test dependency that %s pins', async (_, filesFor, lock, bin = '/usr/bin') => {
+  const index = pythonIndex(bin);
   const source =
-    'import lib\ndef test_sort(benchmark):\n    assert lib.VERSION == 1\n    benchmark.pedantic(sorted, ([2, 1],), rounds=3)\n';
+    'import lib, shop\ndef test_sort(benchmark):\n    assert lib.VERSION == 1\n    benchmark(sorted, [2, 1])\n';
   const env = {
-    PATH: `/usr/bin:${pathWith('uv').PATH}`,
+    PATH: `${bin}:${pathWith('uv').PATH}`,
     HOME: new Project().folder,
     PIP_NO_INDEX: '1',
     PIP_DISABLE_PIP_VERSION_CHECK: '1',
@@ -139,8 +165,8 @@ test.each([
     UV_FIND_LINKS: index,
     PYTHON_KEYRING_BACKEND: 'keyring.backends.null.Keyring',
   };
-  const names = await adopt({ ...filesFor(index), 'test_cart.py': source }, env, lock);
-  expect(names).toEqual([expect.stringContaining('test_sort')]);
+  const files = { ...filesFor(index), '.gitignore': '', 'bench/test_cart.py': source };
+  expect(await adopt(files, env, lock)).toEqual(['bench/test_cart.py::test_sort']);
 });
 
 test('a Go module', async () => {

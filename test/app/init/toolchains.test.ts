@@ -15,6 +15,7 @@ async function initIn(files, tracked = []) {
   return { config: parse(project.read('pacenote.yml')), steps: steps.slice(1, -1), stderr };
 }
 
+const POETRY_RANGE = '[tool.poetry.dependencies]\npython = ">=3.9, <3.12"\n';
 const ENGINES = { 'app/package.json': { engines: { node: '20.x' } } };
 
 test.each([
@@ -25,6 +26,8 @@ test.each([
   [{ 'app/package.json': {} }, { 'node-version': 24 }],
   [{ 'app/requirements.txt': '', '.python-version': '3.12' }, { 'python-version-file': '.python-version' }],
   [{ 'app/pyproject.toml': '[project]\nrequires-python = "<3.13"' }, { 'python-version-file': 'app/pyproject.toml' }],
+  [{ 'app/pyproject.toml': POETRY_RANGE }, { 'python-version-file': 'app/pyproject.toml' }],
+  [{ 'app/pyproject.toml': `[project]\nname = "a"\n${POETRY_RANGE}` }, { 'python-version': '>=3.9 <3.12' }],
 ])('the workflow for %j takes its version from %j', async (files, inputs) => {
   expect((await initIn(files)).steps[0].with).toEqual(inputs);
 });
@@ -142,4 +145,33 @@ test.each([
   });
   expect([Object.values(config.benchmarks)[0].http, config.server.port]).toEqual([path, 3000]);
   expect(stderr.includes('shows no path')).toBe(path === undefined);
+});
+
+const CASE = 'def test_a(\n    benchmark,\n): pass\n';
+
+test.each([
+  [
+    ['tests/benchmarks/test_a.py', 'bench/deep/b_test.py'],
+    ['bench', 'tests/benchmarks'],
+  ],
+  [['bench/bench_a.py', '.venv/lib/test_b.py'], ['bench/bench_a.py']],
+  [['bench/test_a.py', 'tests/test_b.py'], undefined],
+])('for benchmarks in %j, pytest gets %j', async (paths, args) => {
+  const files = Object.fromEntries(paths.map((path) => [`app/${path}`, CASE]));
+  const { config } = await initIn({
+    'app/requirements.txt': '',
+    'app/tests/test_c.py': 'def test_c(): pass',
+    ...files,
+  });
+  expect(config.benchmarks.pytest).toEqual({ harness: 'pytest', args });
+});
+
+test.each([
+  [{ 'setup.py': 'setup(extras_require={"docs": ["sphinx"], "test": ["lib"]})' }, "-e '.[test]'"],
+  [{ 'setup.py': '', 'setup.cfg': '[options.extras_require]\ndocs = sphinx\nqa =\n  pytest\n' }, "-e '.[qa]'"],
+  [{ 'requirements.txt': '', 'requirements/test.txt': '' }, '-r requirements.txt -r requirements/test.txt'],
+  [{ 'pyproject.toml': '[tool.poetry.group.test.dependencies]\n' }, 'poetry install --no-interaction --with test'],
+])('the tests of %j get their dependencies by %s', async (files, words) => {
+  const inApp = Object.entries(files).map(([path, text]) => [`app/${path}`, text]);
+  expect((await initIn(Object.fromEntries(inApp))).config.setup.join('\n')).toContain(words);
 });
