@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { AS_FOR_USERS } from '../../support/profiles.ts';
 import { binOf, pathWith } from '../../support/programs.ts';
-import { benchmarkOf, Project, ROOT, summaryOf } from '../../support/project.ts';
+import { benchmarkOf, latencyRows, Project, ROOT, summaryOf } from '../../support/project.ts';
 
 const ENV = pathWith('node24');
 const ONCE = ['run', '--iterations=1', '--warmup=0'];
@@ -175,7 +175,7 @@ test('a slower case of Vitest 5 regresses on one core, and its profile holds onl
   });
   project.commit({ 'cart.js': library(10_000) });
   const { report } = await project.report(['run', '--against=HEAD^', '--warmup=0'], { ...ENV, ...AS_FOR_USERS });
-  expect(report.comparisons).toMatchObject([{ verdict: 'regressed', method: 'one-core' }]);
+  expect(latencyRows(report)).toMatchObject([{ verdict: 'regressed', method: 'one-core' }]);
   const functions = report.profiles[0].functions.map(({ name, file }) => `${name} ${file}`);
   expect(functions).toContain('total cart.js');
   expect(functions).not.toContain('stock cart.js');

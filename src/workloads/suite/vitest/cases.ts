@@ -53,8 +53,7 @@ function readTests(files: ListedFile[], numberOf: Numbering, results: Results): 
 /** In the order in which Vitest comes to them. Throws a `MeasurementError` unless one can run. */
 export function casesIn({ files, hasTests, errors }: Listing, secrets: Secrets): VitestCase[] {
   const [tasks, results]: [ListedTask[], Results] = [[], new Results(new Masks(secrets))];
-  const sorted = files.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-  (hasTests ? readTests : readSuites)(sorted, (task) => tasks.push(task), results);
+  (hasTests ? readTests : readSuites)(files, (task) => tasks.push(task), results);
   if (tasks.some(({ mark }) => !mark))
     throw new MeasurementError(
       'Vitest runs these benchmarks in a browser, or with a pool or a provider of their own, where Pacenote cannot ' +

@@ -7,7 +7,7 @@ import { VitestSuite } from './suite.ts';
 export const vitest: Harness = {
   name: 'vitest',
   formats: ['vitest'],
-  budgetPerCase: 5,
+  budgetPerCase: 4,
   callIn: vitestCallIn,
   build: async (call, place, folder) => new VitestSuite(await listSuite(call, place, folder), place),
 };

@@ -49,7 +49,7 @@ function mayNeedRealResults({ holders }: ListedFile): boolean {
 }
 
 export interface Listed extends Listing {
-  worker: string;
+  workerFlags: string[];
   /** The files whose benchmarks were run as they are written. */
   realFiles: string[];
 }
@@ -57,10 +57,10 @@ export interface Listed extends Listing {
 export async function listSuite({ program, args }: Call, place: Place, folder: string): Promise<Listed> {
   const start = program ?? `${shellQuote(installedVitest(place))} bench`;
   const script = callOf(start.trim(), [...args, '--no-cache', `--reporter=${copyOf('reporter.mjs', folder)}`]);
-  const worker = copyOf('worker.cjs', folder);
+  const workerFlags = [`--require=${copyOf('worker.cjs', folder)}`];
   const list = async (realFiles: string[]): Promise<Listed> => {
-    const plan = { worker, written: {}, list: { to: join(folder, 'listing.json'), realFiles } };
-    return { ...(await listOnce(script, place, folder, plan)), worker, realFiles };
+    const plan = { workerFlags, written: {}, list: { to: join(folder, 'listing.json'), realFiles } };
+    return { ...(await listOnce(script, place, folder, plan)), workerFlags, realFiles };
   };
   const listed = await list([]);
   const doubtful = listed.hasTests ? listed.files.filter(mayNeedRealResults).map(({ id }) => id) : [];

@@ -22,8 +22,8 @@ export interface PlannedTask extends Spot {
 }
 
 export interface Plan {
-  /** The script for each worker. */
-  worker: string;
+  /** For each worker's Node. One of them loads the worker script. */
+  workerFlags: string[];
   /** Vitest 5's `writeResult` files by their paths. They are kept off the disk. */
   written: Record<string, unknown>;
   /** Asks for a `Listing` in the file `to`. No benchmark is called, but for those in `realFiles`. */

@@ -13,7 +13,12 @@ import { casesIn, type VitestCase } from './cases.ts';
 import type { Listed } from './listing.ts';
 import { type Outcome, PLAN_VARIABLE, type Plan } from './plan.ts';
 
+/** The warm-up is as long, and V8 needs about this much. */
 const SECONDS_PER_RUN = 0.1;
+/** V8 would take the pauses between runs for idleness, and start a full collection at a moment that no case chose. */
+const V8_FLAGS = ['--no-memory-reducer'];
+/** On one core, V8's helper threads only make it a matter of chance whether a compilation ends within the warm-up. */
+const V8_FLAGS_ON_ONE_CORE = [...V8_FLAGS, '--single-threaded'];
 /** Those that each shell sets for itself. */
 const OF_THE_SHELL = /^(PACENOTE_MARKS|PWD|OLDPWD|SHLVL|_)$/;
 
@@ -69,15 +74,16 @@ export class VitestSuite implements Suite {
   #start(place: Place, names: string[], folder: string): { script: string; env: Environment } {
     const { words, cwd } = this.#listed.launch;
     const planFile = join(folder, 'plan.json');
-    writeFileSync(planFile, JSON.stringify(this.#planFor(names)));
+    writeFileSync(planFile, JSON.stringify(this.#planFor(names, place)));
     const env = { ...this.#variables, [PLAN_VARIABLE]: planFile } as Record<string, string>;
     // The profiler's come on top of the script's.
     if (env.NODE_OPTIONS) env.NODE_OPTIONS = `${place.env.NODE_OPTIONS ?? ''} ${env.NODE_OPTIONS}`;
     return { script: callOf(`cd ${shellQuote(cwd)} && exec`, words), env };
   }
 
-  #planFor(names: string[]): Plan {
-    const { worker, written, realFiles } = this.#listed;
+  #planFor(names: string[], { core }: Place): Plan {
+    const { written, realFiles } = this.#listed;
+    const workerFlags = [...this.#listed.workerFlags, ...(core === undefined ? V8_FLAGS : V8_FLAGS_ON_ONE_CORE)];
     const files = new Set(names.flatMap((name) => this.#byName.get(name)?.mark?.file ?? []));
     const tasks = [...this.#byName.values()].flatMap(({ name, mark, result }) => {
       if (!mark || !files.has(mark.file)) return [];
@@ -90,6 +96,6 @@ export class VitestSuite implements Suite {
         result: realFiles.includes(file) ? result : undefined,
       };
     });
-    return { worker, written, serve: { files: [...files], tasks } };
+    return { workerFlags, written, serve: { files: [...files], tasks } };
   }
 }

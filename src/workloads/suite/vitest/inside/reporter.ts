@@ -50,15 +50,14 @@ function idOf(file: Specification): string {
 }
 
 /** Vitest's own order depends on the files' sizes and earlier runs, so it could differ between the sides. */
-function inPlannedOrder(files: Specification[]): Specification[] {
-  const byId = new Map(files.map((file) => [idOf(file), file]));
-  return (plan.serve?.files ?? [...byId.keys()].sort()).flatMap((id) =>
-    byId.has(id) ? [byId.get(id) as Specification] : [],
-  );
+function steadyOrder(files: Specification[], projects: Project[]): string[] {
+  const ofProject = (project: Project): Specification[] =>
+    files.filter((file) => (Array.isArray(file) ? file[0] : file.project) === project);
+  return projects.flatMap((project) => ofProject(project).map(idOf).sort());
 }
 
 function withWorker(flags: string[] = []): string[] {
-  return [...new Set([...flags, `--require=${plan.worker}`])];
+  return [...new Set([...flags, ...plan.workerFlags])];
 }
 
 function runOneByOne(config: Config): void {
@@ -93,6 +92,7 @@ function describe(error: unknown): string {
 
 export default class Reporter {
   #vitest: Vitest | undefined;
+  #order: string[] = [];
 
   onInit(vitest: Vitest): void {
     this.#vitest = vitest;
@@ -103,9 +103,13 @@ export default class Reporter {
     process.env[TINYBENCH_VARIABLE] = requireAsVitest.resolve('tinybench').replace(/\.cjs$/, '.js');
     for (const { config } of [vitest, ...vitest.projects]) runOneByOne(config);
     for (const project of vitest.projects) keepResultsInMemory(project);
+    const arrange = (files: Specification[]): Specification[] => {
+      this.#order = plan.serve?.files ?? steadyOrder(files, vitest.projects);
+      return this.#order.flatMap((id) => files.filter((file) => idOf(file) === id));
+    };
     vitest.config.sequence.sequencer = class extends vitest.config.sequence.sequencer {
       override async sort(files: Specification[]): Promise<Specification[]> {
-        return inPlannedOrder(files);
+        return arrange(files);
       }
     };
   }
@@ -115,6 +119,7 @@ export default class Reporter {
     const { state } = this.#vitest;
     const hasTests = Number.parseInt(requireAsVitest('vitest/package.json').version, 10) >= FIRST_WITH_TESTS;
     const files = state.getFiles().map((file) => listedFile(file, hasTests));
+    files.sort((a, b) => this.#order.indexOf(a.id) - this.#order.indexOf(b.id));
     const errors = state.getUnhandledErrors().map(describe);
     const listing: Listing = { launch, hasTests, files, written: plan.written, errors };
     // The environment may hold secrets.

@@ -5,6 +5,8 @@ import type { Result, Subject, Task, Tinybench } from './tinybench.ts';
 /** Gives the mark for the task's result, and that result unless a placeholder will do. */
 export type Visitor = (subject: Subject) => Promise<{ mark: Mark; result?: Result }>;
 
+/** An environment such as jsdom replaces it later, with one that tinybench's tasks would refuse. */
+const { Event } = globalThis;
 const STATISTICS = 'aad critical df mad max mean min moe p50 p75 p99 p995 p999 rme samplesCount sd sem variance';
 const ONES = Object.fromEntries(STATISTICS.split(' ').map((name) => [name, 1]));
 

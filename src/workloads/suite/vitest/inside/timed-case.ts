@@ -2,6 +2,7 @@ import type { Summary } from '../../../../model/run.ts';
 import { profilerSwitch } from '../../../../probes/profilers/node-switch.ts';
 import { summarise } from '../../../../stats/summary.ts';
 import type { Outcome } from '../plan.ts';
+import { collectGarbage, withoutHelpers } from './collector.ts';
 import type { Order } from './connection.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Phase, Subject } from './tinybench.ts';
@@ -9,8 +10,6 @@ import { ownSeconds, watchUsage } from './usage.ts';
 
 /** Enough for V8 to note the types that a case uses, and too few for it to optimise much. */
 const REHEARSAL = { calls: 32, seconds: 0.02 };
-/** As a multiple of the timed calls. */
-const WARM_UP = 1;
 
 /** Runs one benchmark as often as it is asked to, with its own hooks around each run. */
 export class TimedCase {
@@ -34,11 +33,12 @@ export class TimedCase {
     if (this.#subject.bench.concurrency === 'task') return this.#runAsWritten();
     if (!this.#isWarm) await this.#warmUp(order);
     const [stopwatch, count] = [this.#stopwatch, this.#ownCount ?? order.operations];
+    const call = (): Promise<void> => (count ? stopwatch.call(count, 'run') : this.#callFor(order.seconds, 'run'));
     const usage = await this.#within('run', async () => {
       await ready();
       profilerSwitch()?.restart();
       const usageSoFar = watchUsage();
-      await (count ? stopwatch.call(count, 'run') : this.#callFor(order.seconds, 'run'));
+      await (order.purpose === 'probe' ? withoutHelpers(call) : call());
       const spent = usageSoFar();
       profilerSwitch()?.stop();
       return spent;
@@ -56,11 +56,12 @@ export class TimedCase {
     return time === 0 ? Math.max(1, iterations) : undefined;
   }
 
-  /** By a count where there is one, so that the JIT has seen the same on both sides. */
+  /** As long as a run. It is by a count where there is one, so that the JIT has seen the same on both sides. */
   async #warmUp({ operations, seconds }: Order): Promise<void> {
-    const count = this.#ownCount ? this.#subject.bench.warmupIterations : operations && operations * WARM_UP;
+    const count = this.#ownCount ? this.#subject.bench.warmupIterations : operations;
+    collectGarbage();
     await this.#within('warmup', () =>
-      count === undefined ? this.#callFor(seconds * WARM_UP, 'warmup') : this.#stopwatch.call(count, 'warmup'),
+      count === undefined ? this.#callFor(seconds, 'warmup') : this.#stopwatch.call(count, 'warmup'),
     );
     this.#isWarm = true;
   }

@@ -50,13 +50,20 @@ function totals(): Usage | undefined {
   return running > 0 ? { wall, blocked: wall - running - queued, elsewhere: cpu - ofNode } : undefined;
 }
 
+function sleepsSoFar(): string | undefined {
+  const status = orElse(() => readFileSync(`${THREADS}/${process.pid}/status`, 'latin1'), '');
+  return /^voluntary_ctxt_switches:.*/m.exec(status)?.[0];
+}
+
 /** Gives a function that tells the usage from now on. */
 export function watchUsage(): () => Usage | undefined {
-  const before = totals();
+  const [sleeps, before] = [sleepsSoFar(), totals()];
   return () => {
     const after = totals();
     if (!before || !after) return undefined;
     const since = (part: keyof Usage): number => Math.max(0, after[part] - before[part]);
-    return { wall: since('wall'), blocked: since('blocked'), elsewhere: since('elsewhere') };
+    // Time that the machine's host took away would look like a wait.
+    const hasSlept = sleeps === undefined || sleeps !== sleepsSoFar();
+    return { wall: since('wall'), blocked: hasSlept ? since('blocked') : 0, elsewhere: since('elsewhere') };
   };
 }

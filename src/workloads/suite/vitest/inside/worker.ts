@@ -14,6 +14,10 @@ import { wallSeconds } from './usage.ts';
 /** Vitest's own state. `current` is the running test, where there are tests. */
 declare const __vitest_worker__: { filepath: string; config: { name?: string }; current?: { id: string } };
 
+const STOPPED =
+  'Its test was stopped while it ran. If the test has a timeout of its own, raise or remove it: ' +
+  "it also counts the other sides' turns.";
+
 const reached = new Map<string, number>();
 
 function markHere(): Mark {
@@ -28,8 +32,7 @@ async function outcomeOf(timed: TimedCase, { bench }: Subject, order: Order, con
   try {
     const outcome = await timed.run(order, () => connection.ready());
     // Vitest has then torn down the test's fixtures, and gone on to the next test.
-    if (bench.signal?.aborted) return { error: `Its test was stopped while it ran: ${messageOf(bench.signal.reason)}` };
-    return outcome;
+    return bench.signal?.aborted ? { error: STOPPED } : outcome;
   } catch (error) {
     return { error: `It threw an error: ${messageOf(error)}` };
   }
