@@ -172,7 +172,7 @@ describe('Rust', () => {
 });
 
 describe('arm64', () => {
-  const chosen = /asserts|^a (function|constant|table)$|in a table|struct|jump|first value|thread-local|child/;
+  const chosen = /^a (constant|table)$|in a table|jump|first value|thread-local|child/;
 
   // Code reaches the neighbours of an object here, so more cases count as touched.
   test.each(CPP_CHANGES.filter(([what]) => chosen.test(what)))(
@@ -183,6 +183,20 @@ describe('arm64', () => {
       expect(found).not.toContain('plain');
     },
   );
+
+  test('an address is followed through another register and the stack', async () => {
+    const source = `${CPP.source}
+      long spilled = 2001;
+      CASE(spills) {
+        long value;
+        asm("sub sp, sp, 16; adrp x9, spilled; mov x10, x9; str x10, [sp, 8]; mov x9, 0; mov x10, 0;"
+            "ldr x11, [sp, 8]; ldr %0, [x11, :lo12:spilled]; add sp, sp, 16" : "=r"(value) :: "x9", "x10", "x11");
+        return value + n;
+      }`;
+    const suite = { ...ARM, source };
+    expect(await touchedBy(suite, { from: 'n * 1001', to: 'n * 1001 / (n + 5) + getpid()' })).toEqual(['calls']);
+    expect(await touchedBy(suite, { from: '2001', to: '3001' })).toContain('spills');
+  });
 });
 
 describe('nothing is cleared', () => {

@@ -1,18 +1,22 @@
 // An address takes two instructions here: `adrp` puts its page in a register, and a later one adds the rest.
 import type { Architecture, Instruction, Routine } from './architecture.ts';
-import { firstFrom } from './ranges.ts';
+import { completionsOf } from './arm64-pages.ts';
 import { markTables } from './tables.ts';
 
 const PAGE = 4096;
-/** That of a pair of vector registers. */
-const WIDEST = 32;
-const WIDTHS: Record<string, number> = { b: 1, h: 2, w: 4, s: 4, x: 8, d: 8, q: 16 };
+/** That of a vector register. */
+const WIDEST = 16;
 const TARGET = /^(.*?)\s+(?:0x)?([0-9a-f]+) <.*$/;
 /** LLVM before 17 prints a distance for `adr`. */
 const DISTANCE = /^(adr\s+\w+,) #(-?\w+)$/;
-const ENDS_FLOW = /^(?:b|br|ret|bra[ab]z?|reta[ab]|brk|udf)(?:\s|$)/;
-const ONLY_READS = /^(?:st|cmp|cmn|tst|ccm|cbn?z|tbn?z|br|blr|prf|msr|movk|bf|cas|swp|ld(?:add|clr|eor|set|[su]m))/;
-const WRITES_TWO = /^ld(?:n|a?x)?p/;
+const NEVER_RETURNS = new RegExp(
+  String.raw`^bl\s.*<(?:${[
+    '(?:abort|_?exit|__assert_fail|__stack_chk_fail|__cxa_throw|__cxa_rethrow|_Unwind_Resume)[@>]',
+    String.raw`_ZSt\d+(?:__throw_|terminate)`,
+    String.raw`.*4core(?:9panicking|.*\d(?:unwrap|expect)_failed|5slice5index.*_fail)`,
+    String.raw`.*5alloc.*\dhandle_(?:alloc_)?error`,
+  ].join('|')})`,
+);
 const TABLE_USE = { load: /^ldrsw\s+(\w+), \[(\w+), \w+, \w+ #2\]$/, add: /^add\s+\w+, (\w+), (\w+)$/ };
 
 function decodeOne(instruction: Instruction): void {
@@ -37,65 +41,12 @@ function loadsPage({ address, text, reference }: Instruction): boolean {
   return text.startsWith('adrp') || (reference.target % PAGE === 0 && address % PAGE >= PAGE - 8);
 }
 
-function useOf(text: string, register: string): { reads: boolean; writes: boolean } {
-  const operands = text.split(/[\s,[\]!]+/).slice(1);
-  const outputs = ONLY_READS.test(text) ? 0 : WRITES_TWO.test(text) ? 2 : 1;
-  const names = (operand: string): boolean => operand === `x${register}` || operand === `w${register}`;
-  return { reads: operands.slice(outputs).some(names), writes: operands.slice(0, outputs).some(names) };
-}
-
-interface Completion {
-  instruction: Instruction;
-  text: string;
-  rest: number;
-  width?: number;
-}
-
-/** Present when all that the instruction does with the page is to add the rest of an address. */
-function completionBy(instruction: Instruction, register: string): Completion | undefined {
-  const { text } = instruction;
-  const add = /^(add\s+x\d+, x(\d+)), #(\w+)$/.exec(text);
-  if (add?.[2] === register) return { instruction, text: add[1] ?? '', rest: Number(add[3]) };
-  const [, start, mnemonic = '', data = '', base, rest = '0'] =
-    /^(((?:ldr|str|prfm)\w*)\s+(\w+), \[x(\d+))(?:, #(\w+))?\]$/.exec(text) ?? [];
-  if (base !== register || (mnemonic === 'str' && data === `x${register}`)) return undefined;
-  const width = WIDTHS[/[bhw]$/.exec(mnemonic)?.[0] ?? data.charAt(0)] ?? WIDEST;
-  return { instruction, text: `${start}]`, rest: Number(rest), width };
-}
-
-/** Follows a page along every path, until it is overwritten. Undefined when it may be used in some other way. */
-function completionsOf({ instructions, start, end }: Routine, origin: number): Completion[] | undefined {
-  const register = /x(\d+)/.exec(instructions[origin]?.text ?? '')?.[1] ?? '';
-  const completions: Completion[] = [];
-  const reached = new Set([origin + 1]);
-  for (const index of reached) {
-    const instruction = instructions[index];
-    if (!instruction) continue;
-    const { text, reference } = instruction;
-    const { reads, writes } = useOf(text, register);
-    if (reads) {
-      const completion = completionBy(instruction, register);
-      if (!completion) return undefined;
-      completions.push(completion);
-    }
-    // A call returns its result in x0. The compiler may know that it leaves any other register alone.
-    if (writes || (register === '0' && completions.length > 0 && /^blr?\s|^bl$/.test(text))) continue;
-    if (!ENDS_FLOW.test(text)) reached.add(index + 1);
-    if (reference?.kind === 'branch' && reference.target > start && reference.target < end) {
-      reached.add(firstFrom(instructions, reference.target, ({ address }) => address));
-    }
-    if (/^br\s+x(?!1[67]$)/.test(text)) {
-      for (const [before, other] of instructions.entries()) if (ENDS_FLOW.test(other.text)) reached.add(before + 1);
-    }
-  }
-  return completions.length > 0 ? completions : undefined;
-}
-
 function decode(routine: Routine): void {
   const { instructions } = routine;
+  const lastCalls = new Set(instructions.filter(({ text }) => NEVER_RETURNS.test(text)));
   for (const instruction of instructions) decodeOne(instruction);
   const pages = instructions.flatMap((instruction, index) =>
-    loadsPage(instruction) ? [{ instruction, completions: completionsOf(routine, index) }] : [],
+    loadsPage(instruction) ? [{ instruction, completions: completionsOf(routine, index, lastCalls) }] : [],
   );
   for (const { instruction: origin, completions } of pages) {
     const page = origin.reference?.target ?? 0;
