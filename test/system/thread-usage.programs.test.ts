@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -13,15 +13,22 @@ const NAP = 'select undef, undef, undef, 0.3;';
 
 async function watch(code, { before = [], whileHeld } = {}) {
   const cwd = temporaryFolder();
-  const [program, ...args] = [...before, ...holdingLauncher(process.env, 'usage', 'output'), 'perl', '-e', code];
-  const child = spawn(program, args, { cwd, stdio: ['pipe', 'ignore', 'inherit', 'pipe'] });
-  const chunks = [];
-  child.stdio[3].on('data', (chunk) => chunks.push(chunk));
+  const [program, ...args] = [
+    ...before,
+    ...holdingLauncher(process.env),
+    'usage',
+    'output',
+    'copy',
+    'perl',
+    '-e',
+    code,
+  ];
+  const child = spawn(program, args, { cwd, stdio: ['ignore', 'ignore', 'inherit', 'pipe', 'ignore', 'pipe'] });
   await once(child.stdio[3], 'data');
   await whileHeld?.(cwd);
-  child.stdin.write('\n');
-  const [status, signal] = await once(child, 'close');
-  return { status, signal, text: chunks.join(''), usage: takeThreadUsage(join(cwd, 'usage')) };
+  child.stdio[5].write('\n');
+  const [status] = await once(child, 'exit');
+  return { status, text: readFileSync(join(cwd, 'copy'), 'utf8'), usage: takeThreadUsage(join(cwd, 'usage')) };
 }
 
 test('a program is held at its first write, and all that it writes is passed on', async () => {
@@ -30,7 +37,7 @@ test('a program is held at its first write, and all that it writes is passed on'
     expect(existsSync(join(cwd, 'past'))).toBe(false);
   };
   const { text } = await watch(`${WRITE} mkdir "past"; print OUT "x" x 200000`, { whileHeld });
-  expect(text).toBe(` head${'x'.repeat(200000)}`);
+  expect(text).toBe(`head${'x'.repeat(200000)}`);
 });
 
 test('a sleep counts as blocked, but not in the start-up', async () => {
@@ -55,6 +62,6 @@ test('the wait for a core does not count as blocked', async () => {
 });
 
 test('the launcher ends as the program ends, though that never wrote', async () => {
-  expect(await watch('exit 3')).toMatchObject({ status: 3, text: ' ' });
-  expect((await watch(`${WRITE} kill "TERM", $$`)).signal).toBe('SIGTERM');
+  expect(await watch('exit 3')).toMatchObject({ status: 3, text: '' });
+  expect((await watch(`${WRITE} kill "TERM", $$`)).status).toBe(143);
 });

@@ -17,6 +17,8 @@ export interface ThreadUsage {
   elsewhere: number;
 }
 
+export const HELD = 'held';
+
 const CLOCK_MONOTONIC = 1;
 const CLOCK_THREAD_CPUTIME = 3;
 const P_PID = 1;
@@ -57,7 +59,6 @@ sub finish {
   open my $out, ">", $file;
   printf $out "%.0f %.0f %.0f %.0f", map { $end[$_] - $start[$_] } 0 .. 3;
   close $out;
-  kill $status & 127, $$ if $status & 127;
   exit($status & 127 ? 128 + ($status & 127) : $status >> 8);
 }
 `;
@@ -68,9 +69,10 @@ sub finish {
  * A zero byte ends that copy, as a process that the program left may keep the FIFO open.
  */
 const fromTheHold = ({ mknodat }: SystemCalls): string => `
-($file, $fifo) = splice @ARGV, 0, 2;
+($file, $fifo, $copy) = splice @ARGV, 0, 3;
 syscall(${mknodat}, ${AT_FDCWD}, $fifo, ${OWN_FIFO}, 0) and die "Cannot make the FIFO $fifo: $!\\n";
 open $control, ">&=", 3;
+open $release, "<&=", 5;
 open $filler, "+<", $fifo;
 open $reader, "<", $fifo;
 fcntl $filler, ${FCNTL.setFlags}, ${FCNTL.nonBlocking};
@@ -78,13 +80,13 @@ $filled += $written while $written = syswrite $filler, " " x 65536;
 close $filler;
 $SIG{CHLD} = sub { open $writer, ">", $fifo };
 $pid = fork_or_die;
-if (!$pid) { open STDIN, "<", "/dev/null"; exec { $ARGV[0] } @ARGV; die "Cannot start $ARGV[0]: $!\\n" }
+if (!$pid) { exec { $ARGV[0] } @ARGV; die "Cannot start $ARGV[0]: $!\\n" }
 1 until open($arrival, "<", $fifo) || $! != 4;
 $SIG{CHLD} = "DEFAULT";
 open $writer, ">", $fifo;
 select undef, undef, undef, 0.0005 while ($stat = proc "$pid/stat") =~ /\\) [RDt] [^)]*$/;
-syswrite $control, " ";
-sysread STDIN, $word, 1;
+syswrite $control, "${HELD}\\n";
+sysread $release, $word, 1;
 @ticks = (split " ", $stat =~ s/.*\\)//sr)[13, 14];
 @start = (0, schedstat($pid), clock(2 - 8 * ($pid + 1)) + ($ticks[0] + $ticks[1]) * ${1e9 / TICKS_PER_SECOND});
 $start[0] = clock(${CLOCK_MONOTONIC});
@@ -92,7 +94,8 @@ sysread $reader, $bytes, $filled;
 $copier = fork_or_die;
 if (!$copier) {
   close $writer;
-  while (!$last && sysread $reader, $bytes, 65536) { $last = $bytes =~ s/\\0\\z//; print $control $bytes }
+  open $out, ">", $copy;
+  while (!$last && sysread $reader, $bytes, 65536) { $last = $bytes =~ s/\\0\\z//; print $out $bytes }
   exit;
 }
 @end = await_end;
@@ -104,14 +107,14 @@ finish;
 `;
 
 /**
- * A launcher for a `controlled` shell, which ends as its program ends. It holds the program when that first writes to
- * the new path `output`, sends a space on descriptor 3, and waits for a byte on its input. What the program writes
- * there follows on descriptor 3. The usage goes to `file`. It counts from the release, since a start-up may block though
- * the work never waits. Nothing without Linux and Perl.
+ * The words of a launcher, to be followed by `USAGE OUTPUT COPY PROGRAM…`. It holds the program when that first writes
+ * to the new path OUTPUT, says `HELD` on descriptor 3, and waits for a byte on descriptor 5. What is written to OUTPUT
+ * ends up in the file COPY. The figures in USAGE count from the release, since a start-up may block though the work
+ * never waits. It exits as a shell would for the program. Nothing without Linux and Perl.
  */
-export function holdingLauncher(env: Environment, file: string, output: string): string[] | undefined {
+export function holdingLauncher(env: Environment): string[] | undefined {
   const perl = findPerl(env);
-  return perl && [...perl.wordsFor(subroutines(perl.calls) + fromTheHold(perl.calls)), file, output];
+  return perl?.wordsFor(subroutines(perl.calls) + fromTheHold(perl.calls));
 }
 
 /** Reads and removes the launcher's file. Nothing where the system did not tell. */

@@ -4,11 +4,11 @@ import { Masks } from '../../../formats/masks.ts';
 import { MeasurementError } from '../../../model/errors.ts';
 import { groupBy } from '../../../model/group-by.ts';
 import type { ProcessScope } from '../../../system/process/scope.ts';
-import { ScriptFailure, withLastLines } from '../../../system/process/script.ts';
+import { withLastLines } from '../../../system/process/script.ts';
 import type { Place } from '../harness.ts';
 import { printedBy } from '../run-program.ts';
 import { type Dialect, dialectIn, filterFor, minTime } from './flags.ts';
-import { type Program, scriptFor, writtenBy } from './program.ts';
+import { type Program, ProgramRuns, scriptFor } from './program.ts';
 import { namesakesIn } from './rows.ts';
 
 const LIST = ['--benchmark_list_tests=true', '--benchmark_format=console'];
@@ -53,16 +53,15 @@ async function listedBy(program: Program, scope: ProcessScope, { timeout }: Plac
 async function countNamesakes(
   program: Program,
   dialect: Dialect,
-  scope: ProcessScope,
   place: Place,
   name: string,
 ): Promise<number | undefined> {
+  const runs = new ProgramRuns(program, place);
   try {
-    const { json } = await writtenBy(program, [filterFor([name]), minTime(1e-9, dialect)], scope, place);
+    const { json } = await runs.run([filterFor([name]), minTime(1e-9, dialect)]);
     return namesakesIn(json, name).length || undefined;
-  } catch (error) {
-    if (error instanceof ScriptFailure) return undefined;
-    throw error;
+  } finally {
+    await runs.close();
   }
 }
 
@@ -82,7 +81,7 @@ export async function casesOf(
     );
   const counts = new Map<string, number>();
   for (const [name, { length }] of groupBy(listed, (name) => name))
-    if (length > 1) counts.set(name, (await countNamesakes(program, dialect, scope, place, name)) ?? length);
+    if (length > 1) counts.set(name, (await countNamesakes(program, dialect, place, name)) ?? length);
   const placeOf = placeCounter();
   const cases = listed
     .map((name): Case => ({ name, place: placeOf(name) - 1, hasNamesakes: (counts.get(name) ?? 1) > 1 }))

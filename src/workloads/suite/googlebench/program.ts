@@ -2,13 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
+import { shellQuote } from '../../../model/shell-quote.ts';
 import { commandsIn } from '../../../model/shell-script.ts';
-import type { ProcessScope } from '../../../system/process/scope.ts';
-import { supervise } from '../../../system/process/script.ts';
+import type { OutputLog } from '../../../system/process/output-log.ts';
 import { holdingLauncher, type ThreadUsage, takeThreadUsage } from '../../../system/process/thread-usage.ts';
 import type { Place } from '../harness.ts';
 import { callOf } from '../run-program.ts';
+import { WaitingShell } from '../waiting-shell.ts';
 
 export interface Program {
   /** Shell text. */
@@ -19,63 +19,66 @@ export interface Program {
 }
 
 export interface Written {
+  /** Empty after a failure. */
   json: string;
+  /** A sentence on how it failed. */
+  failure?: string;
   usage?: ThreadUsage;
-}
-
-/** A shell that stayed would look like a main thread that only waits. */
-function replacingShell(script: string): string {
-  const name = commandsIn(script).find(({ end }) => end === script.length)?.name;
-  return !name || name.value === 'exec' ? script : `${script.slice(0, name.pos)}exec ${script.slice(name.pos)}`;
 }
 
 /** Of two flags the later one counts. */
 export function scriptFor({ text, args }: Program, flags: string[]): string {
-  return replacingShell(callOf(text.trim(), [...args, ...flags]));
+  return callOf(text.trim(), [...args, ...flags]);
 }
 
-/**
- * The library writes the head of its output file after `main` has loaded its data, and just before the first case. The
- * program is held there until `ready` ends. Throws if it fails, and the caller must then stop the scope.
- */
-export async function writtenBy(
-  program: Program,
-  flags: string[],
-  scope: ProcessScope,
-  { core, timeout, launcher = [], env, signal }: Place,
-  ready: () => Promise<void> = async () => {},
-): Promise<Written> {
-  signal.throwIfAborted();
-  scope.log.clear();
-  const output = join(program.folder, randomUUID());
-  const usageFile = `${output}.usage`;
-  const script = scriptFor(program, [
-    ...flags,
-    '--benchmark_repetitions=1',
-    '--benchmark_out_format=json',
-    `--benchmark_out=${output}`,
-  ]);
-  const supervision = { subject: 'The program', timeout };
-  const holder = holdingLauncher(env, usageFile, output);
-  try {
-    if (!holder) {
-      await ready();
-      await supervise(scope, scope.spawn(script, { core }), supervision);
-      return { json: existsSync(output) ? readFileSync(output, 'utf8') : '' };
+/** The launcher watches its own child, so it stands right before the program, behind any `cd` or variable. */
+function withLauncher(script: string, launcher: string): string {
+  const name = commandsIn(script).find(({ end }) => end === script.length)?.name;
+  if (!name) return `exec ${launcher} sh -c ${shellQuote(script)}`;
+  return `${script.slice(0, name.pos)}exec ${launcher} ${script.slice(name.value === 'exec' ? name.end : name.pos)}`;
+}
+
+/** Runs a program again and again. */
+export class ProgramRuns {
+  readonly #program: Program;
+  readonly #shell: WaitingShell;
+  readonly #isHeld: boolean;
+
+  constructor(program: Program, place: Place) {
+    const holder = holdingLauncher(place.env);
+    this.#program = program;
+    this.#shell = new WaitingShell(place, holder);
+    this.#isHeld = holder !== undefined;
+  }
+
+  get log(): OutputLog {
+    return this.#shell.log;
+  }
+
+  /**
+   * The library writes the head of its output file after `main` has loaded its data, and just before the first case.
+   * The program is held there until `ready` ends. That is not called for a script that fails before its program.
+   */
+  async run(flags: string[], ready: () => Promise<void> = async () => {}): Promise<Written> {
+    const jsonFile = join(this.#program.folder, randomUUID());
+    const [usageFile, fifo] = [`${jsonFile}.usage`, `${jsonFile}.fifo`];
+    const call = scriptFor(this.#program, [
+      ...flags,
+      '--benchmark_repetitions=1',
+      '--benchmark_out_format=json',
+      `--benchmark_out=${this.#isHeld ? fifo : jsonFile}`,
+    ]);
+    const script = this.#isHeld ? `shift; ${withLauncher(call, callOf('"$@"', [usageFile, fifo, jsonFile]))}` : call;
+    try {
+      const failure = await this.#shell.run(`eval ${shellQuote(script)}`, ready);
+      const json = failure === undefined && existsSync(jsonFile) ? readFileSync(jsonFile, 'utf8') : '';
+      return { json, failure, usage: takeThreadUsage(usageFile) };
+    } finally {
+      for (const file of [jsonFile, fifo]) rmSync(file, { force: true });
     }
-    const child = scope.spawn(script, { core, controlled: true, launcher: [...launcher, ...holder] });
-    const channel = (child.stdio as unknown as Readable[])[3];
-    const chunks: Buffer[] = [];
-    const isComplete = new Promise((resolve) => channel?.once('close', resolve));
-    const abandoned = new Promise<never>((_, reject) => {
-      channel?.on('data', (chunk: Buffer) => {
-        if (chunks.push(chunk) === 1) ready().then(() => child.stdin?.write('\n'), reject);
-      });
-    });
-    await Promise.race([supervise(scope, child, supervision), abandoned]);
-    await isComplete;
-    return { json: Buffer.concat(chunks).toString(), usage: takeThreadUsage(usageFile) };
-  } finally {
-    for (const file of [output, usageFile]) rmSync(file, { force: true });
+  }
+
+  close(): Promise<void> {
+    return this.#shell.close();
   }
 }

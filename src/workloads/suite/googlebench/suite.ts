@@ -1,16 +1,14 @@
 import { resolve } from 'node:path';
-import { MeasurementError } from '../../../model/errors.ts';
 import { shellQuote } from '../../../model/shell-quote.ts';
 import { wordsIn } from '../../../model/shell-script.ts';
 import { realPathOf } from '../../../system/paths.ts';
-import { ProcessScope } from '../../../system/process/scope.ts';
 import { withLastLines } from '../../../system/process/script.ts';
 import { startOfFile } from '../../../system/text-file.ts';
 import type { Place, Runner, Suite, Timing, Work } from '../harness.ts';
 import { untouchedCases } from '../native/untouched.ts';
 import type { Case } from './cases.ts';
 import { countOf, type Dialect, filterFor, minTime, searchFor, secondsAskedIn, warmUpFor } from './flags.ts';
-import { type Program, writtenBy } from './program.ts';
+import { type Program, ProgramRuns } from './program.ts';
 import { namesakesIn, timingOf } from './rows.ts';
 
 const SECONDS_PER_RUN = 0.02;
@@ -56,26 +54,19 @@ export class GoogleSuite implements Suite {
 
   async rehearse(place: Place, titles: string[]): Promise<void> {
     const names = [...new Set(titles.map((title) => this.#caseOf(title).name))];
-    const scope = new ProcessScope(place);
+    const runs = new ProgramRuns(this.#program, place);
+    const passes = async (some: string[]): Promise<boolean> =>
+      (await runs.run([filterFor(some), minTime(1e-9, this.#dialect)])).failure === undefined;
     // A crash ends the process, so the cases behind it are found by halving.
     const runAll = async (some: string[]): Promise<void> => {
-      if (some.length <= MOST_NAMES_IN_FILTER) {
-        try {
-          await writtenBy(this.#program, [filterFor(some), minTime(1e-9, this.#dialect)], scope, place);
-          return;
-        } catch (error) {
-          if (place.signal.aborted || !(error instanceof MeasurementError)) throw error;
-          await scope.stop();
-        }
-      }
-      if (some.length === 1) return;
+      if ((some.length <= MOST_NAMES_IN_FILTER && (await passes(some))) || some.length === 1) return;
       await runAll(some.slice(0, some.length >> 1));
       await runAll(some.slice(some.length >> 1));
     };
     try {
       if (names.length > 0) await runAll(names);
     } finally {
-      await scope.close();
+      await runs.close();
     }
   }
 
@@ -97,40 +88,37 @@ export class GoogleSuite implements Suite {
     return this.#cases.get(title) ?? { name: title, place: 0, hasNamesakes: false };
   }
 
-  async #time(title: string, work: Work, program: Program, scope: ProcessScope, place: Place): Promise<Timing> {
+  async #time(title: string, work: Work, runs: ProgramRuns, place: Place): Promise<Timing> {
     const { name, place: at, hasNamesakes } = this.#caseOf(title);
     // Its namesakes run too, and its count could take them hours.
     const count = this.#dialect.fixesWork && !hasNamesakes && this.#isSearchDear.get(title) && work.operations;
     const flags = [
       filterFor([name]),
       count ? countOf(count) : searchFor(work, this.#dialect),
-      ...warmUpFor(name, this.#dialect, program.args),
+      ...warmUpFor(name, this.#dialect, this.#program.args),
     ];
-    const { json, usage } = await writtenBy(program, flags, scope, place, work.ready);
+    const { json, usage, failure } = await runs.run(flags, work.ready);
     if (usage && !this.#isSearchDear.has(title))
       this.#isSearchDear.set(title, usage.running + usage.blocked > MOST_SEARCH_COST * work.seconds);
     const rows = namesakesIn(json, name)[at];
     if (rows) return timingOf(name, rows, work, place.secrets, usage);
-    const sentence = `The program listed this case, but wrote no result for it. Its "main" must leave --benchmark_filter and --benchmark_out to the library.`;
-    throw new MeasurementError(withLastLines(sentence, scope.log));
+    const sentence = `It was listed, but the program wrote no result for it. Its "main" must leave --benchmark_filter and --benchmark_out to the library.`;
+    const error = failure ?? withLastLines(sentence, runs.log);
+    return { result: { state: 'failed', error, metrics: [], notes: [] }, operations: 1 };
   }
 
   #runnerOf(program: Program, place: Place): Runner {
-    const scope = new ProcessScope(place);
+    const runs = new ProgramRuns(program, place);
     return {
       run: async (title, work) => {
         let readiness: Promise<void> | undefined;
         const ready = (): Promise<void> => (readiness ??= work.ready());
-        try {
-          return await this.#time(title, { ...work, ready }, program, scope, place);
-        } catch (error) {
-          if (place.signal.aborted || !(error instanceof MeasurementError)) throw error;
-          await scope.stop();
-          await ready();
-          return { result: { state: 'failed', error: error.message, metrics: [], notes: [] }, operations: 1 };
-        }
+        const timing = await this.#time(title, { ...work, ready }, runs, place);
+        // The other sides wait for it, even after a failure.
+        await ready();
+        return timing;
       },
-      close: () => scope.close(),
+      close: () => runs.close(),
     };
   }
 }
