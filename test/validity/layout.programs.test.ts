@@ -168,3 +168,22 @@ describe('the cases of an interpreted suite that may have moved by layout', { ti
     expect(await untouched(files, { 'edited.js': 'export const run = () => 2;' })).toEqual(['same.bench.js > same']);
   });
 });
+
+test('the Rust cases that may have moved by layout use no code or file that differs', async () => {
+  const change = (rate) => ({
+    'rates.txt': `${rate}`,
+    'src/lib.rs': `#![feature(test)]
+      extern crate test;
+      use test::{black_box, Bencher};
+      #[inline(never)] fn tax(n: u64) -> u64 { n * ${rate} }
+      #[bench] fn code(_: &mut Bencher) { black_box(tax(black_box(3))); }
+      #[bench] fn file(_: &mut Bencher) { std::fs::read("rates.txt").unwrap(); }
+      #[bench] fn idle(_: &mut Bencher) { black_box(3); }`,
+  });
+  const crate = {
+    'pacenote.yml': { benchmarks: { rust: { harness: 'cargo' } } },
+    'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n[profile.bench]\nstrip = true',
+  };
+  const env = { RUSTC_BOOTSTRAP: '1', RUSTUP_HOME: process.env.RUSTUP_HOME };
+  expect(await untouched({ ...crate, ...change(1007) }, change(1019), env)).toEqual(['idle']);
+});

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Secrets } from '../../../src/model/secrets.ts';
 import { cargo } from '../../../src/workloads/suite/cargo/harness.ts';
@@ -152,18 +152,17 @@ test("programs run as Cargo would run them, with aligned functions beside the us
   expect((await resultOf('parse_badly')).error).toContain('no header');
 });
 
-test('a case that runs no changed function is untouched', async () => {
-  const suiteWith = async (rate) => {
-    const functions = `#[inline(never)] fn tax(n: u64) -> u64 { n * ${rate} }\n#[inline(never)] fn fee(n: u64) -> u64 { n + 1 }`;
-    const calling = (name) => `test::black_box(${name}(test::black_box(3)));`;
-    const source = benches({ taxed: calling('tax'), charged: calling('fee') }, functions);
-    const place = placeIn(
-      new Project({ 'Cargo.toml': manifest('shop', '[profile.bench]\nstrip = true'), 'src/lib.rs': source }),
-    );
-    return { place, suite: await cargo.build({ args: [] }, place, temporaryFolder()) };
+test('sides that share a checkout, or a target folder by a link, get builds of their own', async () => {
+  const files = { 'Cargo.toml': manifest('shop'), 'src/lib.rs': benches({ idle: '' }) };
+  const [one, other] = [new Project(files), new Project(files)];
+  mkdirSync(one.path('target'));
+  symlinkSync(one.path('target'), other.path('target'));
+  const programOf = async (project, side) => {
+    const place = placeIn(project, { PACENOTE_ROOT: one.folder, PACENOTE_SIDE: side });
+    return realpathSync((await cargo.build({ args: [] }, place, temporaryFolder())).programs[0]);
   };
-  const [base, head] = [await suiteWith(1007), await suiteWith(1019)];
-  expect(await head.suite.untouchedAmong(head.place, base.suite, ['charged', 'taxed'])).toEqual(['charged']);
+  const programs = [await programOf(one, 'head'), await programOf(one, 'tuned'), await programOf(other, 'base')];
+  expect(new Set(programs).size).toBe(3);
 });
 
 test('a released config still reads a program of another tool, and a program that crashes fails alone', async () => {

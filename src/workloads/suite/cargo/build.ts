@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { MeasurementError } from '../../../model/errors.ts';
 import type { Environment } from '../../../model/variables.ts';
 import { shortHash } from '../../../system/hash.ts';
+import { isInside, realPathOf } from '../../../system/paths.ts';
 import { ProcessScope } from '../../../system/process/scope.ts';
 import type { Place } from '../harness.ts';
 import { callOf, type Printed, printedBy } from '../run-program.ts';
@@ -65,12 +66,21 @@ async function askCargo(place: Place, script: string): Promise<string> {
   throw new MeasurementError(failure.message + advice);
 }
 
-/** In the checkout, so that the next run finds it warm. Its name differs by side, since `target` may be shared. */
+/**
+ * What sets a side's build apart from others in the same folder. Variants may share the working tree, and `target` may
+ * be a link. Otherwise both sides use one name, as the check for layout compares the paths that a case uses.
+ */
+function ownerOf(root: string, parent: string, { PACENOTE_ROOT = root, PACENOTE_SIDE }: Environment): unknown {
+  const isLinked = !isInside(realPathOf(root), realPathOf(parent));
+  const isInWorkingTree = isInside(realPathOf(PACENOTE_ROOT), realPathOf(root));
+  return isLinked ? [realPathOf(root), PACENOTE_SIDE] : isInWorkingTree ? PACENOTE_SIDE : 'head';
+}
+
+/** In the checkout, so that the next run finds it warm. */
 function prepareOutput(root: string, program: string, building: string[], env: Environment): string {
   const settings = Object.entries(env).filter(([name]) => CHANGES_THE_BUILD.test(name));
   const parent = join(root, 'target', 'pacenote');
-  const side = [realpathSync(root), env.PACENOTE_SIDE];
-  const output = join(parent, shortHash([side, program, building, settings.sort(), TOOLS]));
+  const output = join(parent, shortHash([ownerOf(root, parent, env), program, building, settings.sort(), TOOLS]));
   mkdirSync(join(output, 'tools'), { recursive: true });
   writeFileSync(join(parent, '.gitignore'), '*\n');
   for (const [name, text] of Object.entries(TOOLS)) {

@@ -11,16 +11,15 @@ export const cargo: Harness = {
   budgetPerCase: 4,
   callIn,
   objectionTo,
-  async build(call, place, scratch) {
+  async build(call, place, folder) {
     const args = benchArguments(call);
     const build = await buildTargets(call.program ?? 'cargo', args, place);
-    const stopwatch = await buildStopwatch(place, scratch);
+    const stopwatch = await buildStopwatch(place, folder);
     const targets = build.launches.map((launch) => ({
       ...launch,
       // Without it, each start of Criterion would ask Cargo for a folder.
       env: { ...launch.env, CRITERION_HOME: join(build.output, 'criterion') },
       stopwatch,
-      scratch,
       isAsLibtest: args.isAsLibtest,
     }));
     return CargoSuite.list(build, targets, place);

@@ -1,11 +1,11 @@
 // Running a program that times what its arguments name, prints the results and ends.
-import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { parseResults } from '../../../formats/parse-results.ts';
 import { InputError } from '../../../model/errors.ts';
 import type { Benchmark } from '../../../model/run.ts';
+import { withScratchFolder } from '../../../system/scratch-folder.ts';
 import type { Place, Runner, Work } from '../harness.ts';
-import { type Clock, preloading, takeSpent } from './stopwatch.ts';
+import { type Clock, preloading, readSpent } from './stopwatch.ts';
 import { type Output, runTarget, type Target } from './target.ts';
 
 export const NO_RESULT = 'It printed no result. Check that it runs with "cargo bench".';
@@ -21,18 +21,20 @@ export function benchmarksIn(text: string, format: string, { secrets }: Place): 
 }
 
 /** `pairClock` is for a run that shares its core. */
-export async function timeTarget(
+export function timeTarget(
   target: Target,
   place: Place,
   args: string[],
   work: Work,
   pairClock: Clock,
 ): Promise<Output & { spent?: number[] }> {
-  const file = join(target.scratch, randomUUID());
-  const settings = preloading(target.stopwatch, { clock: work.purpose === 'pair' ? pairClock : 'wall', file });
-  await work.ready();
-  const output = await runTarget(target, place, args, settings);
-  return { ...output, spent: takeSpent(file) };
+  return withScratchFolder(place.ownEnv, async (folder) => {
+    const file = join(folder, 'spent');
+    const settings = preloading(target.stopwatch, { clock: work.purpose === 'pair' ? pairClock : 'wall', file });
+    await work.ready();
+    const output = await runTarget(target, place, args, settings);
+    return { ...output, spent: readSpent(file) };
+  });
 }
 
 /** Nothing outlives a run. */

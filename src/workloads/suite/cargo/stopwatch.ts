@@ -1,6 +1,6 @@
 // Rust's benchmark tools read the wall clock, and take no other. A preloaded library gives them one that stands still
 // while their thread is off the core, and tells what became of the time.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellQuote } from '../../../model/shell-quote.ts';
 import { ProcessScope } from '../../../system/process/scope.ts';
@@ -214,13 +214,11 @@ export function usageOf([running = 0, blocked = 0, elsewhere = 0]: number[], tim
   return { wall, blocked: Math.min(blocked, wall), elsewhere };
 }
 
-/** Reads and removes the file of a whole process. A static program loads no library, and leaves none. */
-export function takeSpent(file: string): number[] | undefined {
+/** Reads the file of a whole process. A static program loads no library, and leaves none. */
+export function readSpent(file: string): number[] | undefined {
   try {
     return JSON.parse(readFileSync(file, 'utf8'));
   } catch {
     return undefined;
-  } finally {
-    rmSync(file, { force: true });
   }
 }

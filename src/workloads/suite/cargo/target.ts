@@ -12,8 +12,6 @@ import type { Launch } from './build.ts';
 export interface Target extends Launch {
   /** The library of stopwatch.ts. */
   stopwatch?: string;
-  /** For files that must not land in the checkout. */
-  scratch: string;
   isAsLibtest: boolean;
 }
 
