@@ -5,8 +5,8 @@ import type { ProjectFolder, Survey } from './survey.ts';
 
 /** Not the developer's own, whose cache has other settings. */
 const BUILD = 'build-pacenote';
-/** Without it, a change to one function moves the others across cache lines. */
-const ALIGN = '-falign-functions=64';
+/** Unaligned, a change to one function moves the others across cache lines. A profile's lines come from `-g1`. */
+const FLAGS = '-falign-functions=64 -g1';
 /** Benchmarks are sometimes a CMake project of their own. */
 const SOURCE_FOLDERS = ['.', 'bench', 'benchmark', 'benchmarks'];
 const VENDORED = /(^|\/)(third[_-]?party|3rd[_-]?party|extern(als?)?|vendor|_?deps)(\/|$)/i;
@@ -38,9 +38,9 @@ function setupFor(source: string, programs: BenchmarkProgram[], steps: Step[], i
     options.set('BENCHMARK_ENABLE_TESTING', false);
   const alignsByCompiler = replacesFlags(steps);
   const configure = [
-    ...(alignsByCompiler ? [`CC="\${CC:-cc} ${ALIGN}" CXX="\${CXX:-c++} ${ALIGN}"`] : []),
+    ...(alignsByCompiler ? [`CC="\${CC:-cc} ${FLAGS}" CXX="\${CXX:-c++} ${FLAGS}"`] : []),
     `cmake -S ${source} -B ${BUILD} -DCMAKE_BUILD_TYPE=Release`,
-    ...(alignsByCompiler ? [] : [`-DCMAKE_C_FLAGS="$CFLAGS ${ALIGN}" -DCMAKE_CXX_FLAGS="$CXXFLAGS ${ALIGN}"`]),
+    ...(alignsByCompiler ? [] : [`-DCMAKE_C_FLAGS="$CFLAGS ${FLAGS}" -DCMAKE_CXX_FLAGS="$CXXFLAGS ${FLAGS}"`]),
     // It wins over the folders that a project gives for all build types.
     `-DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE="$PWD/${BUILD}/bin"`,
     ...[...options].map(([name, value]) => `-D${name}=${value ? 'ON' : 'OFF'}`),

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parseResults } from '../../../src/formats/parse-results.ts';
+import { Secrets } from '../../../src/model/secrets.ts';
+import { googlebench } from '../../../src/workloads/suite/googlebench/harness.ts';
 import { binOf } from '../../support/programs.ts';
-import { benchmarkOf, latencyRows, Project, summaryOf } from '../../support/project.ts';
+import { benchmarkOf, CLEAN_ENV, latencyRows, Project, summaryOf, temporaryFolder } from '../../support/project.ts';
 
 const CURRENT = `${binOf('googlebench')}/..`;
 /** Debian's is 1.7, which takes no count of calls. */
@@ -111,6 +113,30 @@ test('a case that computes is paired though the program is slow to start, and th
   for (const name of ['Sum', 'Waits', 'Manual/manual_time'])
     expect(rows[name].head / rows[name].base).toBeGreaterThan(2);
   expect(project.git('status', '--porcelain', '--', ':!baselines').trim()).toBe('M bench.cc');
+});
+
+test('only the cases that run no changed function are untouched', async () => {
+  const signal = new AbortController().signal;
+  const sideWith = async (count) => {
+    const project = new Project({
+      'bench.cc': source(`static void Edited(State& state) { for (auto _ : state) spin(${count}); }
+        static void Kept(State& state) { for (auto _ : state) spin(300); }
+        BENCHMARK(Edited);
+        BENCHMARK(Kept);`),
+    });
+    await project.exec('sh', ['-c', `${BUILDS["Debian's"]} -g1`]);
+    const place = {
+      cwd: project.folder,
+      env: CLEAN_ENV,
+      ownEnv: CLEAN_ENV,
+      secrets: new Secrets(),
+      signal,
+      timeout: 60,
+    };
+    return { place, suite: await googlebench.build({ program: './bench', args: [] }, place, temporaryFolder()) };
+  };
+  const [base, head] = [await sideWith(1000), await sideWith(2000)];
+  expect(await head.suite.untouchedAmong(head.place, base.suite, head.suite.cases)).toEqual(['Kept']);
 });
 
 test('a case that hangs fails alone, and the filter of a plain call is kept', async () => {
