@@ -21,8 +21,8 @@ async function adopt(files, env, prepare = 'true', iterations = 1) {
   runner.git('clone', '--quiet', developer.folder, '.');
   const { exitCode, report, stderr } = await runner.report(['run', `--iterations=${iterations}`, '--warmup=0'], env);
   expect(exitCode, stderr + JSON.stringify(report.run.benchmarks)).toBe(0);
-  // A project that ignores nothing asks for no new file either.
-  const untracked = files['.gitignore'] === '' ? 'all' : 'no';
+  // A project that says what it ignores asks for no new file either.
+  const untracked = '.gitignore' in files ? 'all' : 'no';
   expect(runner.git('status', '--porcelain', `--untracked-files=${untracked}`)).toBe('');
   return report.run.benchmarks.map(({ name }) => name);
 }
@@ -76,6 +76,7 @@ test('benchmarks of Vitest 5, locked by npm', async () => {
 
 test('benchmarks in a package of their own in bench/, with no lockfile', async () => {
   const files = {
+    '.gitignore': 'node_modules',
     'package.json': { name: 'shop', scripts: { bench: 'cd bench && npm run bench' } },
     'index.js': 'exports.sort = () => [2, 1].sort();',
     'bench/package.json': {

@@ -57,7 +57,7 @@ export function casesIn({ files, hasTests, errors }: Listing, secrets: Secrets):
   if (tasks.some(({ mark }) => !mark))
     throw new MeasurementError(
       'Vitest runs these benchmarks in a browser, or with a pool or a provider of their own, where Pacenote cannot ' +
-        'run one by itself. Use "command" with "format: vitest", and add a second line to that command, such as "true".',
+        'run one by itself. Use a "command" that starts with "true &&", so that it runs as a whole, and "format: vitest".',
     );
   const cases = results.benchmarks().map(({ name, error, metrics }): VitestCase => {
     const task = tasks[(metrics[0]?.summary.n ?? 0) - 1];
