@@ -6,7 +6,7 @@ import { SOCKET_VARIABLE } from '../resident.ts';
 /** A statement of `analysis::common`, in every version from 0.3.0 to 0.8. */
 export const HOOKED_LINE = 'criterion.report.benchmark_start(id, report_context);';
 export const HOOK =
-  'if crate::pacenote::take(id.as_title(), routine, \\&criterion.measurement, parameter, \\&throughput) { return; }';
+  'if crate::pacenote::take(id.as_title(), config, routine, \\&criterion.measurement, parameter, \\&throughput) { return; }';
 
 /** Only a program with the module holds this text. */
 export const DRIVER_SIGN = 'Pacenote no longer answers Criterion.';
@@ -21,6 +21,7 @@ export function titleOf(key: string): string {
 
 export const DRIVER: string = String.raw`
 mod pacenote {
+    use crate::benchmark::BenchmarkConfig;
     use crate::measurement::Measurement;
     use crate::routine::Routine;
     use crate::Throughput;
@@ -28,7 +29,12 @@ mod pacenote {
     use std::collections::HashMap;
     use std::io::{BufRead, BufReader, Write};
     use std::os::unix::net::UnixStream;
-    use std::time::Duration;
+    use std::time::{Duration, Instant};
+
+    /// Short samples keep a batch's inputs in the cache, and their median leaves out those that were disturbed.
+    const SAMPLES_IN_A_PAIR: f64 = 200.0;
+    /// A case's own set-up runs for each sample, so a run may end early, at this multiple of its time.
+    const MOST_OVERRUN: f64 = 5.0;
 
     #[derive(Default)]
     struct Session {
@@ -110,6 +116,7 @@ mod pacenote {
     /// Serves one case for as long as Pacenote asks for it. False when the program was started by someone else.
     pub(crate) fn take<M: Measurement, T: PARAMETER_BOUND>(
         title: &str,
+        config: &BenchmarkConfig,
         routine: &mut dyn Routine<M, T>,
         measurement: &M,
         parameter: &T,
@@ -139,28 +146,46 @@ mod pacenote {
                 }
                 let number = |name| field(&order, name).and_then(|word| word.parse::<f64>().ok());
                 let (seconds, given) = (number("seconds").unwrap_or(0.0), number("operations"));
-                if !is_warm {
-                    routine.bench(measurement, &[given.map_or(1.0, |calls| (calls / 10.0).ceil()) as u64], parameter);
-                    is_warm = true;
-                }
                 let calls = given.unwrap_or_else(|| {
-                    let how_long = Duration::from_nanos((seconds / 8.0 * 1e9) as u64);
-                    let (nanos, calls) = routine.warm_up(measurement, how_long, parameter);
-                    seconds * 1e9 * calls as f64 / nanos as f64
+                    // The first call may fill a cache.
+                    routine.bench(measurement, &[1], parameter);
+                    let (nanos, calls) = routine.warm_up(measurement, Duration::from_secs_f64(seconds / 8.0), parameter);
+                    (seconds * 1e9 * calls as f64 / nanos as f64).round().max(1.0)
                 });
-                let calls = (calls.round() as u64).max(1);
+                let is_pair = field(&order, "purpose") == Some("pair");
+                // Alone, a sample is as long as Criterion's own, since the time of a call can depend on that.
+                let own_length = config.measurement_time.as_secs_f64() / config.sample_size as f64;
+                let count = if is_pair { SAMPLES_IN_A_PAIR } else { (seconds / own_length).round().max(1.0) };
+                let size = (calls / count).ceil();
+                let mut sample = |share: f64| {
+                    let (start, mut values) = (Instant::now(), vec![]);
+                    loop {
+                        values.push(routine.bench(measurement, &[size as u64], parameter)[0] / size);
+                        let is_late = start.elapsed().as_secs_f64() > seconds * share * MOST_OVERRUN;
+                        if is_late || values.len() as f64 * size >= calls * share {
+                            return values;
+                        }
+                    }
+                };
+                if !is_warm && given.is_some() {
+                    sample(0.1);
+                }
+                is_warm = true;
                 let stopwatch = stopwatch();
                 session.ask("ready");
                 if let Some((begin, _)) = stopwatch {
-                    begin(field(&order, "purpose") == Some("pair"));
+                    begin(is_pair);
                 }
-                let total = routine.bench(measurement, &[calls], parameter)[0];
+                let mut values = sample(1.0);
                 let mut spent = [0.0; 3];
-                let mut fields = format!(",\"calls\":{}", calls);
+                let mut fields = format!(",\"planned\":{},\"calls\":{}", calls, values.len() as f64 * size);
                 if stopwatch.map_or(false, |(_, end)| end(&mut spent)) {
                     fields += &format!(",\"spent\":{:?}", spent);
                 }
-                session.send("done", &(fields + &figures(measurement, total / calls as f64, throughput)));
+                values.sort_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
+                let mean = values.iter().sum::<f64>() / values.len() as f64;
+                let value = if is_pair { values[values.len() / 2] } else { mean };
+                session.send("done", &(fields + &figures(measurement, value, throughput)));
             }
         });
         true

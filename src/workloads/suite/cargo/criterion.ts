@@ -9,6 +9,7 @@ import { failure, type Listing, resultOf, runTarget, scriptFor, type Target, typ
 const hexText = z.string().transform((hex) => Buffer.from(hex, 'hex').toString().trim());
 
 const DONE = z.object({
+  planned: z.number(),
   calls: z.number(),
   /** The time and then the rates, as Criterion prints them. */
   shown: z.array(hexText),
@@ -37,7 +38,7 @@ function printedFor({ shown, value, unit }: z.infer<typeof DONE>, { isAsLibtest 
 
 function timingOf(message: Message, target: Target, place: Place, work: Work): Timing {
   const done = DONE.parse(message);
-  const { calls, value, unit, spent } = done;
+  const { planned, calls, value, unit, spent } = done;
   if (value === 0) return failure('It took no time at all. Check what it gives to "iter_custom".', work);
   const [benchmark] = benchmarksIn(...printedFor(done, target), place);
   if (!benchmark) return failure(NO_RESULT, work);
@@ -45,7 +46,7 @@ function timingOf(message: Message, target: Target, place: Place, work: Work): T
   const unhurried = spent ? Math.round((calls * work.seconds) / usageOf(spent).wall) : 0;
   return {
     result: resultOf(benchmark, work),
-    operations: work.operations ?? Math.max(calls, unhurried),
+    operations: work.operations ?? Math.max(planned, unhurried),
     // A measurement of the user's own, such as cycles, may go on while the other side has the core.
     usage: spent && unit === 'ns' ? usageOf(spent, (calls * value) / 1e9) : undefined,
   };
