@@ -6,6 +6,9 @@ import { ELF, isInstalledPackage, startsWith } from './code-files.ts';
 import { type Content, haveSameContent } from './file-contents.ts';
 import type { WatchedSide } from './watched-side.ts';
 
+/** The cargo harness keeps its build between runs, and has Cargo bring it up to date in each. */
+const KEPT_BUILD = /(^|\/)target\/pacenote\//;
+
 /**
  * Ignored files from before the run that the head uses, and that the base neither shares nor has made alike for itself.
  * A build's object files count too, since `setup` may have linked them.
@@ -32,5 +35,7 @@ export function headLeftovers(
   );
   // A build of the base that was left in the head's folder is alike, and would be added to the head's size.
   const countsAlways = (path: string): boolean => head.measured.has(join(head.top, path));
-  return [...new Set([...used, ...objects])].filter((path) => isOld(path) && (countsAlways(path) || !isAlike(path)));
+  return [...new Set([...used, ...objects])].filter(
+    (path) => !KEPT_BUILD.test(path) && isOld(path) && (countsAlways(path) || !isAlike(path)),
+  );
 }
