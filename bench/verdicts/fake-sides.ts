@@ -127,7 +127,7 @@ function fakeWorkload(
       spend(seconds);
       return Object.entries(units).map(([unit, values]) => recordingOf(unit, values));
     },
-    cases: async () => fakeCases(side, world, spend),
+    cases: world.suite && (async () => fakeCases(side, world, spend)),
     close: async () => {},
   };
 }

@@ -13,7 +13,7 @@ interface Picked {
 }
 
 /** Nothing for a selector that names only a metric, and for one that matches nothing. */
-function pickOf({ metric: text, statistic }: Selector, results: Benchmark[]): Picked | undefined {
+function pickOf({ metric: text, statistic }: Selector, results: Benchmark[], elsewhere: string[]): Picked | undefined {
   const metrics = [...new Set(results.flatMap((result) => result.metrics.map(({ name }) => name)))];
   if (metrics.includes(text)) return undefined;
   const withMetric = metrics.flatMap((metric) =>
@@ -23,9 +23,12 @@ function pickOf({ metric: text, statistic }: Selector, results: Benchmark[]): Pi
   );
   // A name such as `app.min` ends as a statistic does.
   const readings = [...withMetric, ...(statistic ? [{ glob: `${text}.${statistic}` }] : []), { glob: text, statistic }];
-  return readings
-    .map(({ glob, ...rest }) => ({ matches: nameMatcher(glob), ...rest }))
-    .find(({ matches }) => results.some(({ name }) => matches(name)));
+  const picks = readings.map(({ glob, ...rest }) => ({ matches: nameMatcher(glob), ...rest }));
+  const found = picks.find(({ matches }) => results.some(({ name }) => matches(name)));
+  if (found) return found;
+  // The metrics of a case that was not run are not known, so any last word may be one.
+  const matchers = [...picks.map(({ matches }) => matches), nameMatcher(text.replace(/[ .]+[^ .]+$/, ''))];
+  return elsewhere.some((name) => matchers.some((matches) => matches(name))) ? { matches: () => false } : undefined;
 }
 
 function gatesFor(result: Benchmark, gate: Gate, pick: Picked | undefined): Gate[] {
@@ -45,15 +48,19 @@ function limitsFor(result: Benchmark, limit: Limit, pick: Picked | undefined): L
 
 /**
  * Another tool names its results only as it runs, so gates, limits and thresholds that pick some of them are settled
- * here. Each result gets a policy that names only metrics. Where two rules meet, the later one wins.
+ * here. Each result gets a policy that names only metrics. Where two rules meet, the later one wins. A rule
+ * for an `offered` case that was not run applies to nothing.
  */
 export function resultPolicies(
   { policy, thresholds = {} }: Pick<BenchmarkConfig, 'policy' | 'thresholds'>,
   results: Benchmark[],
+  offered: string[] = [],
 ): (result: Benchmark) => Policy {
-  const gates = policy.gates?.map((gate) => ({ gate, pick: pickOf(gate, results) }));
-  const off = policy.off?.map((gate) => ({ gate, pick: pickOf(gate, results) }));
-  const limits = policy.limits?.map((limit) => ({ limit, pick: pickOf(limit, results) }));
+  const measured = new Set(results.map(({ name }) => name));
+  const elsewhere = offered.filter((name) => !measured.has(name));
+  const gates = policy.gates?.map((gate) => ({ gate, pick: pickOf(gate, results, elsewhere) }));
+  const off = policy.off?.map((gate) => ({ gate, pick: pickOf(gate, results, elsewhere) }));
+  const limits = policy.limits?.map((limit) => ({ limit, pick: pickOf(limit, results, elsewhere) }));
   const byName = Object.entries(thresholds).map(([glob, threshold]) => ({ matches: nameMatcher(glob), threshold }));
   return (result) => {
     const own = gates?.flatMap(({ gate, pick }) => gatesFor(result, gate, pick));

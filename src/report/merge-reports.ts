@@ -73,6 +73,7 @@ function mergeRuns(runs: [Run, ...Run[]], missing: string[]): Run {
   const distinct = (read: (run: Run) => string): string[] => [...new Set(runs.map(read))];
   const ids = distinct(({ id }) => id);
   const skipped = [...new Set(runs.flatMap((run) => run.skipped ?? []))];
+  const isEmpty = missing.length + skipped.length === 0 && runs.every(({ benchmarks }) => benchmarks.length === 0);
   const isOneTestbed = distinct(({ testbed }) => testbed.id).length === 1;
   const launch = distinct((run) => JSON.stringify(run.launch)).length === 1 ? first.launch : undefined;
   return {
@@ -88,6 +89,14 @@ function mergeRuns(runs: [Run, ...Run[]], missing: string[]): Run {
       ...missing.map((name) =>
         failedBenchmark(name, 'This shard is missing: its job failed, was cancelled or kept no results.'),
       ),
+      ...(isEmpty
+        ? [
+            failedBenchmark(
+              first.suite,
+              'No shard has a result, so nothing was measured. Check that the cases do not all skip themselves.',
+            ),
+          ]
+        : []),
       ...runs.flatMap(({ benchmarks }) => benchmarks),
     ],
     notes: withoutRepeats(runs.flatMap(({ notes }) => notes)),

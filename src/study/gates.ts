@@ -50,7 +50,10 @@ export function keyOf({ benchmark, metric, statistic, threshold }: Series): stri
 function resultsByUnit(trial: Trial, side: string): (unit: string) => Benchmark | undefined {
   const results = trial.results(side);
   const byName = new Map(results.map((result) => [result.name, result]));
-  return (unit) => (trial.failures.has(side) ? results[0] : byName.get(unit));
+  // A Go package that does not build fails under its own name, with which those of its cases start.
+  const failedWhole = (unit: string): Benchmark | undefined =>
+    results.find(({ name, state }) => state === 'failed' && unit.startsWith(`${name}.`));
+  return (unit) => (trial.failures.has(side) ? results[0] : (byName.get(unit) ?? failedWhole(unit)));
 }
 
 /** The name of the method whose blocks answer it. */

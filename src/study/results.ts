@@ -31,10 +31,16 @@ function toMetric(readings: Reading[], keepSamples: boolean): Metric[] {
   return [{ ...first.definition, summary, samples, quantiles }];
 }
 
-function policiesOf(config: BenchmarkConfig, results: Benchmark[]): (result: Benchmark) => Policy | undefined {
+function policiesOf(
+  config: BenchmarkConfig,
+  results: Benchmark[],
+  offered: string[],
+): (result: Benchmark) => Policy | undefined {
   if (!config.judgedBy)
-    return kindOf(config).readsResults ? resultPolicies(config, results) : ({ name }) => policyFor(config, name);
-  const [own, base] = config.judgedBy.map((each) => policiesOf(each, results));
+    return kindOf(config).readsResults
+      ? resultPolicies(config, results, offered)
+      : ({ name }) => policyFor(config, name);
+  const [own, base] = config.judgedBy.map((each) => policiesOf(each, results, offered));
   return (result) => stricterPolicy({ ...result, policy: own?.(result) }, base?.(result) ?? {});
 }
 
@@ -61,8 +67,8 @@ export function summaryOf(config: BenchmarkConfig, name: string, recordings: Rec
   };
 }
 
-function withIdentity(config: BenchmarkConfig, results: Benchmark[]): Benchmark[] {
-  const [kind, policyOf] = [kindOf(config), policiesOf(config, results)];
+function withIdentity(config: BenchmarkConfig, results: Benchmark[], offered: string[] = []): Benchmark[] {
+  const [kind, policyOf] = [kindOf(config), policiesOf(config, results, offered)];
   return results.map((result) => ({
     ...result,
     workload: kind.workloadId(config, result),
@@ -84,7 +90,13 @@ export function failedResults(config: BenchmarkConfig, error: string): Benchmark
   return withIdentity(config, [failedBenchmark(config.name, error)]);
 }
 
-export function resultsOf(config: BenchmarkConfig, units: Map<string, Observation[]>, secrets: Secrets): Benchmark[] {
+/** `offered` are all the cases of a suite with a harness, which has already left out those that are not wanted. */
+export function resultsOf(
+  config: BenchmarkConfig,
+  units: Map<string, Observation[]>,
+  secrets: Secrets,
+  offered: string[] = [],
+): Benchmark[] {
   const results = [...units].map(([name, observations]) => {
     const result = summaryOf(
       config,
@@ -96,6 +108,6 @@ export function resultsOf(config: BenchmarkConfig, units: Map<string, Observatio
       result.notes.push(...steadinessNotes(config, observations));
     return result;
   });
-  const wanted = config.only?.map(nameMatcher);
-  return withIdentity(config, results).filter(({ name }) => wanted?.some((matches) => matches(name)) ?? true);
+  const wanted = offered.length > 0 ? undefined : config.only?.map(nameMatcher);
+  return withIdentity(config, results, offered).filter(({ name }) => wanted?.some((matches) => matches(name)) ?? true);
 }

@@ -153,7 +153,9 @@ export class Rounds {
     for (const side of trial.plan.inRounds ? sides : trial.nextOrder('warm-up')) {
       await onSide(side, async () => {
         const target = trial.targetOn(side, slots.get(side)?.server);
-        opened.set(side, { target, workload: side.open(side.versionOf(trial.benchmark), target) });
+        const workload = side.open(side.versionOf(trial.benchmark), target);
+        opened.set(side, { target, workload });
+        for (const name of (await workload.cases?.())?.offered ?? []) trial.offered.add(name);
       });
     }
     const warmUp = this.#warmUps.get(trial) ?? new WarmUp(trial);

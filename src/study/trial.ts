@@ -198,7 +198,7 @@ export class Trial<Task = unknown> implements Claim {
       this.#results.get(side) ??
       (failure
         ? failedResults(this.benchmark, secrets.scrub(failure.message))
-        : resultsOf(this.benchmark, this.observations(side), secrets));
+        : resultsOf(this.benchmark, this.observations(side), secrets, [...this.offered]));
     this.#results.set(side, results);
     return results;
   }

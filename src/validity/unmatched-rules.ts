@@ -13,9 +13,11 @@ function namesIn(results: Benchmark[]): { names: string[]; metrics: string[] } {
 }
 
 /** A gate that picked some results has been replaced by gates on their metrics, so one that is left matched nothing. */
-function gateFailures({ key }: BenchmarkConfig, results: Benchmark[]): Benchmark[] {
+function gateFailures({ key, shard }: BenchmarkConfig, results: Benchmark[]): Benchmark[] {
   const { names, metrics } = namesIn(results);
   const gated = new Set(results.flatMap(({ policy }) => policy?.gates ?? []).map(({ metric }) => metric));
+  // Only another shard's cases may have a metric, but a shard in which no gate has a value must not pass.
+  if (shard && metrics.some((metric) => gated.has(metric))) return [];
   const sentences = [...gated]
     .filter((metric) => !metrics.includes(metric))
     .map(
@@ -38,15 +40,17 @@ function idleKeys(config: BenchmarkConfig, results: Benchmark[]): [key: string, 
 /** Which metrics another tool has is known only once it has run. Its numbers are kept, and the failure stands beside them. */
 export function withUnmatchedRules(report: Report, configs: BenchmarkConfig[]): Report {
   const tools = configs
-    .filter((config) => kindOf(config).readsResults && !config.only && !config.shard && !config.isFromBase)
+    .filter((config) => kindOf(config).readsResults && !config.only && !config.isFromBase)
     .map((config) => ({ config, results: report.run.benchmarks.filter(({ entry }) => entry === config.key) }))
     .filter(({ results }) => results.length > 0 && results.every(({ state }) => state === 'ok'));
   const failures = tools.flatMap(({ config, results }) => gateFailures(config, results));
-  const notes = tools.flatMap(({ config, results }) =>
-    idleKeys(config, results).map(([key, name]) =>
-      ignoredKey(key, `for \`${name}\`, which \`${config.key}\` did not report`),
-    ),
-  );
+  const notes = tools
+    .filter(({ config }) => !config.shard)
+    .flatMap(({ config, results }) =>
+      idleKeys(config, results).map(([key, name]) =>
+        ignoredKey(key, `for \`${name}\`, which \`${config.key}\` did not report`),
+      ),
+    );
   const run = {
     ...report.run,
     benchmarks: [...report.run.benchmarks, ...failures],

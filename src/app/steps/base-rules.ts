@@ -71,7 +71,8 @@ function hasTooFewPairs({ rounds }: Config, { usesServer, amountIsSet, amount }:
 
 function asStrictAs(before: BenchmarkConfig, now: BenchmarkConfig, isStarved: boolean): BenchmarkConfig {
   const kind = kindOf(now);
-  const loosenings = (before.kind === now.kind && kind.loosenings?.(before, now)) || [];
+  const isSameKind = before.kind === now.kind || (kindOf(before).readsResults && kind.readsResults);
+  const loosenings = (isSameKind && kind.loosenings?.(before, now)) || [];
   const measured = loosenings.length === 0 ? now : (kind.tightened?.(before, now) ?? { ...before, isFromBase: true });
   const [own, base] = [now.policy, before.policy];
   return {

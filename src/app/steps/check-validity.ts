@@ -76,13 +76,12 @@ async function expectedOfShard(
   const lineage = await findLineage(context, run, ci);
   const suite = await history.use((database) => latestSuite(database, run, lineage));
   const tools = whole.benchmarks.filter((benchmark) => kindOf(benchmark).readsResults);
-  const has = ({ benchmarks }: Config, wanted: string): boolean => benchmarks.some(({ name }) => name === wanted);
+  const answersFor = (entry: string, result: string): boolean =>
+    config.benchmarks.some(({ name, shard }) => name === entry && (!shard || isDealtTo(shard, result)));
   return suite.filter(({ name, entry = name, workload }) => {
-    const { shard } = config.benchmarks.find((own) => own.name === entry) ?? {};
-    if (shard) return isDealtTo(shard, name);
-    if (has(whole, entry)) return has(config, entry);
+    if (whole.benchmarks.some((each) => each.name === entry)) return answersFor(entry, name);
     // A tool's result may now come from another entry, in another shard.
-    const mayBeElsewhere = workload === undefined && tools.some(({ name: key }) => !has(config, key));
+    const mayBeElsewhere = workload === undefined && tools.some(({ name: key }) => !answersFor(key, name));
     return run.shard?.index === 1 && !mayBeElsewhere;
   });
 }

@@ -8,6 +8,7 @@ import type { Environment } from '../../model/variables.ts';
 import { hold } from '../holdings.ts';
 import { markedProcesses, markingPrefix } from './marks.ts';
 import { OutputLog } from './output-log.ts';
+import { findPerl } from './perl.ts';
 import { hasProcessTable, listYoungerProcesses, OWN_START, readEntry } from './process-table.ts';
 import { shellCall } from './shell.ts';
 
@@ -15,6 +16,7 @@ import { shellCall } from './shell.ts';
 const GRACE_MS = 3000;
 const KILL_WAIT_MS = 10_000;
 const POLL_MS = 10;
+const IN_OWN_GROUP = 'setpgrp; exec { $ARGV[0] } @ARGV; exit 127';
 
 /** Where and how commands run. */
 export interface ExecOptions {
@@ -105,7 +107,10 @@ export class ProcessScope {
     }
     const control = controlled ? 'pipe' : 'ignore';
     const log = this.log.descriptor;
+    // Linux lets sessions take turns on a core only at its tick. Groups of one session alternate far more often.
+    const grouping = core === undefined ? undefined : findPerl(ownEnv)?.wordsFor(IN_OWN_GROUP);
     const [program = '', ...words] = [
+      ...(grouping ?? []),
       ...(core === undefined ? [] : ['taskset', '-c', String(core)]),
       ...launcher,
       ...shellCall(markingPrefix(this.#mark) + script, ownEnv),
@@ -117,7 +122,7 @@ export class ProcessScope {
       env: { PERL_BADLANG: '0', ...env, PACENOTE_MARKS: `${env.PACENOTE_MARKS ?? ''} ${this.#mark}`.trim() },
       extendEnv: false,
       stdio: [stdin ?? control, stdout ?? log, log, control, log, ...(extra === undefined ? [] : [extra])],
-      detached: true,
+      detached: !grouping,
       buffer: false,
       reject: false,
     } as Options);

@@ -63,6 +63,8 @@ export interface Runner {
 export interface Suite {
   /** The names that the tool's `format` gives to their results, in the tool's order. No two are alike. */
   cases: string[];
+  /** Those of `cases` that only stand for a part that could not be built or listed, and fail when they are run. */
+  unlisted?: string[];
   /** How long one run should time a case. */
   secondsPerRun: number;
   /**

@@ -56,7 +56,7 @@ export class SuiteWorkload implements Workload {
     const offered = [...own.keys()];
     return {
       offered,
-      names: offered.filter(this.#chooser()),
+      names: offered.filter(this.#chooser(offered, (name) => suite.unlisted?.includes(own.get(name) ?? '') === true)),
       secondsPerRun: this.#target.secondsPerCase ?? suite.secondsPerRun,
       budgetPerCase: harnessNamed(this.#benchmark.harness).budgetPerCase,
       prepare: () => runPrepare(this.#preparing, this.#benchmark),
@@ -90,13 +90,15 @@ export class SuiteWorkload implements Workload {
     return this.#preparing.close();
   }
 
-  #chooser(): (name: string) => boolean {
+  /** A wanted name that no case has may be that of one which could not be listed, and that failure is then the result. */
+  #chooser(offered: string[], isUnlisted: (name: string) => boolean): (name: string) => boolean {
     const { only, shard } = this.#benchmark;
-    const [globs, picked] = [only?.map(nameMatcher), this.#target.cases && new Set(this.#target.cases)];
+    const [globs, picked] = [only?.map(nameMatcher), this.#target.cases];
+    const isAnyAbsent = picked?.some((name) => !offered.includes(name)) || globs?.some((glob) => !offered.some(glob));
+    const isWanted = (name: string): boolean =>
+      (picked?.includes(name) ?? true) && (globs?.some((matches) => matches(name)) ?? true);
     return (name) =>
-      (picked?.has(name) ?? true) &&
-      (globs?.some((matches) => matches(name)) ?? true) &&
-      (!shard || isDealtTo(shard, name));
+      (isWanted(name) || (isAnyAbsent === true && isUnlisted(name))) && (!shard || isDealtTo(shard, name));
   }
 
   async #sweep(work: Partial<Work> = {}): Promise<Recording[]> {

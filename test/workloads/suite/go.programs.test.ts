@@ -157,3 +157,47 @@ func BenchmarkOther(b *testing.B) { for b.Loop() { Spin(10) } }`;
     ['new', 2],
   ]);
 });
+
+test('what a case does only once is not taken for its time, and its own ns/op sets no count', async () => {
+  const functions = `var once sync.Once
+func BenchmarkLazy(b *testing.B) { for i := 0; i < b.N; i++ { once.Do(func() { Spin(6e7) }); Work() } }
+func BenchmarkOwnTime(b *testing.B) { for b.Loop() { Work() }; b.ReportMetric(0.001, "ns/op") }`;
+  const project = Project.withConfig(
+    { timeout: '60s', ...CONFIG },
+    { ...MODULE, 'shop.go': library(), 'shop_test.go': suite(functions, ['sync']) },
+  );
+  const { report } = await project.report(['run'], ENV);
+  expect(report.run.benchmarks.map(({ metrics }) => metrics[0].summary.p50 < 1e-3)).toEqual([true, true]);
+});
+
+test('a panic in the listing loses no sibling, and a package that does not build is named under --only', async () => {
+  const functions = `var ran int
+func BenchmarkSizes(b *testing.B) {
+  for _, name := range []string{"a", "b", "c"} { b.Run(name, func(b *testing.B) { if name == "a" { ran++ } else if ran > 0 { panic("shared") }; for b.Loop() { Work() } }) }
+}`;
+  const project = Project.withConfig(CONFIG, { ...MODULE, 'shop.go': library(), 'shop_test.go': suite(functions) });
+  const good = project.commit();
+  expect(namesIn((await project.report(['run'], ENV)).report)).toEqual(['Sizes/a', 'Sizes/b', 'Sizes/c']);
+  const broken = project.commit({ 'broken.go': 'package shop\nfunc Broken() { missing() }\n' });
+  const { all, exitCode } = await project.pacenote(['run', '--against', good, '--only', '*Sizes/a'], ENV);
+  expect([exitCode, all]).toEqual([3, expect.stringContaining('undefined: missing')]);
+  project.commit({ 'broken.go': 'package shop\n' });
+  const { report } = await project.report(['run', '--against', broken, '--only', '*Sizes/a'], ENV);
+  expect(gateOf(report, 'Sizes/a').notes).toEqual([expect.stringContaining('It failed on the base')]);
+});
+
+test('a rule for a case binds only the shard that has it, and shards cannot pass with nothing gated', async () => {
+  const limits = ['example.org/shop.BenchmarkPlain < 1s', '*Plain allocs/op < 5'];
+  const project = new Project({ ...MODULE, 'shop.go': library(), 'shop_test.go': NAMES });
+  const inShards = async (entry) => {
+    project.write({ 'pacenote.yml': { benchmarks: { go: { harness: 'go', ...entry } } } });
+    const shard = (index) =>
+      project.report(['run', '--no-confirm', '--shard', `${index}/2`, '--out', `out${index}`], ENV);
+    return [await shard(1), await shard(2)];
+  };
+  const limited = (await inShards({ limits })).flatMap(({ report }) => report.limits);
+  expect(limited.map(({ benchmark, passed }) => [short(benchmark), passed])).toEqual(Array(2).fill(['Plain', true]));
+  expect((await inShards({ gate: { latncy: '5%' } })).map(({ exitCode }) => exitCode)).toEqual([3, 3]);
+  await inShards({ args: ['-bench', 'Skipped'] });
+  expect((await project.pacenote(['publish', 'out*/report.json'], ENV)).exitCode).toBe(3);
+});

@@ -28,6 +28,7 @@ test.each([
   'go test -bench . -cpu 1,4',
   'GOFLAGS=$MINE go test -bench .',
   'go test ./...',
+  'go test -bench . shop.go shop_test.go',
   './bench.sh',
 ])('%j is run as it is written', (command) => {
   expect(resolved({ command, format: 'auto' }).kind).toBe('tool');

@@ -8,13 +8,10 @@ import type { Trial } from '../../trial.ts';
 import { inTurn } from '../in-turn/method.ts';
 import { CASE_BY_CASE, Sweeps } from './sweeps.ts';
 
-async function suitesIn(trial: Trial, opened: Opened): Promise<Map<Side, Cases>> {
+async function suitesIn(opened: Opened): Promise<Map<Side, Cases>> {
   const suites = new Map<Side, Cases>();
-  for (const [side, { workload }] of opened) {
-    const cases = await onSide(side, async () => (await workload.cases?.()) as Cases);
-    for (const name of cases.offered) trial.offered.add(name);
-    suites.set(side, cases);
-  }
+  for (const [side, { workload }] of opened)
+    suites.set(side, await onSide(side, async () => (await workload.cases?.()) as Cases));
   return suites;
 }
 
@@ -23,9 +20,9 @@ function begin(trial: Trial): Measurer {
   let sweeps: Sweeps | undefined;
   return {
     async block(opened, amount) {
-      const suites = await suitesIn(trial, opened);
       if (!trial.isComparing) return inTurn.begin(trial).block(opened, amount);
       if (!sweeps) {
+        const suites = await suitesIn(opened);
         const { cores, budgetPerCase } = [...suites.values()][0] as Cases;
         sweeps = new Sweeps(trial, suites, await cores());
         if (!benchmark.amountIsSet && !benchmark.budgetIsSet)

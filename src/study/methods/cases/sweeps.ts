@@ -1,7 +1,7 @@
 import type { BenchmarkConfig } from '../../../config/config.ts';
 import { info } from '../../../model/note.ts';
 import { DEFAULT_THRESHOLD } from '../../../model/policy.ts';
-import type { Recording } from '../../../recording/recording.ts';
+import { Recording } from '../../../recording/recording.ts';
 import { requireSomeResult } from '../../../workloads/suite/suite-workload.ts';
 import type { Cases } from '../../../workloads/workload.ts';
 import { onSide, type Recordings, type Side } from '../../side.ts';
@@ -12,6 +12,7 @@ import { type CasePlan, introduce, timingsIn } from './first-runs.ts';
 export const CASE_BY_CASE = 'case-by-case';
 /** Each core holds a process of every side, so more would mostly cost memory. */
 const MOST_CORES = 4;
+const SKIPPED_LATER = 'It gave a result at first, and skipped itself in a later run. Make it run every time, or never.';
 
 function add(block: Recordings, side: Side, recording: Recording): void {
   block.get(side)?.push(recording);
@@ -138,10 +139,14 @@ export class Sweeps {
         const work = { purpose: 'value', seconds: this.#seconds, operations: plan.operations } as const;
         const text = `The sides took turns, which is less precise than sharing one core, because ${plan.obstacle}.`;
         for (const side of this.#sidesOf(name, order)) {
-          const { recording } = await crew.alone(side, name, work);
-          if (!recording || recording.error !== undefined) plan.sides = plan.sides.filter((each) => each !== side);
-          recording?.notes.push(info('not-on-one-core', text));
-          if (recording) add(block, side, recording);
+          const { recording = Object.assign(new Recording(name), { error: SKIPPED_LATER }) } = await crew.alone(
+            side,
+            name,
+            work,
+          );
+          if (recording.error !== undefined) plan.sides = plan.sides.filter((each) => each !== side);
+          recording.notes.push(info('not-on-one-core', text));
+          add(block, side, recording);
         }
       }
     });

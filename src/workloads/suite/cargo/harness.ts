@@ -8,7 +8,7 @@ import { CargoSuite } from './suite.ts';
 export const cargo: Harness = {
   name: 'cargo',
   formats: ['cargo', 'criterion', 'divan'],
-  budgetPerCase: 4,
+  budgetPerCase: 5,
   callIn,
   objectionTo,
   async build(call, place, folder) {

@@ -53,6 +53,7 @@ async function casesOf(target: Target, place: Place): Promise<Case[]> {
 export class CargoSuite implements Suite {
   readonly secondsPerRun: number = SECONDS_PER_RUN;
   readonly cases: string[];
+  readonly unlisted: string[];
   readonly programs: string[];
   readonly #cases: Map<string, Case>;
   readonly #build: Build;
@@ -71,6 +72,7 @@ export class CargoSuite implements Suite {
     this.cases = seriesNames(subjects, new Masks(secrets));
     this.#cases = new Map(cases.map((one, at) => [this.cases[at] ?? '', one]));
     this.#build = build;
+    this.unlisted = this.cases.filter((_, index) => cases[index]?.key === '');
     this.programs = [...new Set(cases.flatMap((one) => (isCheckable(one) ? one.target.program : [])))];
   }
 

@@ -29,7 +29,8 @@ export function readFlags(args: string[]): GoFlags {
   for (const rest = [...args]; rest.length > 0; ) {
     const word = rest.shift() ?? '';
     const [, name, attached] = /^--?(?:test\.)?([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
-    if (name === undefined) flags.packages.push(word);
+    if (name === undefined && word.endsWith('.go')) flags.unknown ??= word;
+    else if (name === undefined) flags.packages.push(word);
     else if (name === 'args') flags.binary.push(...rest.splice(0));
     else if (!Object.hasOwn(FLAGS, name)) flags.unknown ??= word;
     else {
@@ -57,7 +58,7 @@ export function objectionToGoCall({ args }: Call): string | undefined {
     return `-benchtime must be a duration or a count, such as 100ms or 50x, but it is "${own.benchtime}".`;
   return (
     unknown &&
-    `the harness cannot run go test with "${unknown}". Put a flag of your own after -args, or use "command" and "format".`
+    `the harness cannot run go test with "${unknown}". Name packages, put a flag of your own after -args, or use "command" and "format".`
   );
 }
 

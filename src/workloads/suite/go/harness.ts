@@ -8,16 +8,17 @@ import type { Call, Harness, Place, Runner, Suite } from '../harness.ts';
 import { WaitingShell } from '../waiting-shell.ts';
 import { buildPackages, type GoPackage } from './build.ts';
 import { benchTimeOf, type GoFlags, goCallIn, objectionToGoCall, readFlags } from './flags.ts';
-import { flagsFor, functionOf, listPaths, patternFor, scriptFor } from './listing.ts';
+import { flagsFor, functionOf, listCases, patternFor, scriptFor } from './listing.ts';
 import { type GoCase, GoRunner } from './runner.ts';
 import { type GoSide, untouchedGoCases } from './untouched.ts';
 
 /** Several of the system's time slices, so that two sides on one core take turns many times. */
-const SECONDS_PER_RUN = 0.02;
+const SECONDS_PER_RUN = 0.03;
 
 class GoSuite implements Suite {
   readonly cases: string[];
   readonly secondsPerRun: number;
+  readonly unlisted: string[];
   readonly programs: string[];
   readonly #side: GoSide;
   readonly #flags: GoFlags;
@@ -29,6 +30,7 @@ class GoSuite implements Suite {
     }));
     this.cases = seriesNames(subjects, new Masks(side.place.secrets));
     this.secondsPerRun = benchTimeOf(flags.own.benchtime ?? '')?.seconds ?? SECONDS_PER_RUN;
+    this.unlisted = this.cases.filter((_, index) => found[index]?.path === undefined);
     this.programs = [...new Set(found.map(({ own }) => own.program))];
     this.#side = side;
     this.#flags = flags;
@@ -65,7 +67,7 @@ class GoSuite implements Suite {
     return untouchedGoCases({ ...this.#side, place }, { ...other.#side, place: otherPlace }, cases);
   }
 
-  #runnable(names: string[]): (Required<GoCase> & { name: string })[] {
+  #runnable(names: string[]): (GoCase & { name: string; path: string })[] {
     return names.flatMap((name) => {
       const { own, path } = this.#byName.get(name) as GoCase;
       return path === undefined ? [] : { name, own, path };
@@ -79,9 +81,9 @@ async function build({ program: go = 'go', args }: Call, place: Place, folder: s
   const found: GoCase[] = [];
   try {
     for (const own of await buildPackages(scope, go, flags, folder)) {
-      const listed = own.error ?? (await listPaths(shell, own, flags));
-      if (typeof listed === 'string') found.push({ own: { ...own, error: listed } });
-      else found.push(...listed.map((path) => ({ own, path })));
+      const { cases = [], failure = own.error } = own.error === undefined ? await listCases(shell, own, flags) : {};
+      found.push(...cases.map((listed) => ({ own, ...listed })));
+      if (failure !== undefined) found.push({ own: { ...own, error: failure } });
     }
   } finally {
     await Promise.all([scope.close(), shell.close()]);
@@ -97,7 +99,7 @@ async function build({ program: go = 'go', args }: Call, place: Place, folder: s
 export const go: Harness = {
   name: 'go',
   formats: ['go'],
-  budgetPerCase: 1,
+  budgetPerCase: 2,
   callIn: goCallIn,
   objectionTo: objectionToGoCall,
   build,

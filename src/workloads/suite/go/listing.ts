@@ -26,32 +26,56 @@ export function functionOf(path: string): string {
   return path.split('/')[0] ?? path;
 }
 
-/** With `-v`, Go prints each name on a line of its own before it runs. Those that only hold others are left out. */
-function pathsIn(output: string): string[] {
-  const lines = output.split('\n');
-  const named = new Set(
-    lines.flatMap((line) => (/^\s|--- /.test(line) ? [] : (/Benchmark(?![a-z])\S*$/.exec(line) ?? []))),
-  );
-  const measured = new Set(lines.flatMap((line) => /(Benchmark\S*) *\t/.exec(line)?.[1] ?? []));
-  const withResult = new Set([...measured].flatMap((name) => [name, name.replace(/-\d+$/, '')]));
-  const parents = new Set(
-    [...named].flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
-  );
-  return [...named].filter((path) => withResult.has(path) || !parents.has(path));
+/** The count of operations and the time of one, from a line of results. */
+export function figuresIn(text: string): { count: number; seconds: number } | undefined {
+  const [, count, nanoseconds] = [...text.matchAll(/\s(\d+)\t *([\d.e+]+) ns\/op/g)].at(-1) ?? [];
+  return count === undefined ? undefined : { count: Number(count), seconds: Number(nanoseconds) / 1e9 };
 }
 
-/** Only a run shows the sub-benchmarks, so each benchmark runs once. Gives the failure if none could. */
-export async function listPaths(shell: WaitingShell, own: GoPackage, flags: GoFlags): Promise<string[] | string> {
-  const paths: string[] = [];
+export interface Listed {
+  /** Such as `BenchmarkJoin/size=10`. */
+  path: string;
+  /** Of a run with one operation. It holds whatever the case does only once, and is absent if that run failed. */
+  firstSeconds?: number;
+}
+
+/** With `-v`, Go prints each name on a line of its own before it runs. */
+function listedIn(output: string): Listed[] {
+  const parts: { path: string; text: string }[] = [];
+  for (const line of output.split('\n')) {
+    const path = /^\s|--- /.test(line) ? undefined : /Benchmark(?![a-z])[\p{L}\d_]*(?:\/\S*)?$/u.exec(line)?.[0];
+    const last = parts.at(-1);
+    if (path !== undefined && !parts.some((part) => part.path === path)) parts.push({ path, text: '' });
+    else if (last) last.text += ` ${line}`;
+  }
+  return parts.map(({ path, text }) => ({ path, firstSeconds: figuresIn(text)?.seconds }));
+}
+
+/** Leaves out those that only hold others. */
+function leavesOf(all: Listed[]): Listed[] {
+  const parents = new Set(
+    all.flatMap(({ path }) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
+  );
+  return all.filter(({ path, firstSeconds }) => firstSeconds !== undefined || !parents.has(path));
+}
+
+/** Only a run shows the sub-benchmarks, so each benchmark runs once. `failure` is one that no case accounts for. */
+export async function listCases(
+  shell: WaitingShell,
+  own: GoPackage,
+  flags: GoFlags,
+): Promise<{ cases: Listed[]; failure?: string }> {
+  const all: Listed[] = [];
   for (;;) {
-    // A panic ends the program, so it is started again for the functions that had no turn.
-    const skipped = [flags.own.skip ?? [], [...new Set(paths.map(functionOf))].map(patternFor)].flat();
+    // A panic or the timeout ends the program, so it is started again for those that had no turn.
+    const interrupted = functionOf(all.at(-1)?.path ?? '');
+    const done = leavesOf(all).map(({ path }) => (functionOf(path) === interrupted ? path : functionOf(path)));
+    const skipped = [flags.own.skip ?? [], [...new Set(done)].map(patternFor)].flat();
     const words = ['-test.v', ...(skipped.length > 0 ? [`-test.skip=${skipped.join('|')}`] : [])];
     const script = scriptFor(own, [...words, ...flagsFor(flags, flags.own.bench ?? '.', '1x')]);
     const failure = await shell.run(script, async () => {});
-    const found = pathsIn(shell.log.raw()).filter((path) => !paths.includes(path));
-    paths.push(...found);
-    if (failure === undefined) return paths;
-    if (found.length === 0) return paths.length > 0 ? paths : failure;
+    const found = listedIn(shell.log.raw()).filter(({ path }) => !all.some((known) => known.path === path));
+    all.push(...found);
+    if (failure === undefined || found.length === 0) return { cases: leavesOf(all), failure };
   }
 }

@@ -6,6 +6,8 @@ import type { Usage } from '../harness.ts';
 
 /** Its value is `pair` or `probe`. Without it, the stopwatch is Go's own. */
 export const STOPWATCH_VARIABLE = 'PACENOTE_STOPWATCH';
+/** A pair prints this when the benchmark replaces Go's time with one of its own. */
+export const OWN_TIME = 'pacenote-own-time';
 const USAGE_LINE = /^pacenote-usage (\d+) (-?\d+) (-?\d+)$/gm;
 
 const SOURCE = String.raw`package testing
@@ -67,7 +69,10 @@ func (watch *pacenoteWatch) end(wall time.Duration) time.Duration {
 	return watch.elapsed(wall)
 }
 
-func (watch *pacenoteWatch) report() {
+func (watch *pacenoteWatch) report(own map[string]float64) {
+	if _, isReplaced := own["ns/op"]; isReplaced && pacenoteMode == "pair" {
+		fmt.Print("\n${OWN_TIME}\n")
+	}
 	if sum := watch.sum; pacenoteMode == "probe" {
 		fmt.Printf("\npacenote-usage %d %d %d\n", sum.wall-sum.queued, sum.wall-sum.thread-sum.queued, sum.process-sum.thread)
 	}
@@ -80,7 +85,7 @@ const EDITS: [RegExp, string][] = [
   [/^(\s*)(b\.start = .*)$/gm, '$1b.pacenote.begin(); $2'],
   [/^(\s*b\.duration \+= )(.*\(b\.start\))$/gm, '$1b.pacenote.end($2)'],
   [/^\s*b\.duration = 0$/gm, '$&; b.pacenote.sum = pacenoteClocks{}'],
-  [/^(\s*)(b\.result = BenchmarkResult\{)/gm, '$1b.pacenote.report(); $2'],
+  [/^(\s*)(b\.result = BenchmarkResult\{)/gm, '$1b.pacenote.report(b.extra); $2'],
 ];
 /** For `b.Elapsed`, which came with Go 1.20. */
 const ELAPSED: [RegExp, string] = [/^(\s*d \+= )(.*\(b\.start\))$/gm, '$1b.pacenote.elapsed($2)'];

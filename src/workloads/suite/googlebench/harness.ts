@@ -9,7 +9,7 @@ import { GoogleSuite } from './suite.ts';
 export const googlebench: Harness = {
   name: 'googlebench',
   formats: ['googlebench'],
-  budgetPerCase: 1,
+  budgetPerCase: 2,
   callIn,
   objectionTo,
   async build({ program: text = '', args }, place, folder) {

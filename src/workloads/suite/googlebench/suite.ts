@@ -11,7 +11,7 @@ import { countOf, type Dialect, filterFor, minTime, searchFor, secondsAskedIn, w
 import { type Program, ProgramRuns } from './program.ts';
 import { namesakesIn, timingOf } from './rows.ts';
 
-const SECONDS_PER_RUN = 0.02;
+const SECONDS_PER_RUN = 0.03;
 /**
  * In runs. The tool's search usually costs less than a count with its warm-up, which is two. But it repeats a case's
  * set-up at each step, overshoots for a case that waits, and obeys a `MinTime` in the code. Such cases get a count.

@@ -7,7 +7,7 @@ import { VitestSuite } from './suite.ts';
 export const vitest: Harness = {
   name: 'vitest',
   formats: ['vitest'],
-  budgetPerCase: 4,
+  budgetPerCase: 5,
   callIn: vitestCallIn,
   build: async (call, place, folder) => new VitestSuite(await listSuite(call, place, folder), place),
 };
