@@ -1,5 +1,5 @@
 // What the config that `init` writes makes of real suites beside one busy process, and what benchstat's rule makes of
-// them in the same time. Usage: suite.ts [--runs N] [--peer-runs N] [HARNESS...]
+// them in the same time. Usage: suite.ts [--comments N] [--runs N] [--peer-runs N] [HARNESS...]
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -17,7 +17,11 @@ const FEWEST_PEER_RUNS = 4;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: 'string', default: '10' }, 'peer-runs': { type: 'string', default: '3' } },
+  options: {
+    comments: { type: 'string', default: '5' },
+    runs: { type: 'string', default: '10' },
+    'peer-runs': { type: 'string', default: '3' },
+  },
 });
 const [runs, peerRuns] = [Number(values.runs), Number(values['peer-runs'])];
 const env = { PATH: `${PROGRAMS}/go/bin:${process.env.PATH}`, GOTOOLCHAIN: 'local' };
@@ -116,7 +120,7 @@ async function measure(name: string, subject: Subject): Promise<void> {
   const top = await prepare(name, subject);
   const neighbour = execa(process.execPath, ['--eval', 'for (;;);'], { reject: false });
   try {
-    const comment = await repeated(Math.ceil(runs / 2), () => byPacenote(join(top, 'comment')));
+    const comment = await repeated(Number(values.comments), () => byPacenote(join(top, 'comment')));
     const planted = await repeated(runs, () => byPacenote(join(top, 'planted')));
     const [cases, seconds, { target }] = [comment[0]?.cases.length ?? 0, usualSeconds(comment), subject];
     const cleared = total(comment, 'cleared') / total(comment, 'cases');

@@ -28,7 +28,7 @@ function filesIn(folder: string, into: string, wanted: RegExp): [string, string]
     .map((name) => [join(into, name), readFileSync(join(folder, name), 'utf8')]);
 }
 
-const GO_PACKAGES = ['encoding/hex', 'encoding/base32', 'encoding/csv', 'encoding/pem', 'html', 'container/heap'];
+const GO_PACKAGES = ['encoding/hex', 'encoding/base32', 'encoding/pem', 'container/heap'];
 
 /** Packages of Go's library, with their own benchmarks. */
 const go: Subject = {
@@ -97,7 +97,7 @@ int shuffled(const std::vector<int>& numbers) {
   std::generate(numbers.begin(), numbers.end(), std::minstd_rand());
   for (auto _ : state) { ${body} }
 }
-BENCHMARK(BM_${name})->Arg(64)->Arg(256)->Arg(1024);`,
+BENCHMARK(BM_${name})->Arg(64)->Arg(1024);`,
       ),
       'BENCHMARK_MAIN();\n',
     ].join('\n'),

@@ -2,6 +2,7 @@ import type { Amount, BenchmarkConfig } from '../config/config.ts';
 import { judgesServerTime } from '../probes/server-usage.ts';
 import type { Pairing } from '../verdict/judge-pairs.ts';
 import { kindOf } from '../workloads/kinds.ts';
+import { EAGER, type Spending } from './looks.ts';
 
 /** Where Pacenote chooses the count. With several gates, the fifth block narrows the interval by a third. */
 export const FEWEST_BLOCKS = 5;
@@ -21,6 +22,7 @@ export interface Plan {
   mostSeconds?: number;
   /** The number of blocks at which to look for a verdict first. Absent when sampling must not stop early. */
   firstLook?: number;
+  spending?: Spending;
   setting: Pairing['setting'];
   /** How much each side does in the block that follows `done` others, when that many `methods` share a round. */
   amountAfter(done: number, methods: number): Amount;
@@ -63,6 +65,7 @@ function planForProcesses(benchmark: BenchmarkConfig, sides: number): Plan {
   const total = (amountIsSet && amount.iterations) || Number.POSITIVE_INFINITY;
   const common = {
     inRounds: false,
+    spending: kindOf(benchmark).hasHarness ? EAGER : undefined,
     amountAfter: (done: number) => ({ iterations: Math.min(size, total - size * done) }),
   };
   const isQuick = size === 1 && !kindOf(benchmark).readsResults;

@@ -119,7 +119,7 @@ export class Trial<Task = unknown> implements Claim {
   }
 
   looks(method: string): Looks {
-    const looks = this.#looks.get(method) ?? new Looks(this.plan.firstLook);
+    const looks = this.#looks.get(method) ?? new Looks(this.plan.firstLook, this.plan.spending);
     this.#looks.set(method, looks);
     return looks;
   }
