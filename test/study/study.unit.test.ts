@@ -152,7 +152,7 @@ test('a follow-up wants blocks by each of its methods until their first look, wh
     trial.add(method, new Map(trial.sides.map((side) => [side, [recording]])));
   }
   const gates = new Gates(trials, { duels: [['base', 'head']], areFollowUps: true });
-  expect(gates.open(trial)).toEqual([{ method: 'one-core', lead: 0 }]);
+  expect(gates.open(trial)).toEqual([{ method: 'one-core', lead: 0, unit: 'a' }]);
 });
 
 describe('the error rate', () => {
