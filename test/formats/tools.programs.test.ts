@@ -108,7 +108,8 @@ test('vitest bench', async () => {
       bench('sort', () => void Array.from({ length: 500 }, Math.random).sort(), brief);
       bench('drop', () => { throw new Error('no fixture'); }, brief);
     });`;
-  const command = 'node_modules/.bin/vitest bench --run --no-cache --outputJson out.json';
+  // As one plain call, it would be run by the harness.
+  const command = 'true && node_modules/.bin/vitest bench --run --no-cache --outputJson out.json';
   const { project, report } = await measure({ command, 'result-file': 'out.json' }, { 'cart.bench.js': source });
   const [written] = project.json('out.json').files[0].groups[0].benchmarks;
   expect(summaryOf(report, 'cart.bench.js > cart > sort')).toMatchObject({

@@ -5,8 +5,10 @@ import type { Side } from '../../side.ts';
 import type { Crew } from './crew.ts';
 import { leastShares, obstacleIn } from './fit.ts';
 
-/** The median of three is safe from one disturbed run, and three probes are seldom all disturbed. */
+/** The median of three is safe from one disturbed run. */
 const REPEATS = 3;
+/** On a busy virtual machine, three probes in a row are disturbed for one case in a hundred. */
+const MOST_PROBES = 10;
 /** A longer run averages its disturbances out by itself. */
 const MOST_SECONDS_TO_REPEAT = 1;
 
@@ -70,10 +72,11 @@ async function takeValues(crew: Crew, side: Side, introduction: Introduction): P
 async function findObstacle(
   crew: Crew,
   sides: Map<Side, Seen>,
-  { name, seconds, threshold }: Introduction,
+  { name, seconds, threshold, now }: Introduction,
 ): Promise<string | undefined> {
   let obstacle: string | undefined;
-  for (let probes = 0; probes < REPEATS; probes++) {
+  const mayRepeatUntil = now() + 2 * MOST_SECONDS_TO_REPEAT;
+  for (let probes = 0; probes < (now() < mayRepeatUntil ? MOST_PROBES : REPEATS); probes++) {
     for (const [side, seen] of sides) {
       if (seen.usages.length > 0 && !obstacleIn([leastShares(seen.usages), NEVER_WAITING], threshold)) continue;
       const { usage, operations } = await crew.alone(side, name, {

@@ -79,10 +79,10 @@ test.each([
   expect(gate('case0').method).toBe('one-core');
 });
 
-test('one disturbed probe does not take a case off its core', async () => {
+test('a few disturbed probes do not take a case off its core', async () => {
   let probes = 0;
   const { gate } = await compare({
-    alter: (sample, { purpose }) => ({ ...sample, blocked: purpose === 'probe' && probes++ === 0 ? 0.4 : 0 }),
+    alter: (sample, { purpose }) => ({ ...sample, blocked: purpose === 'probe' && probes++ < 8 ? 0.4 : 0 }),
   });
   expect(gate('case0').method).toBe('one-core');
 });
