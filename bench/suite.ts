@@ -24,7 +24,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const [runs, peerRuns] = [Number(values.runs), Number(values['peer-runs'])];
-const env = { PATH: `${PROGRAMS}/go/bin:${process.env.PATH}`, GOTOOLCHAIN: 'local' };
+const env = { PATH: `${PROGRAMS}/go/bin:${PROGRAMS}/pytest/bin:${process.env.PATH}`, GOTOOLCHAIN: 'local' };
 const shell = (cwd: string, script: string): Promise<{ stdout: string }> =>
   execa('bash', ['-ec', script], { cwd, env });
 
@@ -112,11 +112,14 @@ const total = (outcomes: Outcome[], part: 'cases' | 'cleared' | 'blamed'): numbe
   outcomes.flatMap((outcome) => outcome[part]).length;
 const usualSeconds = (outcomes: Outcome[]): number => medianOf(outcomes.map(({ seconds }) => seconds));
 const catches = (outcomes: Outcome[], { caught }: Subject): number =>
-  outcomes.filter(({ blamed }) => blamed.some((name) => caught.test(name))).length;
+  outcomes.flatMap(({ blamed }) => blamed.filter((name) => caught.test(name))).length;
+const trialsIn = (outcomes: Outcome[], { caught }: Subject): number =>
+  outcomes.flatMap(({ cases }) => cases.filter((name) => caught.test(name))).length;
 const wronglyBlamed = (outcomes: Outcome[], { mayBeBlamed }: Subject): string[] =>
   outcomes.flatMap(({ blamed }) => blamed.filter((name) => !mayBeBlamed.test(name)));
 
 async function measure(name: string, subject: Subject): Promise<void> {
+  Object.assign(env, subject.env);
   const top = await prepare(name, subject);
   const neighbour = execa(process.execPath, ['--eval', 'for (;;);'], { reject: false });
   try {
@@ -132,16 +135,19 @@ async function measure(name: string, subject: Subject): Promise<void> {
     verdictLine(time, `under ${target.secondsPerCase} s`, each < target.secondsPerCase);
     const [caught, others] = [catches(planted, subject), wronglyBlamed(planted, subject)];
     verdictLine(
-      `+10% caught ${caught} times, in ${usualSeconds(planted).toFixed(0)} s`,
+      `+10% caught in ${caught} of ${trialsIn(planted, subject)} cases, in ${usualSeconds(planted).toFixed(0)} s`,
       '9 in 10',
-      caught >= 0.9 * runs,
+      caught >= 0.9 * trialsIn(planted, subject),
     );
     verdictLine(`${others.length} other cases blamed ${others.join(' ')}`, 'none', others.length === 0);
+    const apart = (part: 'cases' | 'cleared'): number =>
+      planted.flatMap((outcome) => outcome[part].filter((each) => !subject.mayBeBlamed.test(each))).length;
+    console.log(`  Beside the slower function, ${apart('cleared')} of ${apart('cases')} other cases were cleared`);
     if (peerRuns === 0) return;
     const quiet = await repeated(peerRuns, () => byBenchstat(top, 'comment', subject, seconds));
     const slower = await repeated(peerRuns, () => byBenchstat(top, 'planted', subject, usualSeconds(planted)));
     console.log(
-      `  benchstat's rule, ${peerRuns} runs of each: ${total(quiet, 'blamed')} false alarms in ${usualSeconds(quiet).toFixed(0)} s; +10% caught ${catches(slower, subject)} times, and ${wronglyBlamed(slower, subject).length} other cases blamed`,
+      `  benchstat's rule, ${peerRuns} runs of each: ${total(quiet, 'blamed')} false alarms in ${usualSeconds(quiet).toFixed(0)} s; +10% caught in ${catches(slower, subject)} of ${trialsIn(slower, subject)}, and ${wronglyBlamed(slower, subject).length} other cases blamed`,
     );
   } finally {
     neighbour.kill();

@@ -9,11 +9,12 @@ export interface Subject {
   files(): Record<string, string>;
   /** The file with that function, and how a comment starts there. */
   planted: [file: string, comment: string];
-  /** The cases that spend their time in that function, and those that call it at all. */
+  /** The cases that spend their time in that function, each of which counts as one trial, and those that call it at all. */
   caught: RegExp;
   mayBeBlamed: RegExp;
   /** The tool's own run of the suite, kept short so that it gets many repeats, and the file that it writes. */
   ownRun: { build?: string; command: string; file?: string };
+  env?: Record<string, string>;
   target: { cleared: number; secondsPerCase: number };
 }
 
@@ -56,7 +57,6 @@ func encodeOnce(`;
 
 const CPP_CASES: Record<string, string> = {
   Sort: 'auto copy = numbers; std::sort(copy.begin(), copy.end()); keep(copy);',
-  StableSort: 'auto copy = numbers; std::stable_sort(copy.begin(), copy.end()); keep(copy);',
   Map: 'std::map<int, int> map; for (int each : numbers) map[each]++; keep(map);',
   HashMap: 'std::unordered_map<int, int> map; for (int each : numbers) map[each]++; keep(map);',
   Heap: 'auto copy = numbers; std::make_heap(copy.begin(), copy.end()); keep(copy);',
@@ -97,7 +97,7 @@ int shuffled(const std::vector<int>& numbers) {
   std::generate(numbers.begin(), numbers.end(), std::minstd_rand());
   for (auto _ : state) { ${body} }
 }
-BENCHMARK(BM_${name})->Arg(64)->Arg(1024);`,
+BENCHMARK(BM_${name})->Arg(64)->Arg(256)->Arg(1024);`,
       ),
       'BENCHMARK_MAIN();\n',
     ].join('\n'),
@@ -120,14 +120,17 @@ const PYTHON_CASES: Record<string, string> = {
   pprint: 'pprint.pformat, [{"word": word} for word in TEXT.split()]',
   deepcopy: 'copy.deepcopy, [{"word": word} for word in TEXT.split()]',
   fractions: 'lambda: sum(fractions.Fraction(1, below) for below in range(1, 40))',
-  split: 'shlex.split, TEXT[:120]',
+  ...Object.fromEntries([60, 120, 240].map((size) => [`split_${size}`, `shlex.split, TEXT[:${size}]`])),
 };
 const PYTHON_MODULES = ['textwrap', 'difflib', 'pprint', 'copy', 'fractions', 'shlex'];
 
 /** Modules of Python's library. */
 const pytest: Subject = {
   files() {
-    const root = execaSync('/usr/bin/python3', ['-c', 'import os; print(os.path.dirname(os.__file__))']).stdout;
+    const root = execaSync(join(PROGRAMS, 'pytest/bin/python3'), [
+      '-c',
+      'import os; print(os.path.dirname(os.__file__))',
+    ]).stdout;
     const files = Object.fromEntries(filesIn(root, 'library', new RegExp(`^(${PYTHON_MODULES.join('|')})\\.py$`)));
     files['library/shlex.py'] += `
 split_once, calls = split, 0
@@ -151,11 +154,13 @@ def split(text):
       ].join('\n'),
     };
   },
+  // pip then finds pytest-benchmark installed, and needs no index.
+  env: { PYTHONPATH: `${PROGRAMS}/pytest/lib/python3.13/site-packages`, PIP_NO_INDEX: '1' },
   planted: ['library/shlex.py', '#'],
   caught: /test_split/,
   mayBeBlamed: /test_split/,
   ownRun: {
-    command: '/usr/bin/python3 -m pytest --benchmark-max-time=0.05 --benchmark-json=own.json',
+    command: 'python3 -m pytest --benchmark-max-time=0.05 --benchmark-json=own.json',
     file: 'own.json',
   },
   target: SLOWER,
@@ -167,7 +172,12 @@ const VITEST_CASES: Record<string, string> = {
   match: 'paths.filter((path) => isSource(path))',
   basename: 'paths.filter((path) => picomatch.matchBase(path, /file1/))',
   parse: "picomatch.parse('docs/**/?(a|b)*.md')",
-  scan: "picomatch.scan('!./some/long/folder/of/files/**/{a,b}/*.js', { parts: true })",
+  ...Object.fromEntries(
+    [4, 8, 16].map((depth) => [
+      `scan ${depth}`,
+      `picomatch.scan('${'folder/'.repeat(depth)}**/*.js', { parts: true })`,
+    ]),
+  ),
 };
 
 /** picomatch, from npm. */
@@ -207,8 +217,8 @@ module.exports = (input, options) => {
     };
   },
   planted: ['src/lib/scan.js', '//'],
-  caught: /scan$/,
-  mayBeBlamed: /scan$/,
+  caught: /scan/,
+  mayBeBlamed: /scan/,
   ownRun: { build: 'npm install', command: 'npx vitest bench --run --outputJson own.json', file: 'own.json' },
   target: SLOWER,
 };
@@ -220,6 +230,8 @@ const RUST_CASES: Record<string, string> = {
   parse: 'serde_json::from_str::<serde_json::Value>(black_box(&json)).is_ok()',
   sort: "{ let mut words: Vec<_> = black_box(&text).split(' ').collect(); words.sort(); words.len() }",
   write: 'library::write(black_box(&value))',
+  write_list: 'library::write(black_box(&list))',
+  write_text: 'library::write(black_box(&quoted))',
 };
 
 /** regex and serde_json, as Debian packages them. */
@@ -257,6 +269,7 @@ fn all(criterion: &mut Criterion) {
     let word = regex::Regex::new("[a-z]+o[a-z]+").unwrap();
     let value = serde_json::json!(text.split(' ').map(|each| serde_json::json!({ "word": each })).collect::<Vec<_>>());
     let json = value.to_string();
+    let (list, quoted) = (serde_json::json!((0..500).collect::<Vec<_>>()), serde_json::json!(json));
 ${Object.entries(RUST_CASES)
   .map(([name, call]) => `    criterion.bench_function("${name}", |bencher| bencher.iter(|| ${call}));`)
   .join('\n')}
@@ -266,8 +279,8 @@ criterion_main!(benches);
 `,
   }),
   planted: ['src/lib.rs', '//'],
-  caught: /^write$/,
-  mayBeBlamed: /^write$/,
+  caught: /^write/,
+  mayBeBlamed: /^write/,
   ownRun: {
     build: 'cargo bench --no-run',
     command: 'cargo bench -- --noplot --warm-up-time 1 --measurement-time 1 --nresamples 1001 2>&1',
