@@ -6,6 +6,7 @@ import { MeasurementError } from '../model/errors.ts';
 import { warning } from '../model/note.ts';
 import type { CasesOf } from '../study/untimed-run.ts';
 import type { Checkout } from '../subject/checkout.ts';
+import { ownFilesOf } from '../subject/own-files.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { isInside } from '../system/paths.ts';
 import { type ChangeFiles, changeFiles } from './change-files.ts';
@@ -59,7 +60,7 @@ export async function compareSides(context: RunContext, base: WatchedSide, head:
   return {
     doubts: [...doubts, ...sharedDatabases(base, head, context)],
     watched: [base, head],
-    leftovers: isInPlace ? headLeftovers(head, base, change, ignored) : [],
+    leftovers: isInPlace ? headLeftovers(head, base, change, ignored, ownFilesOf(context)) : [],
   };
 }
 

@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
 import { isOlder, statusOfFile } from '../system/file-age.ts';
-import { isInside } from '../system/paths.ts';
+import { isInside, realPathOf } from '../system/paths.ts';
 import type { ChangeFiles } from './change-files.ts';
 import { ELF, isInstalledPackage, startsWith } from './code-files.ts';
 import { type Content, haveSameContent } from './file-contents.ts';
@@ -18,6 +18,7 @@ export function headLeftovers(
   base: WatchedSide,
   change: ChangeFiles,
   ignoredInHead: string[],
+  ownFiles: string[],
 ): string[] {
   const isOld = (path: string): boolean => isOlder(join(head.top, path), head.checkout.setupTime.from);
   const isInBase = (path: string): boolean => statusOfFile(join(base.top, path)) !== undefined;
@@ -25,8 +26,10 @@ export function headLeftovers(
   // Python checks its compiled files against their sources, whose times they hold.
   const isAlike = (path: string): boolean =>
     isInBase(path) && (path.endsWith('.pyc') || haveSameContent(contentIn(head, path), contentIn(base, path)));
+  // Cargo, for one, reads every .gitignore in the checkout, also that of Pacenote's results.
+  const ours = new Set(ownFiles.map((file) => realPathOf(file)));
   const used = [...head.touched]
-    .filter((file) => !base.touched.has(file) && isInside(head.top, file))
+    .filter((file) => !ours.has(file) && !base.touched.has(file) && isInside(head.top, file))
     .map((file) => relative(head.top, file))
     .filter(change.isIgnored);
   const objects = ignoredInHead.filter(
