@@ -155,7 +155,7 @@ def split(text):
     };
   },
   // pip then finds pytest-benchmark installed, and needs no index.
-  env: { PYTHONPATH: `${PROGRAMS}/pytest/lib/python3.13/site-packages`, PIP_NO_INDEX: '1' },
+  env: { PYTHONPATH: `${PROGRAMS}/pytest/lib/python3.13/site-packages`, PIP_NO_INDEX: '1', PIP_NO_DEPS: '1' },
   planted: ['library/shlex.py', '#'],
   caught: /test_split/,
   mayBeBlamed: /test_split/,
