@@ -98,6 +98,8 @@ function buildEnvironment(env: Environment, output: string, host: string): Envir
     CARGO_BUILD_BUILD_DIR: output,
     RUSTC_WRAPPER: join(output, 'tools', 'rustc-wrapper'),
     PACENOTE_RUSTC_WRAPPER: env.RUSTC_WRAPPER ?? env.CARGO_BUILD_RUSTC_WRAPPER,
+    // sccache can fail under the tracer, and Cargo would remember that for the build that follows without it.
+    CARGO_CACHE_RUSTC_INFO: '0',
     // A runner for a named target wins over one for `cfg(all())`.
     [`CARGO_TARGET_${host.toUpperCase().replace(/\W/g, '_')}_RUNNER`]: RECORDER_NAME,
   };
