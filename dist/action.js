@@ -13,7 +13,7 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-MFSG2VRH.js";
+} from "./chunks/chunk-MBPPA36P.js";
 import "./chunks/chunk-B6QLSXDA.js";
 import "./chunks/chunk-Q54T2RCY.js";
 import "./chunks/chunk-WH7BC3NF.js";
@@ -22,18 +22,18 @@ import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-QTVSI6IQ.js";
 import "./chunks/chunk-BJHBIDEQ.js";
-import "./chunks/chunk-WO2Q2ZQ5.js";
+import "./chunks/chunk-YDDO5PW2.js";
 import "./chunks/chunk-JDJCRCKQ.js";
 import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-LDM5QGPA.js";
-import "./chunks/chunk-EDKGT7US.js";
+import "./chunks/chunk-3MMEZVPH.js";
+import "./chunks/chunk-NFLHER4B.js";
 import "./chunks/chunk-SBQJQ7A4.js";
 import {
   InputError
 } from "./chunks/chunk-I7TIJFRU.js";
 import {
   parsePercentage
-} from "./chunks/chunk-QNODW7UM.js";
+} from "./chunks/chunk-WQ6AIQIT.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/cli/commands/benchmark-action.ts
@@ -76,8 +76,8 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-RHBY72M2.js");
-    const { printReport } = await import("./chunks/print-report-E44P4F6Z.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-BECAA5Q7.js");
+    const { printReport } = await import("./chunks/print-report-V3F5RTVN.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({
       json,

@@ -1,63 +1,62 @@
 import {
   requireRecentGit
-} from "./chunks/chunk-UC2AFJNO.js";
+} from "./chunks/chunk-QW3MBMWY.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-QHCWW32C.js";
+} from "./chunks/chunk-NYE7LJC5.js";
 import {
   findTrend
-} from "./chunks/chunk-767DNMI4.js";
-import "./chunks/chunk-5Z4RG4RI.js";
-import "./chunks/chunk-224RQQK6.js";
+} from "./chunks/chunk-YN2DA3KX.js";
+import "./chunks/chunk-43GBZE5I.js";
+import "./chunks/chunk-GP4EO7AG.js";
 import {
   rankVersus
-} from "./chunks/chunk-65BPCYZL.js";
-import "./chunks/chunk-RESOUI4I.js";
+} from "./chunks/chunk-7CVWT75A.js";
+import "./chunks/chunk-53CT2OAB.js";
 import {
   bisect
-} from "./chunks/chunk-OKZ57Y6W.js";
-import "./chunks/chunk-AYYZUQHX.js";
-import "./chunks/chunk-3KOCIPL4.js";
+} from "./chunks/chunk-NE5GXW4M.js";
+import "./chunks/chunk-6FLWDXIT.js";
+import "./chunks/chunk-LSM3VHEY.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-GRLAG36P.js";
-import "./chunks/chunk-WDTG7ZLE.js";
-import "./chunks/chunk-2GG4E5U3.js";
-import "./chunks/chunk-Q2RA4BV3.js";
-import "./chunks/chunk-RIEDYP2Q.js";
-import "./chunks/chunk-6IL334XR.js";
+} from "./chunks/chunk-R56HRINC.js";
+import "./chunks/chunk-A5UTKVF5.js";
+import "./chunks/chunk-3KIWEKTW.js";
+import "./chunks/chunk-FZIQESMZ.js";
+import "./chunks/chunk-AZB3YDIK.js";
+import "./chunks/chunk-DFBG2TKE.js";
 import "./chunks/chunk-NAJF2ZKC.js";
 import {
   compareResults
-} from "./chunks/chunk-IQXV7UUS.js";
-import "./chunks/chunk-TQRTFGIN.js";
-import "./chunks/chunk-XJD56NTB.js";
-import "./chunks/chunk-IH5EZCUV.js";
-import "./chunks/chunk-36CVXXGQ.js";
-import "./chunks/chunk-XI4S4XN6.js";
-import "./chunks/chunk-WQCWY5A4.js";
+} from "./chunks/chunk-K2ERSCMW.js";
+import "./chunks/chunk-2GJZLMQ5.js";
+import "./chunks/chunk-7YBHIFXR.js";
+import "./chunks/chunk-JV2YZ2BM.js";
+import "./chunks/chunk-6YIF24RV.js";
+import "./chunks/chunk-Q4CRGNB2.js";
+import "./chunks/chunk-PJGMOUGW.js";
 import "./chunks/chunk-3COWWW3G.js";
-import "./chunks/chunk-DPLEOSO7.js";
-import "./chunks/chunk-QM6QCBD2.js";
-import "./chunks/chunk-ILDQM2ES.js";
-import "./chunks/chunk-PXYKFPBM.js";
-import "./chunks/chunk-GQHIMLR3.js";
+import "./chunks/chunk-AZH2LYLJ.js";
+import "./chunks/chunk-VRZIIXY5.js";
+import "./chunks/chunk-YSDLWBNT.js";
+import "./chunks/chunk-IJ5SIJLY.js";
+import "./chunks/chunk-32BWP5Z2.js";
 import "./chunks/chunk-CB45GO2E.js";
-import "./chunks/chunk-6PUVZLJL.js";
+import "./chunks/chunk-7EYXKNC3.js";
 import "./chunks/chunk-7XME4STG.js";
 import "./chunks/chunk-GUKCP6A5.js";
-import "./chunks/chunk-DNHKEMRV.js";
-import "./chunks/chunk-KKAHN65R.js";
+import "./chunks/chunk-7QS7LHED.js";
+import "./chunks/chunk-V5WPW5S3.js";
 import "./chunks/chunk-DRG2DBP3.js";
-import "./chunks/chunk-EU6LYL6C.js";
-import "./chunks/chunk-4INKV6PN.js";
+import "./chunks/chunk-4YG4J3KT.js";
+import "./chunks/chunk-HOQJHMQA.js";
 import "./chunks/chunk-REMR6CMF.js";
 import "./chunks/chunk-J7RP5EFI.js";
-import "./chunks/chunk-XLMCHA3R.js";
-import "./chunks/chunk-M5YKIR7R.js";
-import "./chunks/chunk-TFQUWIRV.js";
-import "./chunks/chunk-K4SY3UXD.js";
+import "./chunks/chunk-WNI46ZT3.js";
+import "./chunks/chunk-ELZ2D7EP.js";
+import "./chunks/chunk-IVFZMUSG.js";
 import "./chunks/chunk-X5UF2KKA.js";
 import {
   HISTORY_FORMS,
@@ -75,13 +74,13 @@ import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-QTVSI6IQ.js";
 import "./chunks/chunk-XDQLKUDJ.js";
-import "./chunks/chunk-GCPPUYKX.js";
-import "./chunks/chunk-AVJ4GCSV.js";
+import "./chunks/chunk-KE4NJQD7.js";
+import "./chunks/chunk-6MITTIL3.js";
 import "./chunks/chunk-OPP474BY.js";
 import "./chunks/chunk-BJHBIDEQ.js";
 import "./chunks/chunk-OMS3BKHP.js";
 import "./chunks/chunk-5OMEQ5EK.js";
-import "./chunks/chunk-4NI3S4EA.js";
+import "./chunks/chunk-HHUMWDQA.js";
 import {
   commonKeys,
   mapping,
@@ -91,26 +90,27 @@ import {
   percentage,
   text,
   wholeNumber
-} from "./chunks/chunk-XT4AUDXA.js";
+} from "./chunks/chunk-LFIW6GA5.js";
 import "./chunks/chunk-25KYURO4.js";
 import "./chunks/chunk-BDRPTYNJ.js";
-import "./chunks/chunk-NR7SBKHI.js";
+import "./chunks/chunk-BRMY5L57.js";
 import "./chunks/chunk-VW37XKI4.js";
 import "./chunks/chunk-LRSMN7N4.js";
-import "./chunks/chunk-47TZOBXE.js";
-import "./chunks/chunk-5OAARISQ.js";
-import "./chunks/chunk-KMRFYO6H.js";
+import "./chunks/chunk-6PO42HZQ.js";
+import "./chunks/chunk-C4AYP5FE.js";
+import "./chunks/chunk-Q52OXDCI.js";
 import "./chunks/chunk-MIO257XD.js";
-import "./chunks/chunk-K4KZS2RJ.js";
+import "./chunks/chunk-H4UOLIVC.js";
 import "./chunks/chunk-E2NOL2PG.js";
-import "./chunks/chunk-Q6KQWV5Y.js";
-import "./chunks/chunk-47YLDR3T.js";
+import "./chunks/chunk-LNHRO5WQ.js";
+import "./chunks/chunk-JKHRHI7L.js";
 import "./chunks/chunk-ORRHUD3G.js";
 import "./chunks/chunk-O52QSB6R.js";
-import "./chunks/chunk-RCGPXCDR.js";
-import "./chunks/chunk-MEEA7OUZ.js";
-import "./chunks/chunk-5BWAO3X3.js";
+import "./chunks/chunk-XAAARJ3O.js";
+import "./chunks/chunk-5HDT2BTT.js";
+import "./chunks/chunk-UYVXDR6Q.js";
 import "./chunks/chunk-MGU6FZEA.js";
+import "./chunks/chunk-4KEU7KZV.js";
 import {
   _instanceof,
   array,
@@ -122,26 +122,26 @@ import {
   union
 } from "./chunks/chunk-MRTZBVUU.js";
 import "./chunks/chunk-35SIKS4Z.js";
-import "./chunks/chunk-WO2Q2ZQ5.js";
+import "./chunks/chunk-YDDO5PW2.js";
 import "./chunks/chunk-JDJCRCKQ.js";
 import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-2KLQNWAT.js";
+import "./chunks/chunk-TB3M2XAJ.js";
 import "./chunks/chunk-OVGRLGN3.js";
-import "./chunks/chunk-L5TNY62A.js";
+import "./chunks/chunk-2DJRO7HM.js";
 import "./chunks/chunk-M5CVIPGK.js";
 import {
   COMMENT_MODES
-} from "./chunks/chunk-LDM5QGPA.js";
+} from "./chunks/chunk-3MMEZVPH.js";
 import {
   MOST_ITERATIONS,
   SHARD_FORM,
   parseShard
-} from "./chunks/chunk-EDKGT7US.js";
+} from "./chunks/chunk-NFLHER4B.js";
 import {
   info,
   readNote
 } from "./chunks/chunk-SBQJQ7A4.js";
-import "./chunks/chunk-V5PLOLDC.js";
+import "./chunks/chunk-5ECMVCK2.js";
 import "./chunks/chunk-SP7OA36L.js";
 import "./chunks/chunk-RN4VJIZ4.js";
 import {
@@ -151,7 +151,7 @@ import {
   PacenoteError,
   StorageError
 } from "./chunks/chunk-I7TIJFRU.js";
-import "./chunks/chunk-QNODW7UM.js";
+import "./chunks/chunk-WQ6AIQIT.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/library/call.ts

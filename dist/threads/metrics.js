@@ -12,13 +12,13 @@ import {
   hasFallen,
   readPrometheus,
   secondsSince
-} from "../chunks/chunk-2KLQNWAT.js";
+} from "../chunks/chunk-TB3M2XAJ.js";
 import {
   suggest
 } from "../chunks/chunk-OVGRLGN3.js";
 import "../chunks/chunk-RN4VJIZ4.js";
 import "../chunks/chunk-I7TIJFRU.js";
-import "../chunks/chunk-QNODW7UM.js";
+import "../chunks/chunk-WQ6AIQIT.js";
 import "../chunks/chunk-SEWDMQ6Q.js";
 
 // src/probes/metrics/thread.ts

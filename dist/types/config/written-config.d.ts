@@ -221,29 +221,25 @@ export interface PacenoteConfig {
     benchmarks: {
         [k: string]: {
             /**
-             * A shell command to time.
+             * The benchmark tool whose cases Pacenote runs one by one.
              */
-            command?: (string | number | boolean) | (string | number | boolean)[];
+            harness?: "go" | "cargo" | "pytest" | "vitest" | "googlebench";
+            /**
+             * The command that starts the harness's tool, or for googlebench the built program.
+             */
+            program?: string | number | boolean;
+            /**
+             * Arguments for the harness's tool, such as packages, files or a filter.
+             */
+            args?: (string | number | boolean) | (string | number | boolean)[];
             /**
              * Whether a command talks to the server.
              */
             "uses-server"?: boolean;
             /**
-             * Read the command's results in this format, or auto, instead of timing it.
-             */
-            format?: string;
-            /**
-             * The file in which the command leaves its results.
-             */
-            "result-file"?: string;
-            /**
              * Text to put before each of the tool's benchmark names.
              */
             prefix?: string;
-            /**
-             * The command that runs only the results in $PACENOTE_FILTER, a regular expression.
-             */
-            filter?: (string | number | boolean) | (string | number | boolean)[];
             /**
              * The tool's metrics that have no noise.
              */
@@ -254,6 +250,22 @@ export interface PacenoteConfig {
             better?: {
                 [k: string]: "lower" | "higher";
             };
+            /**
+             * A shell command to time.
+             */
+            command?: (string | number | boolean) | (string | number | boolean)[];
+            /**
+             * Read the command's results in this format, or auto, instead of timing it.
+             */
+            format?: string;
+            /**
+             * The file in which the command leaves its results.
+             */
+            "result-file"?: string;
+            /**
+             * The command that runs only the results in $PACENOTE_FILTER, a regular expression.
+             */
+            filter?: (string | number | boolean) | (string | number | boolean)[];
             /**
              * A path, a URL or a whole request.
              */
@@ -555,6 +567,14 @@ export interface PacenoteConfig {
                  */
                 context?: number;
             };
+            /**
+             * The files, folders or globs whose size to measure. "!" leaves files out.
+             */
+            size?: (string | number | boolean) | (string | number | boolean)[];
+            /**
+             * Measure each file as it is after this compression.
+             */
+            compress?: "gzip" | "brotli";
             /**
              * What to compare, such as {latency.p90: 10%}. The value off switches a metric off.
              */

@@ -33,6 +33,11 @@ export interface ProfiledFunction extends CodePlace, ProfiledTime {
     /** For code outside the repository: the nearest function in it through which the time is reached. */
     caller?: CodePlace;
 }
+/** A dependency whose version changed, and the time that is proved to be added in it and in what it calls. */
+export interface ProfiledDependency {
+    name: string;
+    change: AddedTime;
+}
 /**
  * What a comparison of profiles shows. `functions`: some stand out. `spread`: CPU time grew, but in no one function.
  * `waiting`: CPU time did not grow by enough to explain the slowdown. `unclear`: none of these can be said.
@@ -57,6 +62,7 @@ export interface Profile<Remark = Note> {
     finding?: Finding;
     /** Ordered by added time, or by time without a base. */
     functions: ProfiledFunction[];
+    dependencies?: ProfiledDependency[];
     notes: Remark[];
 }
 /** The names under which a result may be profiled. A scenario's steps share the profile of the whole pass. */

@@ -1,3 +1,4 @@
+import type { DependencyChange } from './dependencies.ts';
 import type { Doubt } from './doubt.ts';
 import { type Note } from './note.ts';
 import type { Profile } from './profile.ts';
@@ -14,6 +15,12 @@ export interface Change {
 }
 /** How two sides were measured: one after the other, or with both on one core. */
 export type Method = 'in-turn' | 'one-core';
+/** One of the results that a total is the sum of. Null on a side that lacks it. */
+export interface PartChange {
+    name: string;
+    base: number | null;
+    head: number | null;
+}
 export interface Comparison<Remark = Note> {
     benchmark: string;
     metric: string;
@@ -30,7 +37,7 @@ export interface Comparison<Remark = Note> {
     recent?: number[];
     /** How many pairs of base and head were measured, with `--against`. */
     pairs?: number;
-    /** For a gate on CPU time that was measured in pairs. */
+    /** For a gate on CPU time, or on a time or a rate of a suite's case, that was measured in pairs. */
     method?: Method;
     /** Of the logarithm of the pairs' ratio. */
     standardError?: number;
@@ -40,10 +47,14 @@ export interface Comparison<Remark = Note> {
     suspect?: boolean;
     /** It is `inconclusive`, but so much worse that at most 1 unchanged run in 20 has such a result. */
     possible?: boolean;
+    /** It is `inconclusive`: its time moved, but it uses nothing that the change touched. It fails no run. */
+    movedByLayout?: boolean;
     /** The metric of another gate of this benchmark that is the same measurement, as a time is for its rate. */
     restates?: string;
     /** It is `missing` because the change took it out of the config, and fails the run as a regression does. */
     required?: boolean;
+    /** For a total that changed: the parts that changed most, the largest first. */
+    parts?: PartChange[];
     notes: Remark[];
 }
 /** What the base gave for a metric that the head has too. Of stored runs, it is from the latest. */
@@ -89,6 +100,10 @@ export interface Report<Remark = Note> {
     doubts?: Doubt[];
     /** How the two sides of a paired run were launched differently. */
     launchChanges?: LaunchChange[];
+    /** Proved changes in a peak memory that has no gate. They count for no verdict. */
+    memoryChanges?: Comparison<Remark>[];
+    /** When something got worse: the packages whose locked versions differ between the sides. */
+    dependencyChanges?: DependencyChange[];
     /** Where the time went, for the benchmarks that were profiled. */
     profiles?: Profile<Remark>[];
     /** The pull request's label that lets its regressions pass. */
@@ -111,6 +126,7 @@ export declare function withVerdict(report: Report, ...verdicts: Verdict[]): Com
 /** A change this large is worth a comment, proved or not. */
 export declare const LARGE_CHANGE = 0.25;
 export declare function possibleRegressions({ comparisons }: Report): Comparison[];
+export declare function memoryRises({ memoryChanges }: Report): Comparison[];
 export declare function brokenLimits(report: Report): LimitResult[];
 /** A label accepts a broken limit only when the change has taken that limit out of the config. */
 export declare function failsOn({ acceptedBy }: Report, { passed, fromBase }: LimitResult): boolean;

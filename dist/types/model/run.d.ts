@@ -157,5 +157,7 @@ export interface Run<Remark = Note> {
 export declare function failedBenchmark(name: string, error: string): Benchmark<never>;
 export declare function centralStatistic(summary: Summary): Statistic;
 export declare function findMetric(benchmark: Benchmark<unknown> | undefined, name: string): Metric | undefined;
+/** The result that is the total of this one and others. Such a part may come and go, as the total still counts it. */
+export declare function wholeOf({ details }: Benchmark<unknown>): string | undefined;
 export declare function shortCommit(commit: string): string;
 export declare function withTypedNotes(benchmark: Benchmark<string>): Benchmark;
