@@ -1,8 +1,8 @@
+import { literalPattern } from './name-glob.ts';
+
 /** A longer secret is looked for in pieces, since a regular expression has a largest size. */
 const LONGEST_PIECE = 256;
 const HTML_NAMES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
-
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 function hexInEitherCase(value: number, digits: number): string {
   return value
@@ -21,11 +21,11 @@ function spellingsOf(character: string): string {
     [...bytes].map((byte) => String.raw`(?:%25|%|\\x)${hexInEitherCase(byte, 2)}`).join(''),
     units.map((unit) => String.raw`\\{1,2}u${hexInEitherCase(unit, 4)}`).join(''),
     `&(?:#0*${point}|#x0*${hexInEitherCase(point, 1)}${character in HTML_NAMES ? `|${HTML_NAMES[character]}` : ''});`,
-    ...(point < 32 ? [literal(JSON.stringify(character).slice(1, -1))] : []),
+    ...(point < 32 ? [literalPattern(JSON.stringify(character).slice(1, -1))] : []),
     ...(character === ' ' ? [String.raw`\+`] : []),
     // A server may read UTF-8 as Latin-1.
     ...(point > 127 ? [bytes.toString('latin1')] : []),
-    `${`"'/\\`.includes(character) ? String.raw`\\{0,3}` : ''}${literal(character)}`,
+    `${`"'/\\`.includes(character) ? String.raw`\\{0,3}` : ''}${literalPattern(character)}`,
   ];
   return `(?:${spellings.join('|')})`;
 }

@@ -1,4 +1,3 @@
-import { DeadlineReached } from '../../model/errors.ts';
 import { info } from '../../model/note.ts';
 import type { Trial } from '../../study/trial.ts';
 import type { Checkout } from '../../subject/checkout.ts';
@@ -27,18 +26,14 @@ export async function withoutLayout(
   evidence: Evidence,
 ): Promise<Evidence> {
   const untouched = new Set<string>();
-  try {
-    for (const trial of trials.filter(({ benchmark }) => kindOf(benchmark).hasHarness)) {
-      const moved = trial
-        .results(HEAD)
-        .filter((result) => gatedSeries(result).some((series) => mayBeLayout(evidence.judge(series))))
-        .map(({ name }) => name);
-      if (moved.length === 0) continue;
-      context.onEvent({ type: 'step', text: 'Checking whether the cases that moved use what the change touched' });
-      for (const name of await untouchedCases(context, base, head, trial.benchmark, moved)) untouched.add(name);
-    }
-  } catch (error) {
-    if (!(error instanceof DeadlineReached)) throw error;
+  for (const trial of trials.filter(({ benchmark }) => kindOf(benchmark).hasHarness)) {
+    const moved = trial
+      .results(HEAD)
+      .filter((result) => gatedSeries(result).some((series) => mayBeLayout(evidence.judge(series))))
+      .map(({ name }) => name);
+    if (moved.length === 0) continue;
+    context.onEvent({ type: 'step', text: 'Checking whether the cases that moved use what the change touched' });
+    for (const name of await untouchedCases(context, base, head, trial.benchmark, moved)) untouched.add(name);
   }
   return {
     ...evidence,

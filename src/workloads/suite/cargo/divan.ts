@@ -4,6 +4,7 @@ import { Masks } from '../../../formats/masks.ts';
 import { Results } from '../../../formats/results.ts';
 import { Text } from '../../../formats/text.ts';
 import { divan as format } from '../../../formats/tools/divan.ts';
+import { literalPattern } from '../../../model/name-glob.ts';
 import type { Place, Timing, Work } from '../harness.ts';
 import { benchmarksIn, NO_RESULT, oneShotRunner, timeTarget } from './one-shot.ts';
 import { usageOf } from './stopwatch.ts';
@@ -34,7 +35,7 @@ class Rows extends Results {
 }
 
 function patternFor(row: string): string {
-  return `^${row.replace(THREADS, '').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`;
+  return `^${literalPattern(row.replace(THREADS, ''))}$`;
 }
 
 /** `--list` leaves out arguments and threads, so this calls each case once. It starts again without one that crashes. */
