@@ -13,9 +13,9 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-MBPPA36P.js";
+} from "./chunks/chunk-PABFTSLI.js";
 import "./chunks/chunk-B6QLSXDA.js";
-import "./chunks/chunk-Q54T2RCY.js";
+import "./chunks/chunk-LE3AJCHZ.js";
 import "./chunks/chunk-WH7BC3NF.js";
 import "./chunks/chunk-S6RAOLXD.js";
 import {
@@ -23,7 +23,8 @@ import {
 } from "./chunks/chunk-QTVSI6IQ.js";
 import "./chunks/chunk-BJHBIDEQ.js";
 import "./chunks/chunk-YDDO5PW2.js";
-import "./chunks/chunk-JDJCRCKQ.js";
+import "./chunks/chunk-E4CQPZBF.js";
+import "./chunks/chunk-HIPR4ACX.js";
 import "./chunks/chunk-QXRJ3FDT.js";
 import "./chunks/chunk-3MMEZVPH.js";
 import "./chunks/chunk-NFLHER4B.js";
@@ -76,7 +77,7 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-BECAA5Q7.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-K4EMFHP6.js");
     const { printReport } = await import("./chunks/print-report-V3F5RTVN.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({

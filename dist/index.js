@@ -3,46 +3,46 @@ import {
 } from "./chunks/chunk-QW3MBMWY.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-NYE7LJC5.js";
+} from "./chunks/chunk-C2B2R266.js";
 import {
   findTrend
-} from "./chunks/chunk-YN2DA3KX.js";
-import "./chunks/chunk-43GBZE5I.js";
+} from "./chunks/chunk-UBCDL6WV.js";
+import "./chunks/chunk-OJPY3WMS.js";
 import "./chunks/chunk-GP4EO7AG.js";
 import {
   rankVersus
-} from "./chunks/chunk-7CVWT75A.js";
-import "./chunks/chunk-53CT2OAB.js";
+} from "./chunks/chunk-NER6QT7Q.js";
+import "./chunks/chunk-KTTTPYPX.js";
 import {
   bisect
-} from "./chunks/chunk-NE5GXW4M.js";
-import "./chunks/chunk-6FLWDXIT.js";
-import "./chunks/chunk-LSM3VHEY.js";
+} from "./chunks/chunk-MAXIZGUX.js";
+import "./chunks/chunk-LP7GFA4Y.js";
+import "./chunks/chunk-SIFVJB2A.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-R56HRINC.js";
-import "./chunks/chunk-A5UTKVF5.js";
+} from "./chunks/chunk-76VNODZ3.js";
+import "./chunks/chunk-GK2NPEYE.js";
 import "./chunks/chunk-3KIWEKTW.js";
 import "./chunks/chunk-FZIQESMZ.js";
 import "./chunks/chunk-AZB3YDIK.js";
-import "./chunks/chunk-DFBG2TKE.js";
+import "./chunks/chunk-OJD32DOD.js";
 import "./chunks/chunk-NAJF2ZKC.js";
 import {
   compareResults
-} from "./chunks/chunk-K2ERSCMW.js";
-import "./chunks/chunk-2GJZLMQ5.js";
-import "./chunks/chunk-7YBHIFXR.js";
+} from "./chunks/chunk-72XKGFDU.js";
+import "./chunks/chunk-WPOTNSN4.js";
+import "./chunks/chunk-6KR7ROEH.js";
 import "./chunks/chunk-JV2YZ2BM.js";
-import "./chunks/chunk-6YIF24RV.js";
+import "./chunks/chunk-YIPSLA7K.js";
 import "./chunks/chunk-Q4CRGNB2.js";
-import "./chunks/chunk-PJGMOUGW.js";
+import "./chunks/chunk-K7P3VNPI.js";
 import "./chunks/chunk-3COWWW3G.js";
 import "./chunks/chunk-AZH2LYLJ.js";
 import "./chunks/chunk-VRZIIXY5.js";
-import "./chunks/chunk-YSDLWBNT.js";
+import "./chunks/chunk-YJXNRQIN.js";
 import "./chunks/chunk-IJ5SIJLY.js";
-import "./chunks/chunk-32BWP5Z2.js";
+import "./chunks/chunk-UNWJOUSL.js";
 import "./chunks/chunk-CB45GO2E.js";
 import "./chunks/chunk-7EYXKNC3.js";
 import "./chunks/chunk-7XME4STG.js";
@@ -64,7 +64,7 @@ import {
 } from "./chunks/chunk-B6QLSXDA.js";
 import {
   secretsIn
-} from "./chunks/chunk-Q54T2RCY.js";
+} from "./chunks/chunk-LE3AJCHZ.js";
 import {
   FAIL_ON
 } from "./chunks/chunk-WH7BC3NF.js";
@@ -80,7 +80,7 @@ import "./chunks/chunk-OPP474BY.js";
 import "./chunks/chunk-BJHBIDEQ.js";
 import "./chunks/chunk-OMS3BKHP.js";
 import "./chunks/chunk-5OMEQ5EK.js";
-import "./chunks/chunk-HHUMWDQA.js";
+import "./chunks/chunk-DANVDZD4.js";
 import {
   commonKeys,
   mapping,
@@ -90,15 +90,15 @@ import {
   percentage,
   text,
   wholeNumber
-} from "./chunks/chunk-LFIW6GA5.js";
+} from "./chunks/chunk-HLDHAOIM.js";
 import "./chunks/chunk-25KYURO4.js";
 import "./chunks/chunk-BDRPTYNJ.js";
-import "./chunks/chunk-BRMY5L57.js";
+import "./chunks/chunk-HQYDWN3V.js";
 import "./chunks/chunk-VW37XKI4.js";
 import "./chunks/chunk-LRSMN7N4.js";
 import "./chunks/chunk-6PO42HZQ.js";
 import "./chunks/chunk-C4AYP5FE.js";
-import "./chunks/chunk-Q52OXDCI.js";
+import "./chunks/chunk-CQ777UE5.js";
 import "./chunks/chunk-MIO257XD.js";
 import "./chunks/chunk-H4UOLIVC.js";
 import "./chunks/chunk-E2NOL2PG.js";
@@ -123,7 +123,8 @@ import {
 } from "./chunks/chunk-MRTZBVUU.js";
 import "./chunks/chunk-35SIKS4Z.js";
 import "./chunks/chunk-YDDO5PW2.js";
-import "./chunks/chunk-JDJCRCKQ.js";
+import "./chunks/chunk-E4CQPZBF.js";
+import "./chunks/chunk-HIPR4ACX.js";
 import "./chunks/chunk-QXRJ3FDT.js";
 import "./chunks/chunk-TB3M2XAJ.js";
 import "./chunks/chunk-OVGRLGN3.js";

@@ -4,15 +4,16 @@ import {
 } from "./chunks/chunk-XOKSG5LP.js";
 import {
   execute
-} from "./chunks/chunk-MBPPA36P.js";
+} from "./chunks/chunk-PABFTSLI.js";
 import "./chunks/chunk-B6QLSXDA.js";
-import "./chunks/chunk-Q54T2RCY.js";
+import "./chunks/chunk-LE3AJCHZ.js";
 import "./chunks/chunk-WH7BC3NF.js";
 import "./chunks/chunk-S6RAOLXD.js";
 import "./chunks/chunk-QTVSI6IQ.js";
 import "./chunks/chunk-BJHBIDEQ.js";
 import "./chunks/chunk-YDDO5PW2.js";
-import "./chunks/chunk-JDJCRCKQ.js";
+import "./chunks/chunk-E4CQPZBF.js";
+import "./chunks/chunk-HIPR4ACX.js";
 import "./chunks/chunk-QXRJ3FDT.js";
 import {
   suggest
