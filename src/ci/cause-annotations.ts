@@ -1,4 +1,5 @@
 import { namedFunctions, placeInRepository } from '../model/profile.ts';
+import { TERMS } from '../model/profile-measures.ts';
 import type { Report } from '../model/report.ts';
 import { causeSentence } from '../report/cause.ts';
 import type { Annotation } from './annotation.ts';
@@ -10,6 +11,8 @@ export function causeAnnotations({ profiles = [] }: Report): Annotation[] {
     const named = placed.find((each) => placeInRepository(each)?.touched) ?? placed[0];
     if (!named) return [];
     const { file, line } = placeInRepository(named) ?? {};
-    return { title: `${profile.benchmark} spends more time here`, message: causeSentence(profile, named), file, line };
+    const { verb, more } = TERMS[profile.measure];
+    const does = profile.measure === 'time' ? 'spends more time' : `${verb[0]} ${more}`;
+    return { title: `${profile.benchmark} ${does} here`, message: causeSentence(profile, named), file, line };
   });
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { FINDINGS, OPERATIONS, PROFILERS, type Profile } from '../model/profile.ts';
+import { MEASURES, PROFILE_UNITS } from '../model/profile-measures.ts';
 import { notes } from './run-schema.ts';
 
 const added = z.object({ estimate: z.number(), low: z.number(), high: z.number() });
@@ -21,6 +22,8 @@ const place = z.object({
 export const profile: z.ZodType<Profile> = z.object({
   benchmark: z.string(),
   profiler: z.enum(PROFILERS),
+  measure: z.enum(MEASURES).default('time'),
+  unit: z.enum(PROFILE_UNITS).default('s'),
   file: z.string().optional(),
   per: z.enum(OPERATIONS),
   repeats: z.number(),

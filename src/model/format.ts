@@ -43,6 +43,10 @@ export function formatValue(value: number, unit: string): string {
   return `${threeDigits(value)} ${unit}`.trimEnd();
 }
 
+export function signed(value: number, unit: string): string {
+  return `${value < 0 ? '-' : '+'}${formatValue(Math.abs(value), unit)}`;
+}
+
 /** A fraction as a percentage with a fitting number of digits: `41%`, `3.2%`. */
 export function formatPercent(fraction: number): string {
   const percent = Math.abs(fraction) * 100;

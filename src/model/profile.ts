@@ -1,4 +1,5 @@
 import type { Note } from './note.ts';
+import type { Measure, ProfileUnit } from './profile-measures.ts';
 import type { Run } from './run.ts';
 
 export const PROFILERS = ['node', 'perf', 'py-spy', 'file'] as const;
@@ -10,14 +11,14 @@ export const MOST_NAMED = 3;
 export const HOW_TO_GET_LINES =
   'Build it with debug information, as by `-g`, and install binutils. A recent Go also needs the package `llvm`.';
 
-/** Seconds that the head adds to one operation, with their interval. */
+/** What the head adds to one operation, in the profile's unit, with its interval. */
 export interface AddedTime {
   estimate: number;
   low: number;
   high: number;
 }
 
-/** Seconds of CPU time for one operation. Without a base there is only `head`. */
+/** For one operation, in the profile's unit. Without a base there is only `head`. */
 export interface ProfiledTime {
   base: number | null;
   head: number;
@@ -60,6 +61,9 @@ export const OPERATIONS = ['run', 'request', 'pass', 'operation'] as const;
 export interface Profile<Remark = Note> {
   benchmark: string;
   profiler: ProfilerName;
+  measure: Measure;
+  /** Of all its amounts. */
+  unit: ProfileUnit;
   /** The page with the flame graph, relative to `--out`. Absent when it could not be written. */
   file?: string;
   /** What the times are for: a command's run, a request, a scenario's pass, or an operation of another tool's benchmark. */
@@ -68,7 +72,7 @@ export interface Profile<Remark = Note> {
   repeats: number;
   /** Of all functions together. */
   total: ProfiledTime;
-  /** Seconds by which the timed measurement found one operation slower. Absent unless a time regressed. */
+  /** What the measurement itself found added to one operation. Absent unless that regressed. */
   slowdown?: number;
   /** Absent without a base. */
   finding?: Finding;
@@ -82,6 +86,11 @@ export interface Profile<Remark = Note> {
 export function profiledNames({ benchmarks }: Run, result: string): string[] {
   const entry = benchmarks.find(({ name }) => name === result)?.entry;
   return entry === undefined ? [result] : [result, entry];
+}
+
+/** Tells apart the profiles of one benchmark. */
+export function profileLabel({ benchmark, measure }: Pick<Profile, 'benchmark' | 'measure'>): string {
+  return measure === 'time' ? benchmark : `${benchmark}: ${measure}`;
 }
 
 export function namedFunctions({ functions }: Pick<Profile, 'functions'>): ProfiledFunction[] {

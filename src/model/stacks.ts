@@ -8,10 +8,10 @@ export interface Frame {
   isOwn?: boolean;
 }
 
-/** The time that was spent in the last of these frames, when it was called through the others. */
+/** The seconds, bytes or instructions of the last of these frames, when it was called through the others. */
 export interface Stack {
   frames: Frame[];
-  seconds: number;
+  amount: number;
 }
 
 /** What one profiled repeat saw of one side, for one operation. */
@@ -38,22 +38,22 @@ export function functionKey({ name, file }: Frame): string {
   return `${name}\0${file}`;
 }
 
-export function secondsIn(stacks: Stack[]): number {
-  return stacks.reduce((sum, { seconds }) => sum + seconds, 0);
+export function amountIn(stacks: Stack[]): number {
+  return stacks.reduce((sum, { amount }) => sum + amount, 0);
 }
 
 export function scaled(stacks: Stack[], factor: number): Stack[] {
-  return stacks.map(({ frames, seconds }) => ({ frames, seconds: seconds * factor }));
+  return stacks.map(({ frames, amount }) => ({ frames, amount: amount * factor }));
 }
 
 /** Stacks of the same functions and lines become one. */
 export function merged(stacks: Stack[]): Stack[] {
   const byKey = new Map<string, Stack>();
-  for (const { frames, seconds } of stacks) {
+  for (const { frames, amount } of stacks) {
     const key = frames.map((frame) => `${frame.line} ${functionKey(frame)}`).join('\n');
     const known = byKey.get(key);
-    if (known) known.seconds += seconds;
-    else byKey.set(key, { frames, seconds });
+    if (known) known.amount += amount;
+    else byKey.set(key, { frames, amount });
   }
   return [...byKey.values()];
 }

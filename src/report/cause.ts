@@ -7,6 +7,7 @@ import {
   type Profile,
   type ProfiledFunction,
 } from '../model/profile.ts';
+import { TERMS } from '../model/profile-measures.ts';
 import type { Report } from '../model/report.ts';
 import { type Block, capped, code, paragraph, text } from './markdown-nodes.ts';
 import { addedText, type Listing, listingBlocks, listingLines, type Phrase, plain } from './phrases.ts';
@@ -15,10 +16,6 @@ import { oneLine } from './plain-text.ts';
 const LONGEST_NAME = 120;
 /** Profiles are noisy, so a share above this is called all of it. */
 const NEARLY_ALL = 0.9;
-
-function seconds(value: number): string {
-  return formatValue(value, 's');
-}
 
 function placePhrases({ name, file, line, touched }: CodePlace): Phrase[] {
   const outside = file === '' ? [] : [' in ', { name: file }];
@@ -37,14 +34,15 @@ function functionPhrases(profiled: ProfiledFunction, amount: string): Phrase[] {
 /** The share is of the same profiles' CPU time. The timed slowdown is of other runs, and may hold waiting. */
 function explainedSentence(profile: Profile): string {
   const named = namedFunctions(profile);
+  const { noun, verb, more } = TERMS[profile.measure];
   const [subject, ending] = named.length === 1 ? ['One function', 's'] : [`${named.length} functions`, ''];
   const explained = named.reduce((sum, { change }) => sum + (change?.estimate ?? 0), 0);
   const { estimate = 0, low = 0 } = profile.total.change ?? {};
   const share = explained / estimate;
   // There is no share to give where the total may not have grown, or where a larger rest may be noise.
-  if (low <= (share < 0.5 ? explained : 0)) return `${subject} take${ending} more CPU time.`;
+  if (low <= (share < 0.5 ? explained : 0)) return `${subject} ${verb[named.length === 1 ? 0 : 1]} ${more}.`;
   const amount = share >= NEARLY_ALL ? 'about all' : `${share < 0.5 ? 'only ' : ''}about ${formatPercent(share)}`;
-  return `${subject} explain${ending} ${amount} of the added CPU time.`;
+  return `${subject} explain${ending} ${amount} of the added ${noun}.`;
 }
 
 /** Where the added CPU time and the timed slowdown surely differ by more than a factor of two. */
@@ -57,29 +55,43 @@ function mismatchSentence(slowdown: number, addedCpu: AddedTime | undefined): st
     : [];
 }
 
+function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 function findingSentence(profile: Profile): string {
-  const { finding, total, slowdown, per } = profile;
-  const change = total.change ? `${addedText(total.change)} for each ${per}` : 'an unknown amount';
+  const { finding, total, slowdown, per, measure, unit } = profile;
+  const { noun, verb } = TERMS[measure];
+  const change = total.change ? `${addedText(total.change, unit)} for each ${per}` : 'an unknown amount';
   if (finding === 'waiting') return `It waits longer. CPU time does not explain the slowdown: it changed by ${change}.`;
-  if (finding === 'unclear') return `No function stands out from the noise. CPU time changed by ${change}.`;
+  if (finding === 'unclear') return `No function stands out from the noise. ${capitalised(noun)} changed by ${change}.`;
   const cause =
     finding === 'functions'
       ? explainedSentence(profile)
-      : `CPU time grew by ${change}, but no single function stands out.`;
-  if (slowdown === undefined) return finding === 'functions' ? `${cause} Times are for each ${per}.` : cause;
-  return [`Each ${per} is ${seconds(slowdown)} slower.`, cause, ...mismatchSentence(slowdown, total.change)].join(' ');
+      : `${capitalised(noun)} grew by ${change}, but no single function stands out.`;
+  if (slowdown === undefined)
+    return finding === 'functions' ? `${cause} ${unit === 's' ? 'Times' : 'Amounts'} are for each ${per}.` : cause;
+  const added = formatValue(slowdown, unit);
+  if (measure !== 'time') return `Each ${per} ${verb[0]} ${added} more${TERMS[measure].suffix}. ${cause}`;
+  return [`Each ${per} is ${added} slower.`, cause, ...mismatchSentence(slowdown, total.change)].join(' ');
 }
 
 function causeOf(profile: Profile): Listing {
-  const { benchmark, finding, functions, total, per } = profile;
+  const { benchmark, finding, functions, total, per, unit } = profile;
+  const { verb, suffix } = TERMS[profile.measure];
   if (finding === undefined)
     return {
-      summary: [{ name: benchmark }, `: Each ${per} takes ${seconds(total.head)} of CPU time. These take the most:`],
-      items: functions.slice(0, MOST_NAMED).map((each) => functionPhrases(each, seconds(each.head))),
+      summary: [
+        { name: benchmark },
+        `: Each ${per} ${verb[0]} ${formatValue(total.head, unit)}${suffix}. These ${verb[1]} the most:`,
+      ],
+      items: functions.slice(0, MOST_NAMED).map((each) => functionPhrases(each, formatValue(each.head, unit))),
     };
   return {
     summary: [{ name: benchmark }, `: ${findingSentence(profile)}`],
-    items: namedFunctions(profile).map((each) => functionPhrases(each, each.change ? addedText(each.change) : '')),
+    items: namedFunctions(profile).map((each) =>
+      functionPhrases(each, each.change ? addedText(each.change, unit) : ''),
+    ),
   };
 }
 
@@ -106,6 +118,7 @@ export function causeLines({ profiles = [] }: Report): string[] {
 
 /** One named function, for an annotation on its line. */
 export function causeSentence(profile: Profile, named: ProfiledFunction): string {
-  const amount = `${named.change ? addedText(named.change) : seconds(named.head)} for each ${profile.per}`;
+  const { unit, per } = profile;
+  const amount = `${named.change ? addedText(named.change, unit) : formatValue(named.head, unit)} for each ${per}`;
   return plain([...functionPhrases(named, amount), ' of ', { name: profile.benchmark }]);
 }

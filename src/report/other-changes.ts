@@ -1,9 +1,9 @@
 // What changed beside the gates: memory, the files of a total, and dependencies.
 import type { DependencyChange } from '../model/dependencies.ts';
-import { counted, formatPercent, formatValue } from '../model/format.ts';
+import { counted, formatPercent, formatValue, signed } from '../model/format.ts';
 import { type Comparison, LARGE_CHANGE, type PartChange, type Report } from '../model/report.ts';
 import { byUrgency } from './gates.ts';
-import { addedText, type Listing, type Phrase, signed } from './phrases.ts';
+import { addedText, type Listing, type Phrase } from './phrases.ts';
 import { comparisonSentence } from './wording.ts';
 
 const MOST_ITEMS = 5;
@@ -49,8 +49,8 @@ function versionPhrases({ base, head }: DependencyChange): Phrase[] {
 }
 
 function dependencyListing({ dependencyChanges = [], profiles = [] }: Report): Listing[] {
-  const times = profiles.flatMap(({ benchmark, per, dependencies = [] }) =>
-    dependencies.map((each) => ({ ...each, benchmark, per })),
+  const times = profiles.flatMap(({ benchmark, per, unit, dependencies = [] }) =>
+    dependencies.map((each) => ({ ...each, benchmark, per, unit })),
   );
   const items = dependencyChanges
     .map((change) => ({ change, time: times.find(({ name }) => name === change.name) }))
@@ -61,7 +61,9 @@ function dependencyListing({ dependencyChanges = [], profiles = [] }: Report): L
       { name: change.name },
       ' ',
       ...versionPhrases(change),
-      ...(time ? [`, and holds ${addedText(time.change)} of each ${time.per} of `, { name: time.benchmark }] : []),
+      ...(time
+        ? [`, and holds ${addedText(time.change, time.unit)} of each ${time.per} of `, { name: time.benchmark }]
+        : []),
     ]);
   return shortList([`${counted(items.length, 'dependency', 'dependencies')} changed:`], items);
 }

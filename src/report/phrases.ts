@@ -1,5 +1,5 @@
 import { lineUrl } from '../model/commit-links.ts';
-import { formatValue } from '../model/format.ts';
+import { signed } from '../model/format.ts';
 import type { AddedTime } from '../model/profile.ts';
 import type { Run } from '../model/run.ts';
 import { type Block, bullets, code, type Inline, paragraph, text } from './markdown-nodes.ts';
@@ -14,12 +14,9 @@ export interface Listing {
   items: Phrase[][];
 }
 
-export function signed(value: number, unit: string): string {
-  return `${value < 0 ? '-' : '+'}${formatValue(Math.abs(value), unit)}`;
-}
-
-export function addedText({ estimate, low, high }: AddedTime): string {
-  return `${signed(estimate, 's')} (${signed(low, 's')} to ${signed(high, 's')})`;
+export function addedText({ estimate, low, high }: AddedTime, unit: string): string {
+  const [amount, least, most] = [estimate, low, high].map((value) => signed(value, unit));
+  return least === most ? `${amount}` : `${amount} (${least} to ${most})`;
 }
 
 function inline(phrase: Phrase, { repository, commit, dirty }: Run): Inline {

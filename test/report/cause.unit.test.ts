@@ -18,10 +18,26 @@ test.each([
   const profile = {
     benchmark: 'app',
     per: 'run',
+    measure: 'time',
+    unit: 's',
     finding: 'functions',
     slowdown: slowdown && slowdown / 1000,
     total: { base: 1, head: 1 + change.estimate, change },
     functions: [{ name: 'slow', file: '', standsOut: true, change: added(own, 1) }],
   };
   expect(causeLines({ profiles: [profile] })[0]).toMatch(sentence);
+});
+
+test.each([
+  ['instructions', 'instructions', 'executes 2,000 instructions more.', 'work', '+2,000 instructions'],
+  ['allocated', 'B', 'allocates 2 kB more.', 'allocation', '+2 kB'],
+  ['peak', 'B', 'holds 2 kB more at the peak.', 'heap memory', '+2 kB'],
+])('a profile of the measure %s speaks in %s', (measure, unit, does, noun, amount) => {
+  const change = { estimate: 2000, low: 2000, high: 2000 };
+  const functions = [{ name: 'grow', file: 'a.c', line: 3, standsOut: true, change }];
+  const profile = { benchmark: 'app', per: 'run', finding: 'functions', slowdown: 2000, total: { change }, functions };
+  expect(causeLines({ profiles: [{ ...profile, measure, unit }] })).toEqual([
+    `app: Each run ${does} One function explains about all of the added ${noun}.`,
+    `  grow at a.c:3: ${amount}`,
+  ]);
 });

@@ -12,6 +12,8 @@ const added = (estimate, margin) => ({ estimate, low: estimate - margin, high: e
 const PROFILE = {
   benchmark: 'search',
   profiler: 'node',
+  measure: 'time',
+  unit: 's',
   file: 'profile.html',
   per: 'request',
   repeats: 8,

@@ -1,6 +1,7 @@
 import type { DependencyChange } from '../../model/dependencies.ts';
 import { info } from '../../model/note.ts';
 import { HOW_TO_GET_LINES, type Profile } from '../../model/profile.ts';
+import { TERMS } from '../../model/profile-measures.ts';
 import { type BenchmarkStacks, meanStacks } from '../../model/stacks.ts';
 import type { Task } from '../../study/methods/profile/choose-tasks.ts';
 import type { ProfileAnswer } from '../../study/methods/profile/questions.ts';
@@ -21,19 +22,25 @@ function lacksLines({ head }: BenchmarkStacks): boolean {
 /** `base` is the commit that the head was compared with. */
 export async function describeProfile(
   { root, env }: RunContext,
-  { name, per }: Task,
+  { name, per, measure }: Task,
   { sides, profiler, total, slowdown, finding, functions, isUnseen }: ProfileAnswer,
   base: string | undefined,
   changes: DependencyChange[],
 ): Promise<TakenProfile> {
   const { placeFunctions } = await import('./place-functions.ts');
   const stacks = { benchmark: name, base: sides.base && meanStacks(sides.base), head: meanStacks(sides.head) };
-  const unseen = `The added CPU time of \`${name}\` is in a process or thread that the profiler \`${profiler}\` does not see. Choose another with "profiler".`;
+  const { unit, noun } = TERMS[measure];
+  const unseen =
+    measure !== 'time'
+      ? `The profiler \`${profiler}\` saw less than half of the added ${noun} of \`${name}\`.`
+      : `The added CPU time of \`${name}\` is in a process or thread that the profiler \`${profiler}\` does not see. Choose another with "profiler".`;
   const unplaced = `The profile of \`${name}\` has no lines, and counts inlined functions as their callers. ${HOW_TO_GET_LINES}`;
   const dependencies = dependencyTimes(sides, changes);
   const profile: Profile = {
     benchmark: name,
     profiler,
+    measure,
+    unit,
     per,
     repeats: sides.head.length,
     total,

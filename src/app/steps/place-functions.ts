@@ -17,9 +17,9 @@ interface SourceFile {
 /** The lines at which a function was seen, the one with the most time first. */
 function sampledLines(wanted: Frame, stacks: Stack[]): number[] {
   const byLine = new Map<number, number>();
-  for (const { frames, seconds } of stacks) {
+  for (const { frames, amount } of stacks) {
     const line = frames.findLast((frame) => functionKey(frame) === functionKey(wanted))?.line;
-    if (line !== undefined) byLine.set(line, (byLine.get(line) ?? 0) + seconds);
+    if (line !== undefined) byLine.set(line, (byLine.get(line) ?? 0) + amount);
   }
   return [...byLine].sort((a, b) => b[1] - a[1]).map(([line]) => line);
 }

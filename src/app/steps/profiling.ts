@@ -36,7 +36,7 @@ export function planProfiles(choice: boolean | undefined, report: Report, trials
   const most = MOST_PROFILES[choice ? 'asked' : 'unasked'];
   const tooMany = `Only ${most} benchmarks are profiled. Choose others with --only.`;
   let started = 0;
-  return [...groupBy(wanted, ({ name }) => name).values()]
+  return [...groupBy(wanted, ({ name, measure }) => `${measure} ${name}`).values()]
     .map(([task]) => task as Task)
     .map((task) => ({ ...task, obstacle: task.obstacle ?? (started++ < most ? undefined : tooMany) }));
 }
@@ -84,7 +84,7 @@ async function writeGraphs(taken: TakenProfile[], folder: UserPath, notes: Note[
   try {
     const { renderFlameGraphs } = await import('../../report/flame-graph/page.ts');
     const { renderSpeedscope } = await import('../../report/flame-graph/speedscope.ts');
-    write(RESULT_FILES.speedscope, renderSpeedscope(taken.map(({ stacks }) => stacks)));
+    write(RESULT_FILES.speedscope, renderSpeedscope(taken));
     return write(RESULT_FILES.flameGraph, renderFlameGraphs(taken));
   } catch (error) {
     notes.push(caution('flame-graph-lost', `There is no flame graph. ${messageOf(error)}`));

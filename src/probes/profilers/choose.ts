@@ -1,5 +1,7 @@
 import type { ProfilerConfig } from '../../config/config.ts';
+import { MeasurementError } from '../../model/errors.ts';
 import { groupBy } from '../../model/group-by.ts';
+import type { Measure } from '../../model/profile-measures.ts';
 import { secondsSince } from '../../system/clock.ts';
 import { hasProcessTable, type ProcessEntry, readEntry } from '../../system/process/process-table.ts';
 import { nodeProbe } from './node.ts';
@@ -55,9 +57,19 @@ export function runtimeOfServer(pids: number[]): Runtime {
   return census.busiest();
 }
 
-export function probeFor(runtime: Runtime, wanted: Exclude<ProfilerConfig, 'none'>): ProfileProbe {
+function timeProbe(runtime: Runtime, wanted: Exclude<ProfilerConfig, 'none'>): ProfileProbe {
   if (typeof wanted === 'object') return ownFileProbe(wanted);
   const name = wanted === 'auto' ? { node: 'node', python: 'py-spy', go: 'perf', native: 'perf' }[runtime] : wanted;
   if (name === 'node') return nodeProbe;
   return name === 'py-spy' ? pySpyProbe : perfProbe(runtime === 'go');
+}
+
+const PROBES: Partial<Record<Measure, typeof timeProbe>> = {
+  time: timeProbe,
+};
+
+export function probeFor(runtime: Runtime, wanted: Exclude<ProfilerConfig, 'none'>, measure: Measure): ProfileProbe {
+  const probe = PROBES[measure]?.(runtime, wanted);
+  if (!probe) throw new MeasurementError('No profiler measures what regressed.');
+  return probe;
 }

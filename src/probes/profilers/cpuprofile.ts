@@ -59,7 +59,7 @@ export function readCpuProfile(profile: CpuProfile, mapUrls: Record<string, stri
     nodes.delete(id);
     const frames = [...callers, frameOf(node, maps, mapUrls[node.callFrame.scriptId])];
     const count = counts.get(id);
-    if (count) capture.stacks.push({ frames, seconds: count * secondsEach });
+    if (count) capture.stacks.push({ frames, amount: count * secondsEach });
     for (const child of node.children ?? []) open.push({ id: child, callers: frames });
   }
   return capture;

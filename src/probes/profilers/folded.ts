@@ -21,13 +21,13 @@ function namesIn(stack: string): string[] {
   return [-1, ...cuts].map((cut, at) => stack.slice(cut + 1, cuts[at]));
 }
 
-/** Lines of `outer;inner COUNT`, with each count as `seconds`. Other lines are passed over. */
+/** Lines of `outer;inner COUNT`, with each count as `amount`. Other lines are passed over. */
 export function readFolded(text: string): Stack[] {
   return text.split(/\r\n?|\n/).flatMap((row) => {
     const line = row.trim();
     const gap = Math.max(line.lastIndexOf(' '), line.lastIndexOf('\t'));
     const count = Number(line.slice(gap + 1));
     if (gap < 0 || line.startsWith('#') || !(count > 0 && Number.isFinite(count))) return [];
-    return { frames: namesIn(line.slice(0, gap).trim()).map(frameOf), seconds: count };
+    return { frames: namesIn(line.slice(0, gap).trim()).map(frameOf), amount: count };
   });
 }

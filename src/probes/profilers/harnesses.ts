@@ -1,4 +1,4 @@
-import { type Frame, type Stack, secondsIn } from '../../model/stacks.ts';
+import { amountIn, type Frame, type Stack } from '../../model/stacks.ts';
 
 /** A benchmark tool, by patterns for a frame's `NAME FILE`. */
 interface Harness {
@@ -42,5 +42,5 @@ export function timedShare(stacks: Stack[]): number | undefined {
   const harness = harnessOf(stacks);
   if (!harness) return undefined;
   const own = stacks.filter((stack) => hasFrame(stack, harness.thread));
-  return secondsIn(own.filter((stack) => hasFrame(stack, harness.timing))) / secondsIn(own) || undefined;
+  return amountIn(own.filter((stack) => hasFrame(stack, harness.timing))) / amountIn(own) || undefined;
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MeasurementError } from '../../model/errors.ts';
-import { scaled, secondsIn } from '../../model/stacks.ts';
+import { amountIn, scaled } from '../../model/stacks.ts';
 import { type ExecOptions, isAlive } from '../../system/process/scope.ts';
 import { type CpuProfile, readCpuProfile } from './cpuprofile.ts';
 import { PRELOAD_FILE, preloadScript, SWITCH_FILE } from './node-preload.ts';
@@ -64,7 +64,7 @@ function capturesIn(folder: string): Capture[] {
     );
     const { stacks, wallSeconds } = readCpuProfile(profile, sourceMaps);
     const measured = stacks.filter(({ frames }) => !frames.some(({ file }) => file.endsWith(PRELOAD_FILE)));
-    return { stacks: scaled(measured, Math.min(1, cpuSeconds / secondsIn(measured))), wallSeconds };
+    return { stacks: scaled(measured, Math.min(1, cpuSeconds / amountIn(measured))), wallSeconds };
   });
 }
 

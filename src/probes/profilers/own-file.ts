@@ -46,7 +46,7 @@ async function writtenBy({ options }: Session, file: string, work: () => Promise
     throw new MeasurementError(`The command did not write ${file}. Check "profiler.file", which starts from "cwd".`);
   try {
     const capture = captureOf(bytesOf(path));
-    if (!capture.stacks.some(({ seconds }) => seconds > 0)) throw new Error('it holds no samples');
+    if (!capture.stacks.some(({ amount }) => amount > 0)) throw new Error('it holds no samples');
     return capture;
   } catch (error) {
     throw new MeasurementError(

@@ -85,7 +85,7 @@ export async function readPerfScript(text: string, secondsEach: number, findFram
     return frames.length === 0 ? [UNATTRIBUTED] : frames.slice(0, kernelAt < 0 ? undefined : kernelAt + 1);
   };
   return [...groupBy(samples, ({ pid }) => pid).values()].map((own) => ({
-    stacks: merged(own.map((sample) => ({ frames: framesOf(sample), seconds: secondsEach }))),
+    stacks: merged(own.map((sample) => ({ frames: framesOf(sample), amount: secondsEach }))),
     wallSeconds: (own.at(-1)?.time ?? 0) - (own[0]?.time ?? 0) + secondsEach,
   }));
 }

@@ -46,7 +46,7 @@ export function readPprof(bytes: Uint8Array): Capture {
   return {
     stacks: profile.sample.map(({ locationId, value }) => ({
       frames: withoutPreemption(locationId.flatMap((id) => locations.get(String(id)) ?? []).reverse()),
-      seconds: Number(value[column] ?? 0) * size,
+      amount: Number(value[column] ?? 0) * size,
     })),
     wallSeconds: Number(profile.durationNanos) / 1e9 || undefined,
     isRelative: timeAt < 0,

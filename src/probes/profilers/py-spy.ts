@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MeasurementError } from '../../model/errors.ts';
-import { scaled, secondsIn } from '../../model/stacks.ts';
+import { amountIn, scaled } from '../../model/stacks.ts';
 import { secondsBetween } from '../../system/clock.ts';
 import { ownCpuSecondsOf } from '../../system/process/cpu-clock.ts';
 import {
@@ -76,7 +76,7 @@ class Spy {
     const clock = await this.#clock?.finish();
     const share = clock && timedShare(clock.stacks);
     return {
-      stacks: scaled(stacks, cpuSeconds / secondsIn(stacks)),
+      stacks: scaled(stacks, cpuSeconds / amountIn(stacks)),
       wallSeconds: secondsBetween(first.at, last.at),
       timedSeconds: share && share * (clock.wallSeconds ?? 0),
     };
@@ -133,7 +133,7 @@ export const pySpyProbe: ProfileProbe = {
       cpuSeconds = (await cpuSecondsNow()) - before;
     });
     // Each worker's ticks are rounded down, which is most of its time when many share a short load.
-    const factor = cpuSeconds / secondsIn(captures.flatMap(({ stacks }) => stacks));
+    const factor = cpuSeconds / amountIn(captures.flatMap(({ stacks }) => stacks));
     if (!(factor > 0 && Number.isFinite(factor))) return captures;
     return captures.map((capture) => ({ ...capture, stacks: scaled(capture.stacks, factor) }));
   },

@@ -18,14 +18,14 @@ function pruned({ branches, ...own }: Branch, least: number): CallNode {
 export function callTree(stacks: BenchmarkStacks): CallNode {
   const root: Branch = { name: 'all', file: '', base: 0, head: 0, branches: new Map() };
   for (const side of ['base', 'head'] as const) {
-    for (const { frames, seconds } of stacks[side] ?? []) {
-      root[side] += seconds;
+    for (const { frames, amount } of stacks[side] ?? []) {
+      root[side] += amount;
       let caller = root;
       for (const frame of frames.slice(0, MOST_DEPTH)) {
         const { name, file } = frame;
         const branch = caller.branches.get(functionKey(frame)) ?? { name, file, base: 0, head: 0, branches: new Map() };
         caller.branches.set(functionKey(frame), branch);
-        branch[side] += seconds;
+        branch[side] += amount;
         caller = branch;
       }
     }

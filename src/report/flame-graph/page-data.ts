@@ -2,7 +2,7 @@ import type { Profile } from '../../model/profile.ts';
 
 export const DATA_ELEMENT = 'profiles';
 
-/** A function as it was reached through its ancestors. Its seconds are for one operation, and include its callees'. */
+/** A function as it was reached through its ancestors. Its amounts are for one operation, and include its callees'. */
 export interface CallNode {
   name: string;
   file: string;
@@ -12,6 +12,6 @@ export interface CallNode {
 }
 
 export interface PageProfile
-  extends Pick<Profile, 'benchmark' | 'profiler' | 'per' | 'repeats' | 'total' | 'functions'> {
+  extends Pick<Profile, 'benchmark' | 'profiler' | 'measure' | 'unit' | 'per' | 'repeats' | 'total' | 'functions'> {
   tree: CallNode;
 }

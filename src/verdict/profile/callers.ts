@@ -6,21 +6,21 @@ export function mainCaller(
   { base = [], head }: BenchmarkStacks,
   isInRepository: (frame: Frame) => boolean,
 ): Frame | undefined {
-  const callers = new Map<string, { frame: Frame; seconds: number }>();
+  const callers = new Map<string, { frame: Frame; amount: number }>();
   let whole = 0;
   const count = (stacks: Stack[], sign: number): void => {
-    for (const { frames, seconds } of stacks) {
+    for (const { frames, amount } of stacks) {
       const last = frames.at(-1);
       if (!last || functionKey(last) !== functionKey(callee)) continue;
-      whole += sign * seconds;
+      whole += sign * amount;
       const frame = frames.findLast(isInRepository);
       if (!frame) continue;
       const known = callers.get(functionKey(frame));
-      callers.set(functionKey(frame), { frame, seconds: (known?.seconds ?? 0) + sign * seconds });
+      callers.set(functionKey(frame), { frame, amount: (known?.amount ?? 0) + sign * amount });
     }
   };
   count(head, 1);
   count(base, -1);
-  const [first] = [...callers.values()].sort((a, b) => b.seconds - a.seconds);
-  return first && whole > 0 && first.seconds > whole / 2 ? first.frame : undefined;
+  const [first] = [...callers.values()].sort((a, b) => b.amount - a.amount);
+  return first && whole > 0 && first.amount > whole / 2 ? first.frame : undefined;
 }

@@ -1,6 +1,7 @@
 import { mean, sum } from 'simple-statistics';
 import { type AddedTime, type Finding, MOST_NAMED, type ProfiledTime } from '../../model/profile.ts';
-import { type Frame, type ProfiledSides, secondsIn, UNATTRIBUTED } from '../../model/stacks.ts';
+import type { Measure } from '../../model/profile-measures.ts';
+import { amountIn, type Frame, type ProfiledSides, UNATTRIBUTED } from '../../model/stacks.ts';
 import { studentInterval } from '../../stats/paired.ts';
 import { type SelfTimes, selfTimes } from './self-times.ts';
 
@@ -9,8 +10,9 @@ const LEAST_OF_SLOWDOWN = 0.1;
 const LEAST_OF_TOTAL = 0.01;
 const MOST_LISTED = 20;
 
-/** What the timed measurement found, in seconds for one operation. */
+/** What the measurement itself found for one operation, in the profile's unit. */
 export interface Timed {
+  measure?: Measure;
   slowdown?: number;
   /** CPU time that the head adds in all its processes and threads, also in those that the profiler does not see. */
   addedCpu?: number;
@@ -59,27 +61,31 @@ function withoutBase(sides: ProfiledSides): ProfileComparison {
     .filter(isAttributed)
     .map(({ frame, head }) => ({ frame, base: null, head: mean(head) }))
     .sort((a, b) => b.head - a.head);
-  const total = { base: null, head: mean(sides.head.map(secondsIn)) };
+  const total = { base: null, head: mean(sides.head.map(amountIn)) };
   return { total, functions: functions.slice(0, MOST_LISTED), isSettled: true };
 }
 
 /**
- * Compares the seconds that each function takes for one operation, over at least two pairs. `risk` is the chance
+ * Compares what each function takes for one operation, over at least two pairs. `risk` is the chance
  * of naming one in unchanged code, which the functions share.
  */
 export function compareProfiles(
   sides: ProfiledSides,
-  { slowdown, addedCpu = 0 }: Timed,
+  { measure = 'time', slowdown, addedCpu: timedCpu = 0 }: Timed,
   risk: number,
 ): ProfileComparison {
   if (!sides.base) return withoutBase(sides);
-  const totals = { base: sides.base.map(secondsIn), head: sides.head.map(secondsIn) };
+  // Only time can be lost by waiting.
+  const addedCpu = measure === 'time' ? timedCpu : (slowdown ?? 0);
+  const totals = { base: sides.base.map(amountIn), head: sides.head.map(amountIn) };
   const total = { base: mean(totals.base), head: mean(totals.head), change: added(totals.base, totals.head, risk) };
   const all = selfTimes(sides).filter(isAttributed);
-  const least = Math.max(LEAST_OF_TOTAL * total.base, LEAST_OF_SLOWDOWN * (slowdown ?? total.change.estimate));
+  // A count can regress by far less than a time can.
+  const floor = measure === 'time' || slowdown === undefined ? LEAST_OF_TOTAL * total.base : 0;
+  const least = Math.max(floor, LEAST_OF_SLOWDOWN * (slowdown ?? total.change.estimate));
   const alpha = risk / Math.max(1, all.filter(({ base, head }) => mean(base) + mean(head) >= least).length);
   const sharesOf = (times: SelfTimes, side: 'base' | 'head'): number[] =>
-    times[side].map((seconds, pair) => seconds / (totals[side][pair] ?? 1));
+    times[side].map((amount, pair) => amount / (totals[side][pair] || 1));
 
   const isProved = (times: SelfTimes, { estimate, low }: AddedTime): boolean => {
     // When everything is slower alike, a function is not the cause merely because it is large.

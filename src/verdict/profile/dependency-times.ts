@@ -39,10 +39,10 @@ export function dependencyTimes({ base, head }: ProfiledSides, changes: Dependen
     return holders.get(key);
   };
   const byDependency = (repeat: Repeat): Repeat =>
-    repeat.map(({ frames, seconds }) => {
+    repeat.map(({ frames, amount }) => {
       const innermost = frames.findLast((frame) => frame.isOwn || holderOf(frame) !== undefined);
       const name = innermost && holderOf(innermost);
-      return { frames: [name === undefined ? UNATTRIBUTED : { name, file: name }], seconds };
+      return { frames: [name === undefined ? UNATTRIBUTED : { name, file: name }], amount };
     });
   const sides = { base: base.map(byDependency), head: head.map(byDependency) };
   // A package is held against the added CPU time. On a busy machine, most of the timed slowdown is waiting for a core.

@@ -19,7 +19,7 @@ test('the comment lists a few of the dependencies that changed, and first the on
   expect(report.dependencyChanges).toHaveLength(6);
   const list = [
     '6 dependencies changed:\n',
-    '- `yaml` went from `2.0.0` to `2.0.1`, and holds +60 ms (+60 ms to +60 ms) of each operation of `BenchmarkSearch`',
+    '- `yaml` went from `2.0.0` to `2.0.1`, and holds +60 ms of each operation of `BenchmarkSearch`',
     '- `major` went from `0.1.0` to `0.2.0`',
     '- `a` went from `1.0.0` to `1.0.1`',
     '- ``<img>`@all`` `1.0.0` is new',

@@ -13,7 +13,7 @@ function simulator(seed) {
     const factor = Math.exp(speed());
     return Object.entries(times).map(([key, milliseconds]) => {
       const [name, file = 'app.js'] = key.split(' ');
-      return { frames: [{ name, file }], seconds: samples(milliseconds * factor)() / 1000 };
+      return { frames: [{ name, file }], amount: samples(milliseconds * factor)() / 1000 };
     });
   };
   return (base, head, timed) => {
@@ -65,7 +65,7 @@ function sidesOf(base, head) {
     Array.from({ length: 6 }, (_, pair) =>
       Object.entries(times).map(([name, each]) => ({
         frames: [{ name, file: 'app.js' }],
-        seconds: (Array.isArray(each) ? each[pair % each.length] : each) / 1000,
+        amount: (Array.isArray(each) ? each[pair % each.length] : each) / 1000,
       })),
     );
   return { base: repeats(base), head: repeats(head) };

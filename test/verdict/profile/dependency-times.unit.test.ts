@@ -5,10 +5,10 @@ const MAIN = { name: 'main', file: 'main.js', isOwn: true };
 
 /** The stack's time doubles, and the rest stays. */
 function holders(ecosystem, names, ...frames) {
-  const side = (seconds) =>
+  const side = (amount) =>
     [0, 1, 2, 3, 4, 5].map((pair) => [
-      { frames: [MAIN], seconds: 1 },
-      { frames: [MAIN, ...frames], seconds: seconds * (1 + pair / 100) },
+      { frames: [MAIN], amount: 1 },
+      { frames: [MAIN, ...frames], amount: amount * (1 + pair / 100) },
     ]);
   const changes = names.map((name) => ({ name, ecosystem, base: ['1'], head: ['2'] }));
   return dependencyTimes({ base: side(1), head: side(2) }, changes).map(({ name }) => name);

@@ -1,15 +1,17 @@
+import { formatValue, signed } from '../../../model/format.ts';
 import type { ProfiledFunction } from '../../../model/profile.ts';
+import { TERMS } from '../../../model/profile-measures.ts';
 import { button, html } from '../../dashboard/browser/dom.ts';
-import { seconds, signedSeconds } from './graph.ts';
+import type { PageProfile } from '../page-data.ts';
 
-function rowOf(profiled: ProfiledFunction, search: (name: string) => void): HTMLElement {
+function rowOf(profiled: ProfiledFunction, unit: string, search: (name: string) => void): HTMLElement {
   const { name, file, line, base, head, change, standsOut } = profiled;
   const added =
-    change && `${signedSeconds(change.estimate)} (${signedSeconds(change.low)} to ${signedSeconds(change.high)})`;
+    change && `${signed(change.estimate, unit)} (${signed(change.low, unit)} to ${signed(change.high, unit)})`;
   const cells = [
     [button(name, () => search(name)), standsOut && ' stands out'],
     line === undefined ? file : `${file}:${line}`,
-    ...(base === null ? [seconds(head)] : [seconds(base), seconds(head), added]),
+    ...(base === null ? [formatValue(head, unit)] : [formatValue(base, unit), formatValue(head, unit), added]),
   ];
   return html(
     'tr',
@@ -20,15 +22,15 @@ function rowOf(profiled: ProfiledFunction, search: (name: string) => void): HTML
 
 /** A click on a name searches the graph for it. */
 export function functionTable(
-  functions: ProfiledFunction[],
+  { functions, measure, unit }: PageProfile,
   hasBase: boolean,
   search: (name: string) => void,
 ): HTMLElement {
-  const titles = ['Function', 'File', ...(hasBase ? ['Base', 'Head', 'Change'] : ['Time'])];
+  const titles = ['Function', 'File', ...(hasBase ? ['Base', 'Head', 'Change'] : ['Amount'])];
   return html(
     'table',
     {},
-    html('caption', {}, "Each function's own time, without that of the functions that it calls"),
+    html('caption', {}, `Each function's own ${TERMS[measure].noun}, without that of the functions that it calls`),
     html(
       'thead',
       {},
@@ -41,7 +43,7 @@ export function functionTable(
     html(
       'tbody',
       {},
-      functions.map((each) => rowOf(each, search)),
+      functions.map((each) => rowOf(each, unit, search)),
     ),
   );
 }

@@ -1,7 +1,7 @@
 import flamegraph, { type FlameGraph } from 'd3-flame-graph';
 import { select } from 'd3-selection';
-import { formatPercent, formatValue } from '../../../model/format.ts';
-import type { CallNode } from '../page-data.ts';
+import { formatPercent, formatValue, signed } from '../../../model/format.ts';
+import type { CallNode, PageProfile } from '../page-data.ts';
 
 /** Whose time sets the widths. */
 export type Side = 'base' | 'head';
@@ -11,16 +11,9 @@ interface Readouts {
   found: HTMLElement;
 }
 
-export function seconds(value: number): string {
-  return formatValue(value, 's');
-}
-
-export function signedSeconds(value: number): string {
-  return `${value < 0 ? '-' : '+'}${seconds(Math.abs(value))}`;
-}
-
-function labelOf({ name, file, base, head }: CallNode, hasBase: boolean): string {
-  const times = hasBase ? `${seconds(base)} → ${seconds(head)} (${signedSeconds(head - base)})` : seconds(head);
+function labelOf({ name, file, base, head }: CallNode, hasBase: boolean, unit: string): string {
+  const after = formatValue(head, unit);
+  const times = hasBase ? `${formatValue(base, unit)} → ${after} (${signed(head - base, unit)})` : after;
   return `${name}${file && ` in ${file}`}: ${times}`;
 }
 
@@ -34,8 +27,13 @@ function colourOf({ base, head }: CallNode, largest: number): string {
   return `color-mix(in srgb, var(--${head > base ? 'slower' : 'faster'}) ${strength}%, var(--same))`;
 }
 
-export function drawGraph(holder: HTMLElement, tree: CallNode, side: Side, readouts: Readouts): FlameGraph<CallNode> {
-  const hasBase = tree.base > 0;
+export function drawGraph(
+  holder: HTMLElement,
+  { tree, unit, total }: PageProfile,
+  side: Side,
+  readouts: Readouts,
+): FlameGraph<CallNode> {
+  const hasBase = total.base !== null;
   // Noise alone must not get the full colour.
   const largest = hasBase ? Math.max(largestChange(tree), tree.base / 20) : 0;
   const graph = flamegraph<CallNode>()
@@ -48,12 +46,12 @@ export function drawGraph(holder: HTMLElement, tree: CallNode, side: Side, reado
     .resetHeightOnZoom(true)
     // A search passes the library's own wrapper of a node.
     .getValue((node) => ('data' in node ? (node.data as CallNode) : node)[side])
-    .setLabelHandler(({ data }) => labelOf(data, hasBase))
+    .setLabelHandler(({ data }) => labelOf(data, hasBase, unit))
     .setDetailsHandler((label) => readouts.hovered.replaceChildren(label ?? ''))
     .setColorMapper(({ data, highlight }) => (highlight ? 'var(--found)' : colourOf(data, largest)))
     .setSearchMatch(({ data }, term) => term !== '' && `${data.name} ${data.file}`.toLowerCase().includes(term))
     .setSearchHandler((found, sum) => {
-      const text = `Found in ${seconds(sum)}, which is ${formatPercent(sum / tree[side])} of the ${side}.`;
+      const text = `Found in ${formatValue(sum, unit)}, which is ${formatPercent(sum / tree[side])} of the ${side}.`;
       readouts.found.replaceChildren(found.length > 0 ? text : 'Nothing matches.');
     });
   holder.replaceChildren();

@@ -1,10 +1,12 @@
 import type { FlameGraph } from 'd3-flame-graph';
-import { counted } from '../../../model/format.ts';
+import { counted, formatValue } from '../../../model/format.ts';
+import { profileLabel } from '../../../model/profile.ts';
+import { TERMS } from '../../../model/profile-measures.ts';
 import { button, html, refill } from '../../dashboard/browser/dom.ts';
 import { themeButton } from '../../dashboard/browser/theme.ts';
 import { type CallNode, DATA_ELEMENT, type PageProfile } from '../page-data.ts';
 import { functionTable } from './function-table.ts';
-import { drawGraph, type Side, seconds } from './graph.ts';
+import { drawGraph, type Side } from './graph.ts';
 import './style.css';
 
 const profiles: PageProfile[] = JSON.parse(document.getElementById(DATA_ELEMENT)?.textContent ?? '[]');
@@ -12,7 +14,7 @@ const profiles: PageProfile[] = JSON.parse(document.getElementById(DATA_ELEMENT)
 const benchmarkChoice = html(
   'select',
   { 'aria-label': 'Benchmark' },
-  profiles.map(({ benchmark }) => html('option', {}, benchmark)),
+  profiles.map((profile) => html('option', {}, profileLabel(profile))),
 );
 const sideChoice = html(
   'select',
@@ -20,6 +22,7 @@ const sideChoice = html(
   ['head', 'base'].map((side) => html('option', { value: side }, `Widths of the ${side}`)),
 );
 const searchBox = html('input', { type: 'search', placeholder: 'Search functions and files', 'aria-label': 'Search' });
+const heading = html('h1');
 const summary = html('p');
 const readouts = { hovered: html('p', { class: 'hovered' }), found: html('span', { role: 'status' }) };
 const holder = html('div');
@@ -32,10 +35,12 @@ function search(term: string): void {
   if (term === '') readouts.found.replaceChildren();
 }
 
-function summaryOf({ total: { base, head }, per, repeats, profiler }: PageProfile): string {
-  const time = base === null ? seconds(head) : `${seconds(base)} on the base and ${seconds(head)} on the head`;
-  const colours = base === null ? '' : ' Red calls take longer on the head, and blue ones less long.';
-  return `Each ${per} takes ${time}, in CPU time, over ${counted(repeats, base === null ? 'repeat' : 'pair')} (profiler: ${profiler}). Callers stand above the functions that they call.${colours} Click one to zoom in.`;
+function summaryOf({ total: { base, head }, per, repeats, profiler, measure, unit }: PageProfile): string {
+  const { verb, suffix } = TERMS[measure];
+  const after = `${formatValue(head, unit)}${suffix}`;
+  const amount = base === null ? after : `${formatValue(base, unit)} on the base and ${after} on the head`;
+  const colours = base === null ? '' : ` Red calls ${verb[1]} more on the head, and blue ones less.`;
+  return `Each ${per} ${verb[0]} ${amount}, over ${counted(repeats, base === null ? 'repeat' : 'pair')} (profiler: ${profiler}). Callers stand above the functions that they call.${colours} Click one to zoom in.`;
 }
 
 function draw(): void {
@@ -43,9 +48,10 @@ function draw(): void {
   if (!profile) return;
   const hasBase = profile.total.base !== null;
   sideChoice.hidden = !hasBase;
+  refill(heading, `Where the ${{ s: 'time', B: 'memory', instructions: 'work' }[profile.unit]} goes`);
   refill(summary, summaryOf(profile));
-  refill(table, functionTable(profile.functions, hasBase, search));
-  graph = drawGraph(holder, profile.tree, hasBase ? (sideChoice.value as Side) : 'head', readouts);
+  refill(table, functionTable(profile, hasBase, search));
+  graph = drawGraph(holder, profile, hasBase ? (sideChoice.value as Side) : 'head', readouts);
   search(searchBox.value);
 }
 
@@ -54,7 +60,7 @@ document.body.append(
   html(
     'header',
     {},
-    html('h1', {}, 'Where the time goes'),
+    heading,
     themeButton(() => {}),
   ),
   html('nav', {}, controls, readouts.found),

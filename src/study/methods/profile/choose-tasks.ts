@@ -1,22 +1,22 @@
-import { SERVER_START_METRICS } from '../../../model/metrics.ts';
 import type { Profile } from '../../../model/profile.ts';
+import { MEASURES, type Measure, TERMS } from '../../../model/profile-measures.ts';
 import type { Comparison } from '../../../model/report.ts';
 import { type Benchmark, centralStatistic, findMetric } from '../../../model/run.ts';
-import { isTimeOrRate } from '../../../model/units.ts';
 import { BASE, HEAD } from '../../../subject/variant.ts';
 import type { Timed } from '../../../verdict/profile/compare-profiles.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import { canRunCases } from '../../compare.ts';
 import type { Side } from '../../side.ts';
 import type { Lineup, Trial } from '../../trial.ts';
+import { measureOf } from './measures.ts';
 import type { ProfileTask } from './repeats.ts';
 import { steadyLoadFor } from './steady-load.ts';
 
-export interface Task extends ProfileTask, Timed {
+export interface Task extends ProfileTask, Omit<Timed, 'measure'> {
   per: Profile['per'];
   /** With the base, where that passed. */
   lineup: Lineup;
-  /** The largest relative change among its times and rates that regressed. 0 when none did. */
+  /** The largest relative change among the regressions that its measure explains. 0 when none did. */
   regression: number;
   /** Whether `slowdown` is that of a request's latency, which includes the wait for the other requests. */
   isLatency: boolean;
@@ -30,11 +30,6 @@ function isRate({ unit }: { unit: string }): boolean {
   return unit.endsWith('/s') && unit !== 'B/s';
 }
 
-/** A server's start is never profiled, so no profile can explain it. */
-function isAboutSpeed({ metric, unit }: Comparison): boolean {
-  return isTimeOrRate(unit) && !Object.hasOwn(SERVER_START_METRICS, metric);
-}
-
 function centralValue(result: Benchmark | undefined, name: string): number | undefined {
   const summary = findMetric(result, name)?.summary;
   return summary?.[centralStatistic(summary)];
@@ -46,10 +41,10 @@ function timeMetricOf({ metrics }: Benchmark, regressed: Comparison[], watchesSe
   return (usable.find(({ name }) => regressed.some(({ metric }) => metric === name)) ?? usable[0])?.name;
 }
 
-function addedSeconds({ base, change, unit }: Comparison): number | undefined {
+function addedAmount({ base, change, unit }: Comparison): number | undefined {
   if (!base || !change) return undefined;
-  const seconds = unit === 's' ? base * change.estimate : 1 / (base * (1 + change.estimate)) - 1 / base;
-  return seconds > 0 && Number.isFinite(seconds) ? seconds : undefined;
+  const amount = unit.endsWith('/s') ? 1 / (base * (1 + change.estimate)) - 1 / base : base * change.estimate;
+  return amount > 0 && Number.isFinite(amount) ? amount : undefined;
 }
 
 function obstacleTo(task: ProfileTask, isLaunched: boolean, hasSiblings: boolean): string | undefined {
@@ -64,7 +59,7 @@ function obstacleTo(task: ProfileTask, isLaunched: boolean, hasSiblings: boolean
   return undefined;
 }
 
-function tasksOf(trial: Trial, head: Side, comparisons: Comparison[]): Task[] {
+function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Comparison[]): Task[] {
   const { benchmark: config, design } = trial;
   const { profiler = 'auto', usesServer } = config;
   const { sides, schedule, cases } = design;
@@ -84,14 +79,17 @@ function tasksOf(trial: Trial, head: Side, comparisons: Comparison[]): Task[] {
     const regressed = comparisons.filter((each) => names.includes(each.benchmark));
     const timeMetric = kind.readsResults ? timeMetricOf(result, regressed, watchesServer) : undefined;
     // A tail, a capacity, or a part such as a step or the first token, does not say what a typical operation lost.
-    const wholes = kind.readsResults ? [timeMetric] : [...CPU_METRICS, 'latency', 'throughput'];
+    const times = kind.readsResults ? [timeMetric] : [...CPU_METRICS, 'latency', 'throughput'];
+    // A count such as `instructions` may have no unit but its name.
+    const amounts = regressed.filter(({ metric, unit }) => [metric, unit].includes(TERMS[measure].unit));
+    const wholes = measure === 'time' ? times : amounts.map(({ metric }) => metric);
     const [typical] = wholes.flatMap((whole) =>
       regressed.filter(
         ({ benchmark, metric, statistic }) =>
           benchmark === name && metric === whole && ['p50', 'mean'].includes(statistic),
       ),
     );
-    const slowdown = typical && addedSeconds(typical);
+    const slowdown = typical && addedAmount(typical);
     const [before, after] = [onBase.get(name), result].map((side) =>
       kind.readsResults ? undefined : centralValue(side, watchesServer ? 'server_cpu_time' : 'cpu_time'),
     );
@@ -100,6 +98,7 @@ function tasksOf(trial: Trial, head: Side, comparisons: Comparison[]): Task[] {
     const task = {
       name,
       benchmark: config,
+      measure,
       cases: isFocused ? [name] : undefined,
       profiler,
       watchesServer,
@@ -120,9 +119,16 @@ function tasksOf(trial: Trial, head: Side, comparisons: Comparison[]): Task[] {
   });
 }
 
-/** One for each result that was measured, the largest regression first. The first trial's head serves all, as it is the newest. */
+/**
+ * One of time for each result that was measured, and one for each other measure in which it regressed. The largest
+ * regression comes first. The first trial's head serves all, as it is the newest.
+ */
 export function chooseTasks(trials: Trial[], regressed: Comparison[]): Task[] {
-  const slower = regressed.filter(isAboutSpeed);
   const head = trials[0]?.design.sides[0] as Side;
-  return trials.flatMap((trial) => tasksOf(trial, head, slower)).sort((a, b) => b.regression - a.regression);
+  return MEASURES.flatMap((measure) => {
+    const explained = regressed.filter((each) => measureOf(each) === measure);
+    return trials.flatMap((trial) => tasksOf(trial, head, measure, explained));
+  })
+    .filter(({ measure, regression }) => measure === 'time' || regression > 0)
+    .sort((a, b) => b.regression - a.regression);
 }

@@ -1,6 +1,6 @@
 import { MeasurementError } from '../../../model/errors.ts';
 import { HOW_TO_GET_LINES } from '../../../model/profile.ts';
-import { merged, type Repeat, type Stack, scaled, secondsIn } from '../../../model/stacks.ts';
+import { amountIn, merged, type Repeat, type Stack, scaled } from '../../../model/stacks.ts';
 import { timedAmong } from '../../../probes/profilers/harnesses.ts';
 import type { Capture } from '../../../probes/profilers/profile-probe.ts';
 import type { Reading, Recording } from '../../../recording/recording.ts';
@@ -19,7 +19,7 @@ export function meanReading(recordings: Recording[], metric: string): number | u
 export function perCounted(captures: Capture[], operations: number, cpuSeconds: number): Repeat {
   const stacks = merged(captures.flatMap((capture) => capture.stacks));
   const isRelative = captures.some((capture) => capture.isRelative);
-  return scaled(stacks, (isRelative ? cpuSeconds / secondsIn(stacks) : 1) / operations);
+  return scaled(stacks, (isRelative ? cpuSeconds / amountIn(stacks) : 1) / operations);
 }
 
 function isOwn({ frames }: Stack): boolean {
@@ -34,7 +34,7 @@ function timedPart({
   isRelative,
 }: Capture): Required<Pick<Capture, 'stacks' | 'wallSeconds'>> {
   const timed = timedAmong(stacks);
-  const [whole, part] = [secondsIn(stacks), secondsIn(timed)];
+  const [whole, part] = [amountIn(stacks), amountIn(timed)];
   // The untimed work took one core, or as many as the whole did.
   const estimate = Math.max(wallSeconds - (whole - part), (wallSeconds * part) / whole);
   return { stacks: timed, wallSeconds: isRelative ? 0 : timedSeconds || estimate };
@@ -54,8 +54,8 @@ export function perReported(captures: Capture[], reportedSeconds: number): Repea
   if (own.length === 0)
     throw new MeasurementError('No sample fell in the code that the tool times. Let it measure for longer.');
   const watched = Math.max(...timed.map(({ wallSeconds }) => wallSeconds));
-  const coresBusy = watched > 0 ? secondsIn(timed.flatMap(({ stacks }) => stacks)) / watched : 1;
-  return scaled(own, (reportedSeconds * coresBusy) / secondsIn(own));
+  const coresBusy = watched > 0 ? amountIn(timed.flatMap(({ stacks }) => stacks)) / watched : 1;
+  return scaled(own, (reportedSeconds * coresBusy) / amountIn(own));
 }
 
 /** The seconds that one operation took, by a tool's metric that is a time or a rate. */

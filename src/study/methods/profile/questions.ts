@@ -44,7 +44,7 @@ function judge(trial: Trial<Task>, share: number): ProfileAnswer | undefined {
   };
   // With N requests under way, each also waits for the added work of the others.
   const slowdown = task.slowdown && task.slowdown / (task.isLatency ? last.concurrency : 1);
-  const comparison = compareProfiles(sides, { slowdown, addedCpu: task.addedCpu }, 2 * share * alphaFor(1));
+  const comparison = compareProfiles(sides, { ...task, slowdown }, 2 * share * alphaFor(1));
   return { ...comparison, sides, slowdown, profiler: last.profiler };
 }
 

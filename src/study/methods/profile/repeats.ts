@@ -1,6 +1,7 @@
 import type { Amount, BenchmarkConfig, ProfilerConfig } from '../../../config/config.ts';
 import { MeasurementError } from '../../../model/errors.ts';
-import { type Repeat, secondsIn } from '../../../model/stacks.ts';
+import type { Measure } from '../../../model/profile-measures.ts';
+import { amountIn, type Repeat } from '../../../model/stacks.ts';
 import { probeFor, runtimeOfCommand, runtimeOfServer } from '../../../probes/profilers/choose.ts';
 import { nodeProbe, wasPreloaded, withNodePreload } from '../../../probes/profilers/node.ts';
 import type { Runtime } from '../../../probes/profilers/processes.ts';
@@ -37,6 +38,7 @@ export interface ProfileTask {
   /** The result's name. For another tool's result it is not the benchmark's. */
   name: string;
   benchmark: BenchmarkConfig;
+  measure: Measure;
   profiler: Exclude<ProfilerConfig, 'none'>;
   /** Whether the launched server is profiled, or the command. */
   watchesServer: boolean;
@@ -78,7 +80,7 @@ export class Repeats {
         const repeat = watchesServer
           ? await this.#ofServer(side, slot.server, folder)
           : await this.#ofCommand(side, slot.server, folder);
-        if (!(secondsIn(repeat) > 0)) throw new MeasurementError(`\`${this.probe?.name}\` took no sample of it.`);
+        if (!(amountIn(repeat) > 0)) throw new MeasurementError(`\`${this.probe?.name}\` took no sample of it.`);
         // The preload samples from the start, and another profiler would count that work as the server's.
         return this.probe !== nodeProbe && wasPreloaded(folder) ? undefined : repeat;
       } finally {
@@ -100,7 +102,7 @@ export class Repeats {
         throw new MeasurementError(
           'The server\'s process cannot be seen, as in a container. Give "profiler" a "command" that writes its profile.',
         );
-      this.probe ??= probeFor(runtimeOfServer(pids), profiler);
+      this.probe ??= probeFor(runtimeOfServer(pids), profiler, this.#task.measure);
       const amount: Amount =
         load?.amount ?? (kindOf(benchmark).canBeShortened(benchmark) ? { seconds: LOAD_SECONDS } : benchmark.amount);
       const [finishedBefore, cpuBefore] = [workload.finished, await cpuSecondsOf(target, pids)];
@@ -179,7 +181,7 @@ export class Repeats {
     this.#interval = Math.max(SHORTEST_INTERVAL, seconds / SAMPLES_IN_A_REPEAT);
     if (timeMetric === undefined)
       this.#runs = Math.min(MOST_RUNS_IN_A_REPEAT, Math.ceil(SHORTEST_REPEAT_SECONDS / seconds));
-    const probe = probeFor(runtime, profiler);
+    const probe = probeFor(runtime, profiler, this.#task.measure);
     if (timeMetric !== undefined && probe.name === 'perf') this.#interval /= PERF_SPEED_UP;
     return probe;
   }

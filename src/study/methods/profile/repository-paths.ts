@@ -44,5 +44,5 @@ export function withRepositoryPaths(stacks: Stack[], places: Places, secrets: Se
     if (!names.has(name)) names.set(name, secrets.scrub(name));
     return { name: names.get(name) ?? '', line, file: '', ...files.get(file) };
   };
-  return stacks.map(({ frames, seconds }) => ({ frames: frames.map(placed), seconds }));
+  return stacks.map(({ frames, amount }) => ({ frames: frames.map(placed), amount }));
 }

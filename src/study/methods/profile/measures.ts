@@ -1,0 +1,13 @@
+import { SERVER_START_METRICS } from '../../../model/metrics.ts';
+import type { Measure } from '../../../model/profile-measures.ts';
+import type { Comparison } from '../../../model/report.ts';
+import { isTimeOrRate } from '../../../model/units.ts';
+
+/** The kind of profile that explains a metric, besides times and rates. `probeFor` has the profilers of each. */
+const MEASURE_BY_METRIC = new Map<string, Measure>([]);
+
+/** Nothing for a metric that no profile can explain. A server's start is never profiled. */
+export function measureOf({ metric, unit }: Pick<Comparison, 'metric' | 'unit'>): Measure | undefined {
+  if (Object.hasOwn(SERVER_START_METRICS, metric)) return undefined;
+  return MEASURE_BY_METRIC.get(metric) ?? (isTimeOrRate(unit) ? 'time' : undefined);
+}
