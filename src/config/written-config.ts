@@ -507,14 +507,23 @@ export interface PacenoteConfig {
           [k: string]: string | number | boolean;
         };
         /**
-         * The size of each synthetic prompt, with its chat template. Or {min, max}.
+         * The size of each synthetic prompt, with its chat template. Or {min, max}. A list makes one benchmark for each value.
          */
         "prompt-tokens"?:
-          | number
-          | {
-              min: number;
-              max: number;
-            };
+          | (
+              | number
+              | {
+                  min: number;
+                  max: number;
+                }
+            )
+          | (
+              | number
+              | {
+                  min: number;
+                  max: number;
+                }
+            )[];
         /**
          * A system message of this size that all requests share.
          */
@@ -548,23 +557,41 @@ export interface PacenoteConfig {
          */
         "max-prompt-tokens"?: number;
         /**
-         * Forces exactly this many output tokens. Or {min, max}.
+         * Forces exactly this many output tokens. Or {min, max}. A list makes one benchmark for each value.
          */
         "output-tokens"?:
-          | number
-          | {
-              min: number;
-              max: number;
-            };
+          | (
+              | number
+              | {
+                  min: number;
+                  max: number;
+                }
+            )
+          | (
+              | number
+              | {
+                  min: number;
+                  max: number;
+                }
+            )[];
         /**
-         * A cap. The model may stop sooner. Or {min, max}.
+         * A cap. The model may stop sooner. Or {min, max}. A list makes one benchmark for each value.
          */
         "max-output-tokens"?:
-          | number
-          | {
-              min: number;
-              max: number;
-            };
+          | (
+              | number
+              | {
+                  min: number;
+                  max: number;
+                }
+            )
+          | (
+              | number
+              | {
+                  min: number;
+                  max: number;
+                }
+            )[];
         /**
          * Chooses other prompts and lengths, and is sent as the seed for sampling.
          */

@@ -5,8 +5,9 @@ import { type Cell, type Grid, NO_VALUE, numeric, withoutEmptyColumns } from './
 import { bothSides, type Result, ungatedValues } from './measurements.ts';
 import { changeText, metricLabel, valueText } from './wording.ts';
 
-/** How a load ends a benchmark's name. `publish` may add a job's name after it. */
-const LOAD_IN_NAME = /\/(concurrency=\d+(?:\/rate=[\d.e+-]+)?|rate=[\d.e+-]+)(?=$| [[(])/;
+const SETTING = String.raw`(?:(?:prompt|output|max-output)-tokens|concurrency|rate)=[\d.e+-]+`;
+/** How lengths and a load end a benchmark's name. `publish` may add a job's name after them. */
+const LOAD_IN_NAME = new RegExp(`/(${SETTING}(?:/${SETTING})*)(?=$| [[(])`);
 
 interface Column {
   metric: string;
@@ -18,7 +19,7 @@ const USUAL_COLUMNS = ['ttft', 'tpot', 'latency', 'output_throughput'].map(
 );
 const REMARKS: Partial<Record<Verdict, string>> = { regressed: 'worse', improved: 'better', inconclusive: 'unclear' };
 
-/** One LLM benchmark, measured at several loads. */
+/** One LLM benchmark, measured at several loads or lengths. */
 export interface Sweep {
   name: string;
   loads: (Result & { load: string })[];

@@ -1,5 +1,5 @@
 import { ConfigProblem } from '../../config/config.ts';
-import { type KindDefaults, MEDIAN_LATENCY } from '../../config/kind.ts';
+import { type EntryContext, type KindDefaults, MEDIAN_LATENCY } from '../../config/kind.ts';
 import type { Gate } from '../../model/run.ts';
 import { isLeftOutOfHashes } from '../../model/secret-names.ts';
 import { maskSecretShapes } from '../../model/secrets.ts';
@@ -10,12 +10,13 @@ import { resolveLoads } from '../load/resolve.ts';
 import { loadIdentity, loadLoosenings } from '../load/settings.ts';
 import { CohortWorkload } from './cohort-workload.ts';
 import { readDataset } from './dataset-file.ts';
+import { sweepLengths } from './length-sweep.ts';
 import { longest } from './lengths.ts';
 import { LlmWorkload } from './llm-workload.ts';
 import { COHORT_METRICS, EMBEDDING_METRICS, LLM_METRICS } from './metrics.ts';
 import { Replay } from './replay.ts';
 import { requireMeasurable, resolveLlm } from './resolve.ts';
-import { LLM_KEYS, type LlmBenchmark, type LlmEntry, measuresCache } from './settings.ts';
+import { LLM_KEYS, type LlmBenchmark, type LlmEntry, measuresCache, type WrittenLlmEntry } from './settings.ts';
 
 const FEWEST_WARM_UPS = 2;
 const FEWEST_REQUESTS = 16;
@@ -67,8 +68,23 @@ function requestIdentity({ request, cohort }: LlmBenchmark): unknown[] {
   return [api, model, prompts, outputTokens, exactOutput, extraBody, targets, cohort, headersIdentity(request.headers)];
 }
 
+function resolveAtLoads(
+  entry: LlmEntry,
+  { key, path, file, folder, environment, common }: EntryContext,
+): LlmBenchmark[] {
+  // A trace is an open loop, whose times are known once it has been read.
+  const loads = resolveLoads(key, entry.llm?.trace ? { ...entry, rate: [1] } : entry, path).map((load) => ({
+    ...common(defaultsFor(entry, load.rate ? 1 : load.concurrency)),
+    ...load,
+  }));
+  if (!file.server)
+    throw new ConfigProblem([...path, 'llm'], '"llm" needs a server. Add "server" with "run" or "url".', true);
+  const request = resolveLlm(entry, path, { environment, folder, hasSetup: file.setup !== undefined });
+  return loads.map((load) => requireMeasurable({ ...load, request, cohort: entry.cohort }, path));
+}
+
 /** Requests to an OpenAI-compatible server. */
-export const llmKind: WorkloadKind<LlmEntry, LlmBenchmark> = {
+export const llmKind: WorkloadKind<WrittenLlmEntry, LlmBenchmark> = {
   name: 'llm',
   key: 'llm',
   keys: LLM_KEYS,
@@ -76,17 +92,10 @@ export const llmKind: WorkloadKind<LlmEntry, LlmBenchmark> = {
   needsExclusiveServer: true,
   serverKeys: ['metrics', 'dialect'],
   startsProcesses: false,
-  resolve(entry, { key, path, file, folder, environment, common }) {
-    // A trace is an open loop, whose times are known once it has been read.
-    const loads = resolveLoads(key, entry.llm?.trace ? { ...entry, rate: [1] } : entry, path).map((load) => ({
-      ...common(defaultsFor(entry, load.rate ? 1 : load.concurrency)),
-      ...load,
-    }));
-    if (!file.server)
-      throw new ConfigProblem([...path, 'llm'], '"llm" needs a server. Add "server" with "run" or "url".', true);
-    const request = resolveLlm(entry, path, { environment, folder, hasSetup: file.setup !== undefined });
-    return loads.map((load) => requireMeasurable({ ...load, request, cohort: entry.cohort }, path));
-  },
+  resolve: (written, context) =>
+    sweepLengths(context.key, written, context.path).flatMap(({ name, entry }) =>
+      resolveAtLoads(entry, { ...context, key: name }),
+    ),
   open: (benchmark, target) => new (benchmark.cohort ? CohortWorkload : LlmWorkload)(benchmark, target),
   workloadId(benchmark, result) {
     const id = shortHash(['llm', ...requestIdentity(benchmark), ...loadIdentity(benchmark)]);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { BenchmarkConfig } from '../../config/config.ts';
 import type { Entry } from '../../config/schema.ts';
-import { duration, mapping, oneOf, quotable, text, wholeNumber } from '../../config/values.ts';
+import { duration, mapping, oneOf, oneOrMore, quotable, text, wholeNumber } from '../../config/values.ts';
 import type { UserPath } from '../../system/user-path.ts';
 import { headersSchema } from '../http/headers.ts';
 import { LOAD_KEYS, type LoadShape, MOST_CONCURRENCY } from '../load/settings.ts';
@@ -19,7 +19,8 @@ const range = mapping({ min: tokens, max: tokens }).refine(
   ({ min, max }) => min <= max,
   '"min" is above "max". Swap them.',
 );
-const length = z.union([tokens, range]).optional();
+const lengths = oneOrMore(z.union([tokens, range])).optional();
+const LENGTH_FORMS = 'Or {min, max}. A list makes one benchmark for each value.';
 const SPEED_FORM = 'expected a number from 0.001 to 1,000,000, such as 2 for twice as fast.';
 
 const llm = mapping({
@@ -27,7 +28,7 @@ const llm = mapping({
   model: text.optional().describe('By default, the one model that the server lists.'),
   'api-key': text.optional().describe('Sent as a bearer token, such as $API_KEY.'),
   headers: headersSchema.optional(),
-  'prompt-tokens': length.describe('The size of each synthetic prompt, with its chat template. Or {min, max}.'),
+  'prompt-tokens': lengths.describe(`The size of each synthetic prompt, with its chat template. ${LENGTH_FORMS}`),
   'prefix-tokens': tokens.optional().describe('A system message of this size that all requests share.'),
   turns: wholeNumber(1, MOST_TURNS).optional().describe('Makes each iteration a conversation of this many requests.'),
   inputs: wholeNumber(1, MOST_INPUTS).optional().describe('For embeddings: the texts in each request.'),
@@ -38,8 +39,8 @@ const llm = mapping({
     .describe('How many times faster than it was recorded the trace is replayed.'),
   'time-unit': oneOf(TIME_UNITS).optional().describe("The unit of the trace's times. By default its columns tell."),
   'max-prompt-tokens': tokens.optional().describe('Leaves out the longer prompts of a dataset or a trace.'),
-  'output-tokens': length.describe('Forces exactly this many output tokens. Or {min, max}.'),
-  'max-output-tokens': length.describe('A cap. The model may stop sooner. Or {min, max}.'),
+  'output-tokens': lengths.describe(`Forces exactly this many output tokens. ${LENGTH_FORMS}`),
+  'max-output-tokens': lengths.describe(`A cap. The model may stop sooner. ${LENGTH_FORMS}`),
   seed: wholeNumber(0, 2 ** 32 - 1)
     .optional()
     .describe('Chooses other prompts and lengths, and is sent as the seed for sampling.'),
@@ -64,8 +65,13 @@ export const LLM_KEYS = {
   ...LOAD_KEYS,
 };
 
-export type LlmEntry = Entry<typeof LLM_KEYS>;
-export type LlmRequestEntry = z.output<typeof llm>;
+export const SWEPT_KEYS = ['prompt-tokens', 'output-tokens', 'max-output-tokens'] as const;
+type SweptKey = (typeof SWEPT_KEYS)[number];
+
+export type WrittenLlmEntry = Entry<typeof LLM_KEYS>;
+/** With one value from each list of lengths. */
+export type LlmRequestEntry = Omit<z.output<typeof llm>, SweptKey> & Partial<Record<SweptKey, Length>>;
+export type LlmEntry = Entry<Omit<typeof LLM_KEYS, 'llm'>> & { llm?: LlmRequestEntry };
 
 export interface Trace {
   file: UserPath;
