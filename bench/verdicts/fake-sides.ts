@@ -11,6 +11,7 @@ import { Study } from '../../src/study/study.ts';
 import type { Trial } from '../../src/study/trial.ts';
 import type { RunContext } from '../../src/subject/run-context.ts';
 import type { Server } from '../../src/subject/server/server.ts';
+import { ServicePlaces } from '../../src/subject/server/service-places.ts';
 import type { Target } from '../../src/subject/target.ts';
 import { BASE, HEAD, headVariant } from '../../src/subject/variant.ts';
 import { KINDS } from '../../src/workloads/kinds.ts';
@@ -136,6 +137,7 @@ function fakeSide(name: string, config: Config, world: World, spend: (seconds: n
   const seconds = world.launchSeconds ?? 0;
   const server = {
     startUp: { seconds },
+    servicesStartUp: { seconds: 0 },
     start: async () => spend(seconds),
     stop: async () => {},
     explain: async () => {},
@@ -148,6 +150,7 @@ function fakeSide(name: string, config: Config, world: World, spend: (seconds: n
     targetFor: () => ({ env: {}, signal: NEVER_ABORTED }) as Target,
     newServer: () => config.launch.server && (server as unknown as Server),
     explainWait() {},
+    servicePlaces: new ServicePlaces({}),
     open: (benchmark, target) => fakeWorkload(name, benchmark, target, world, spend),
   };
 }

@@ -2,6 +2,7 @@ import type { Condition } from '../model/capacity.ts';
 import type { MetricDefinitions } from '../model/metrics.ts';
 import type { Note } from '../model/note.ts';
 import type { Policy, Shard } from '../model/run.ts';
+import type { Protocol } from '../model/services.ts';
 import type { Warmup } from '../model/setting-forms.ts';
 
 /** How much to run. With both, whichever comes first ends it. */
@@ -29,6 +30,20 @@ export interface ServerConfig {
   metrics?: string;
   dialect?: DialectName;
   transport: TransportConfig;
+  /** They start in this order, before it. A service has none of its own. */
+  services?: ServiceConfig[];
+}
+
+/** A program that the server needs, such as a database or a worker. */
+export interface ServiceConfig extends ServerConfig {
+  name: string;
+  protocol?: Protocol;
+  /** A script that succeeds once it has no work left. */
+  idle?: string;
+  /** A script that fills it with data, once it is ready. */
+  seed?: string;
+  /** Whether its data lasts from one launch to the next, so that it is seeded once. */
+  keepsData: boolean;
 }
 
 export interface CapacityConfig {

@@ -36,7 +36,7 @@ function sharedCountNotes(file: ConfigFile, benchmarks: BenchmarkConfig[]): Note
 }
 
 function serverNotes(
-  { server, rounds }: ConfigFile,
+  { server, services = {}, rounds }: ConfigFile,
   benchmarks: BenchmarkConfig[],
   kinds: readonly KindConfig[],
 ): Note[] {
@@ -47,6 +47,11 @@ function serverNotes(
   );
   return [
     ...unread.map((key) => ignoredKey(`server.${key}`, 'on these kinds of benchmark')),
+    ...Object.entries(services).flatMap(([name, service]) =>
+      (['metrics', 'better', 'dialect'] as const)
+        .filter((key) => service[key] !== undefined)
+        .map((key) => ignoredKey(`services.${name}.${key}`, 'on a service. Set it under "server"')),
+    ),
     ...(server.better && server.metrics === undefined ? [ignoredKey('server.better', 'without "server.metrics"')] : []),
     ...(benchmarks.some(({ usesServer }) => usesServer) ? [] : [ignoredKey('server', 'while no benchmark uses it')]),
   ];

@@ -1,8 +1,9 @@
-import type { Environment } from '../model/variables.ts';
-import { ConfigProblem, type ServerConfig } from './config.ts';
+import { addressIn } from '../model/services.ts';
+import { type Environment, expandAddress } from '../model/variables.ts';
+import { ConfigProblem, type KeyPath, type ServerConfig } from './config.ts';
 import type { ServerEntry } from './schema.ts';
 import { resolveTransport } from './transport.ts';
-import { requireAddress } from './variables.ts';
+import { requireAddress, requireVariables } from './variables.ts';
 
 const DEFAULT_READY_SECONDS = 120;
 
@@ -12,16 +13,32 @@ function portInUrl(ready: ServerEntry['ready']): number | undefined {
   return port ? Number(port) : undefined;
 }
 
-export function resolveServer(entry: ServerEntry, environment: Environment, isExclusive: boolean): ServerConfig {
+/** A service's URL may have any scheme. */
+function requireHostAndPort(url: string | undefined, path: KeyPath, environment: Environment): void {
+  if (url === undefined) return;
+  requireVariables(url, path, environment);
+  const example = expandAddress(url, environment);
+  // A value under `env` may hold variables in turn, which are known only at the launch.
+  if (!example.includes('$') && !addressIn(example))
+    throw new ConfigProblem(path, 'this address needs a host and a port. Write it like postgres://localhost:5432.');
+}
+
+/** `path` is that of the server, or of a service. */
+export function resolveServer(
+  entry: ServerEntry,
+  environment: Environment,
+  isExclusive: boolean,
+  path: KeyPath = ['server'],
+): ServerConfig {
+  const kind = path[0] === 'server' ? 'server' : 'service';
   if (entry.run !== undefined && entry.url !== undefined) {
-    const advice =
-      'Keep "run" to have Pacenote start the server (with "port" if it is fixed), or "url" if something else starts it.';
-    throw new ConfigProblem(['server', 'url'], `a server has "run" or "url", not both. ${advice}`, true);
+    const advice = `Keep "run" to have Pacenote start the ${kind} (with "port" if it is fixed), or "url" if something else starts it.`;
+    throw new ConfigProblem([...path, 'url'], `a ${kind} has "run" or "url", not both. ${advice}`, true);
   }
   if (entry.run === undefined && entry.url === undefined) {
     throw new ConfigProblem(
-      ['server'],
-      'a server needs "run", the command that starts it, or "url", where it answers.',
+      path,
+      `a ${kind} needs "run", the command that starts it, or "url", where it answers.`,
       true,
     );
   }
@@ -32,15 +49,15 @@ export function resolveServer(entry: ServerEntry, environment: Environment, isEx
       (ready instanceof RegExp ? 'ready' : undefined);
     if (misplaced) {
       throw new ConfigProblem(
-        ['server', misplaced],
-        `this "${misplaced}" needs a server that Pacenote starts. Remove it, or use "run" instead of "url".`,
+        [...path, misplaced],
+        `this "${misplaced}" needs a ${kind} that Pacenote starts. Remove it, or use "run" instead of "url".`,
         true,
       );
     }
   }
-  requireAddress(entry.url, ['server', 'url'], environment);
-  requireAddress(entry.metrics, ['server', 'metrics'], environment);
-  if (typeof ready === 'string') requireAddress(ready, ['server', 'ready'], environment);
+  (kind === 'server' ? requireAddress : requireHostAndPort)(entry.url, [...path, 'url'], environment);
+  requireAddress(entry.metrics, [...path, 'metrics'], environment);
+  if (typeof ready === 'string') requireAddress(ready, [...path, 'ready'], environment);
   const usesChosenPort = entry.run === undefined || /\$\{?PORT\b/.test(entry.run);
   const port = entry.port ?? (usesChosenPort ? undefined : portInUrl(entry.ready));
   return {
@@ -53,6 +70,6 @@ export function resolveServer(entry: ServerEntry, environment: Environment, isEx
     exclusive: entry.exclusive ?? (isExclusive || port !== undefined),
     metrics: entry.metrics,
     dialect: entry.dialect,
-    transport: resolveTransport(entry, ['server'], environment),
+    transport: resolveTransport(entry, path, environment),
   };
 }

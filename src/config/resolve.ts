@@ -6,6 +6,7 @@ import { type Config, ConfigProblem, type LaunchConfig, resultNames } from './co
 import { ignoredKeyNotes } from './ignored-keys.ts';
 import { type Reading, resolveBenchmark } from './resolve-benchmark.ts';
 import { resolveServer } from './resolve-server.ts';
+import { exampleAddresses, resolveServices } from './resolve-services.ts';
 import { requireRoom } from './room.ts';
 import type { ConfigFile, LaunchFile } from './schema.ts';
 import { requireAllVariables } from './variables.ts';
@@ -13,8 +14,14 @@ import { requireAllVariables } from './variables.ts';
 /** `isExclusive` is the default of `server.exclusive`. */
 export function resolveLaunch(file: LaunchFile, inherited: Environment, isExclusive: boolean): LaunchConfig {
   const { setup, teardown, env = {}, cwd = '.' } = file;
-  requireAllVariables(env, ['env'], inherited);
-  const server = file.server && resolveServer(file.server, { ...inherited, ...env }, isExclusive);
+  const known = { ...inherited, ...exampleAddresses(Object.keys(file.services ?? {})) };
+  requireAllVariables(env, ['env'], known);
+  const services = resolveServices(file, { ...known, ...env });
+  const server = file.server && resolveServer(file.server, { ...known, ...env }, isExclusive);
+  if (server && services.length > 0) {
+    server.services = services;
+    server.exclusive ||= services.some(({ exclusive }) => exclusive);
+  }
   return { setup, teardown, env, cwd, server };
 }
 
@@ -33,7 +40,7 @@ export function resolveConfig(file: ConfigFile, folder: string, reading: Reading
     ({ key, needsExclusiveServer }) => needsExclusiveServer && entries.some(([, entry]) => entry[key] !== undefined),
   );
   const launch = { ...resolveLaunch(file, reading.environment, isExclusive), shared: file.shared };
-  const environment = { ...reading.environment, ...file.env };
+  const environment = { ...reading.environment, ...exampleAddresses(Object.keys(file.services ?? {})), ...file.env };
   const names = new Set<string>();
   const benchmarks = entries.flatMap(([key, entry]) =>
     resolveBenchmark(key, entry, { ...reading, file, folder, environment }).map((resolved) => {

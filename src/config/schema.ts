@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MOST_ITERATIONS } from '../model/run.ts';
+import { PROTOCOLS } from '../model/services.ts';
 import { parsePercentage } from '../model/units.ts';
 import { DIALECT_NAMES, PROFILER_CHOICES } from './config.ts';
 import { OFF } from './policy.ts';
@@ -39,7 +40,7 @@ const pattern = parsed('a valid regular expression', (input) => {
   }
 });
 
-const server = mapping({
+const serverKeys = {
   run: script.optional().describe('The command that starts the server. $PORT is the port to listen on.'),
   url: parsed('an http:// or https:// URL', (input) => (/^(https?:\/\/|\$)/.test(input) ? input : undefined))
     .optional()
@@ -59,7 +60,28 @@ const server = mapping({
     .describe('The direction of each Prometheus series that a gate names.'),
   dialect: oneOf(DIALECT_NAMES).optional().describe('Which LLM server this is. By default it is detected.'),
   ...TRANSPORT_KEYS,
+};
+
+const server = mapping(serverKeys);
+
+const service = mapping({
+  ...serverKeys,
+  run: script.optional().describe('The command that starts the service. $PORT is its own port.'),
+  url: parsed('a URL, such as postgres://localhost:5432', (input) =>
+    /^([a-z][\w+.-]*:\/\/|\$)/i.test(input) ? input : undefined,
+  )
+    .optional()
+    .describe('Instead of run: the address of a service that something else starts.'),
+  protocol: oneOf(PROTOCOLS).optional().describe('What it speaks, so that the calls to it can be counted.'),
+  idle: script.optional().describe('A command that succeeds once the service has no work left.'),
+  seed: script.optional().describe('Runs once the service is ready, to fill it with data.'),
+  'keep-data': trueOrFalse.optional().describe('Keep $PACENOTE_DATA from one round to the next, and seed once.'),
 });
+
+const services = z.record(
+  z.string().regex(/^[a-z][a-z0-9_-]{0,39}$/, 'expected a short name of small letters, digits, "-" and "_".'),
+  service,
+);
 
 /** It is text first, so that a misspelt name gets a suggestion and not the complaint that it is no mapping. */
 const profilerName = z
@@ -116,6 +138,7 @@ export const commonKeys = {
 const launchKeys = {
   setup: script.optional().describe('Runs once for each checkout, before anything is measured.'),
   teardown: script.optional().describe('Runs at the end, also after a failure.'),
+  services: services.optional().describe('What the server needs, started in this order for each side.'),
   server: server.optional(),
 };
 
@@ -150,6 +173,7 @@ export type ConfigFile = Entry<typeof topKeys> & { benchmarks: Record<string, Be
 export type LaunchFile = z.output<typeof launchSchema>;
 export type VariantEntry = z.output<typeof variant>;
 export type ServerEntry = z.output<typeof server>;
+export type ServiceEntry = z.output<typeof service>;
 
 export function configSchemaFor(kinds: readonly { keys: z.ZodRawShape }[]): z.ZodType<ConfigFile> {
   const kindKeys: Record<never, never> = Object.assign({}, ...kinds.map(({ keys }) => keys));

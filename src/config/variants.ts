@@ -14,11 +14,18 @@ export interface VariantConfig {
   config: Config;
 }
 
-function mergedServer(shared: ServerEntry | undefined, own: ServerEntry | undefined): ServerEntry | undefined {
-  if (!shared || !own) return own ?? shared;
+function mergedServer<Entry extends ServerEntry>(shared: Entry | undefined, own: Entry): Entry {
+  if (!shared) return own;
   // A server that something else starts has nothing in common with one that Pacenote does.
   const changesOwner = own.url !== undefined ? shared.run !== undefined : own.run !== undefined && shared.url;
   return changesOwner ? own : { ...shared, ...own };
+}
+
+/** A variant's services change those of their names, and its new ones start last. */
+function mergedServices(shared: ConfigFile['services'] = {}, own: ConfigFile['services'] = {}): ConfigFile['services'] {
+  const merged = new Map(Object.entries(shared));
+  for (const [name, entry] of Object.entries(own)) merged.set(name, mergedServer(merged.get(name), entry));
+  return Object.fromEntries(merged);
 }
 
 function resolveVariant(
@@ -38,14 +45,18 @@ function resolveVariant(
     ...own,
     benchmarks,
     env: { ...file.env, ...own.env },
-    server: mergedServer(file.server, own.server),
+    server: own.server ? mergedServer(file.server, own.server) : file.server,
+    services: mergedServices(file.services, own.services),
   };
   try {
     return { name, ref, config: resolve(changes) };
   } catch (error) {
     if (!(error instanceof ConfigProblem)) throw error;
     const [key, inner = ''] = error.path.map(String);
-    const isOwn = (key === 'env' && own.env?.[inner] !== undefined) || (key === 'server' && own.server !== undefined);
+    const isOwn =
+      (key === 'env' && own.env?.[inner] !== undefined) ||
+      (key === 'services' && own.services?.[inner] !== undefined) ||
+      (key === 'server' && own.server !== undefined);
     if (isOwn) throw new ConfigProblem(['variants', name, ...error.path], error.message, error.atKey);
     throw new ConfigProblem(error.path, `for the variant "${name}", ${error.message}`, error.atKey);
   }

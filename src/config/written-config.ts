@@ -16,6 +16,87 @@ export interface PacenoteConfig {
    * Runs at the end, also after a failure.
    */
   teardown?: (string | number | boolean) | (string | number | boolean)[];
+  /**
+   * What the server needs, started in this order for each side.
+   */
+  services?: {
+    [k: string]: {
+      /**
+       * The command that starts the service. $PORT is its own port.
+       */
+      run?: (string | number | boolean) | (string | number | boolean)[];
+      /**
+       * Instead of run: the address of a service that something else starts.
+       */
+      url?: string;
+      /**
+       * A fixed port. By default a free one is chosen.
+       */
+      port?: number;
+      /**
+       * A path or URL that answers once the server is ready, or {log: REGEX}.
+       */
+      ready?:
+        | string
+        | {
+            log: string | number | boolean;
+          };
+      /**
+       * How long to wait until the server is ready.
+       */
+      timeout?: string;
+      /**
+       * A command that stops a server which signals do not reach.
+       */
+      stop?: (string | number | boolean) | (string | number | boolean)[];
+      /**
+       * Never run two of these servers at once.
+       */
+      exclusive?: boolean;
+      /**
+       * A path or URL with Prometheus metrics, to sample while measuring.
+       */
+      metrics?: string;
+      /**
+       * The direction of each Prometheus series that a gate names.
+       */
+      better?: {
+        [k: string]: "lower" | "higher";
+      };
+      /**
+       * Which LLM server this is. By default it is detected.
+       */
+      dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
+      /**
+       * Speak HTTP/2, over TLS or in cleartext.
+       */
+      http2?: boolean;
+      /**
+       * A PEM file with the certificate authorities to trust.
+       */
+      "ca-file"?: string | number | boolean;
+      /**
+       * Accept any certificate, such as a self-signed one.
+       */
+      insecure?: boolean;
+      /**
+       * What it speaks, so that the calls to it can be counted.
+       */
+      protocol?: "postgres" | "redis" | "http";
+      /**
+       * A command that succeeds once the service has no work left.
+       */
+      idle?: string | string[];
+      /**
+       * Runs once the service is ready, to fill it with data.
+       */
+      seed?: string | string[];
+      /**
+       * Keep $PACENOTE_DATA from one round to the next, and seed once.
+       */
+      "keep-data"?: boolean;
+    };
+  };
   server?: {
     /**
      * The command that starts the server. $PORT is the port to listen on.
@@ -164,6 +245,87 @@ export interface PacenoteConfig {
        * Runs at the end, also after a failure.
        */
       teardown?: (string | number | boolean) | (string | number | boolean)[];
+      /**
+       * What the server needs, started in this order for each side.
+       */
+      services?: {
+        [k: string]: {
+          /**
+           * The command that starts the service. $PORT is its own port.
+           */
+          run?: (string | number | boolean) | (string | number | boolean)[];
+          /**
+           * Instead of run: the address of a service that something else starts.
+           */
+          url?: string;
+          /**
+           * A fixed port. By default a free one is chosen.
+           */
+          port?: number;
+          /**
+           * A path or URL that answers once the server is ready, or {log: REGEX}.
+           */
+          ready?:
+            | string
+            | {
+                log: string | number | boolean;
+              };
+          /**
+           * How long to wait until the server is ready.
+           */
+          timeout?: string;
+          /**
+           * A command that stops a server which signals do not reach.
+           */
+          stop?: (string | number | boolean) | (string | number | boolean)[];
+          /**
+           * Never run two of these servers at once.
+           */
+          exclusive?: boolean;
+          /**
+           * A path or URL with Prometheus metrics, to sample while measuring.
+           */
+          metrics?: string;
+          /**
+           * The direction of each Prometheus series that a gate names.
+           */
+          better?: {
+            [k: string]: "lower" | "higher";
+          };
+          /**
+           * Which LLM server this is. By default it is detected.
+           */
+          dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
+          /**
+           * Speak HTTP/2, over TLS or in cleartext.
+           */
+          http2?: boolean;
+          /**
+           * A PEM file with the certificate authorities to trust.
+           */
+          "ca-file"?: string | number | boolean;
+          /**
+           * Accept any certificate, such as a self-signed one.
+           */
+          insecure?: boolean;
+          /**
+           * What it speaks, so that the calls to it can be counted.
+           */
+          protocol?: "postgres" | "redis" | "http";
+          /**
+           * A command that succeeds once the service has no work left.
+           */
+          idle?: string | string[];
+          /**
+           * Runs once the service is ready, to fill it with data.
+           */
+          seed?: string | string[];
+          /**
+           * Keep $PACENOTE_DATA from one round to the next, and seed once.
+           */
+          "keep-data"?: boolean;
+        };
+      };
       server?: {
         /**
          * The command that starts the server. $PORT is the port to listen on.

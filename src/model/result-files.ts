@@ -25,6 +25,13 @@ export function variantLogName(place: number): string {
   return `server-variant-${place}.log`;
 }
 
+/** The log of a service, on the side whose server has this log. */
+export function serviceLogName(serverLog: string, service: string): string {
+  return serverLog.replace(/^server(.*)\.log$/, `service$1.${service}.log`);
+}
+
+const NUMBERED_OR_NAMED_LOG = /^(server-variant-\d+|service(-base|-variant-\d+)?\.[a-z][a-z0-9_-]*)\.log$/;
+
 export function isResultFile(name: string): boolean {
-  return Object.values<string>(RESULT_FILES).includes(name) || /^server-variant-\d+\.log$/.test(name);
+  return Object.values<string>(RESULT_FILES).includes(name) || NUMBERED_OR_NAMED_LOG.test(name);
 }

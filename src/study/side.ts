@@ -7,7 +7,10 @@ import type { Workload } from '../workloads/workload.ts';
 
 /** All that a study asks of a variant. A simulation gives its own. */
 export interface Side
-  extends Pick<Checkout, 'variant' | 'top' | 'setUp' | 'versionOf' | 'targetFor' | 'newServer' | 'explainWait'> {
+  extends Pick<
+    Checkout,
+    'variant' | 'top' | 'setUp' | 'versionOf' | 'targetFor' | 'newServer' | 'explainWait' | 'servicePlaces'
+  > {
   open(benchmark: BenchmarkConfig, target: Target): Workload;
 }
 

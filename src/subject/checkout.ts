@@ -7,11 +7,11 @@ import { type Environment, expandAll } from '../model/variables.ts';
 import { type ExecOptions, ProcessScope } from '../system/process/scope.ts';
 import { runCleanUp, runScript } from '../system/process/script.ts';
 import { fileClock, openScratchFile, readStart } from '../system/scratch-file.ts';
-import { inside } from '../system/user-path.ts';
 import { Builds } from './builds.ts';
 import { ownFilesOf } from './own-files.ts';
 import type { RunContext } from './run-context.ts';
-import { Server } from './server/server.ts';
+import { type AdjustLaunch, Server } from './server/server.ts';
+import { type Advertised, ServicePlaces } from './server/service-places.ts';
 import { sideEnvironment } from './side-environment.ts';
 import { SourceFolder } from './source-folder.ts';
 import { SparedFiles } from './spared-files.ts';
@@ -20,14 +20,13 @@ import type { Variant } from './variant.ts';
 
 const MOST_TRANSCRIPT_BYTES = 1e6;
 
-/** Changes how a server is launched, as a profiler must. */
-export type AdjustLaunch = (options: ExecOptions) => ExecOptions;
-
 /** One variant on disk, from its `setup` to its `teardown`. */
 export class Checkout {
   readonly variant: Variant;
   /** When its `setup` ran, by the `fileClock`. */
   readonly setupTime = { from: Number.POSITIVE_INFINITY, until: Number.POSITIVE_INFINITY };
+  /** The addresses are known once it is set up. */
+  readonly servicePlaces: ServicePlaces;
   readonly #context: RunContext;
   readonly #source: SourceFolder;
   readonly #spared: SparedFiles;
@@ -45,6 +44,7 @@ export class Checkout {
     this.#context = context;
     this.#source = new SourceFolder(context);
     this.#spared = new SparedFiles(context);
+    this.servicePlaces = new ServicePlaces(context.env);
     this.#builds = new Builds(context.env);
     this.#inherited = sideEnvironment(context, variant.name, context.root);
   }
@@ -103,25 +103,27 @@ export class Checkout {
     } finally {
       await this.#setupScope?.close();
       this.#noteLosses(await this.#spared.release());
+      await this.servicePlaces.release();
       await this.#builds.remove();
       await this.#source.remove();
     }
   }
 
   /** A launch that has not started yet. */
-  newServer(adjust: AdjustLaunch = (options) => options): Server | undefined {
+  newServer(adjust: AdjustLaunch = (options) => options, advertised?: Advertised): Server | undefined {
     const { launch, serverLog } = this.variant;
-    const logFile = inside(this.#context.outFolder, serverLog);
-    return launch.server && new Server(launch.server, (variables) => adjust(this.#execOptions(variables)), logFile);
+    const { outFolder } = this.#context;
+    const site = { optionsFor: this.#execOptions.bind(this), places: this.servicePlaces, outFolder, serverLog };
+    return launch.server && new Server(launch.server, site, adjust, advertised);
   }
 
   /** Says each cause once, whatever its port, however many launches meet it. */
-  explainWait(objection: string): void {
+  explainWait(sentence: string): void {
     const { onEvent, secrets } = this.#context;
-    const cause = objection.replace(/\d{4,}/g, '');
+    const cause = sentence.replace(/\d{4,}/g, '');
     if (this.#waitsExplained.has(cause)) return;
     this.#waitsExplained.add(cause);
-    onEvent({ type: 'message', text: secrets.scrub(`The server is not ready yet: ${objection}.`) });
+    onEvent({ type: 'message', text: secrets.scrub(sentence) });
   }
 
   versionOf(benchmark: BenchmarkConfig): BenchmarkConfig {
@@ -129,7 +131,7 @@ export class Checkout {
   }
 
   targetFor(benchmark: BenchmarkConfig, server?: Server): Target {
-    const { env } = this.#execOptions(server?.env);
+    const { env } = server?.commandOptions ?? this.#execOptions();
     const used = benchmark.usesServer ? server : undefined;
     return {
       cwd: resolve(this.#folder ?? '', benchmark.cwd),
@@ -152,6 +154,7 @@ export class Checkout {
     await this.spareOwnFiles();
     this.#folder = await this.#source.create(source);
     this.#inherited = sideEnvironment(this.#context, this.variant.name, this.#source.top);
+    await this.servicePlaces.reserve(launch.server?.services ?? [], () => this.#execOptions().env);
     this.setupTime.from = fileClock(this.#context.env);
     if (launch.setup) {
       this.#context.onEvent({ type: 'step', text: title ? `Running setup for ${title}` : 'Running setup' });
@@ -172,13 +175,14 @@ export class Checkout {
   }
 
   /** The config's `env` may refer to a launch's variables, so it is expanded anew for each. */
-  #execOptions(launchVariables: Environment = {}): ExecOptions {
+  #execOptions(launchVariables: Environment = {}, advertised?: Advertised): ExecOptions {
     const { secrets, signal } = this.#context;
     const { cwd, env } = this.variant.launch;
-    const known = { ...this.#inherited, ...launchVariables };
+    const { hosts, ports } = this.servicePlaces.variables(advertised);
+    const known = { ...this.#inherited, ...hosts, ...ports, ...launchVariables };
     return {
       cwd: resolve(this.#folder ?? '', cwd),
-      env: { ...known, ...expandAll(env, known), ...launchVariables },
+      env: { ...known, ...expandAll(env, known), ...ports, ...launchVariables },
       ownEnv: this.#context.env,
       secrets,
       signal,

@@ -11,6 +11,11 @@ function scriptsOf({ launch: { setup, server, cwd } }: Launched): Map<string, st
     ['setup', setup],
     ['server.run', server?.run],
     ['server.http2', server?.transport.http2 ? 'true' : undefined],
+    ...(server?.services ?? []).flatMap(({ name, run, url, seed }): [string, string | undefined][] => [
+      [`services.${name}.run`, run],
+      [`services.${name}.url`, url],
+      [`services.${name}.seed`, seed],
+    ]),
     ['cwd', cwd],
   ]);
 }

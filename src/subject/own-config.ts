@@ -3,6 +3,7 @@ import { basename, join, relative } from 'node:path';
 import { type Config, ConfigProblem } from '../config/config.ts';
 import { CONFIG_NAMES, interpret } from '../config/load.ts';
 import { resolveLaunch } from '../config/resolve.ts';
+import { exampleAddresses } from '../config/resolve-services.ts';
 import { type LaunchFile, launchSchema } from '../config/schema.ts';
 import { requireAllVariables } from '../config/variables.ts';
 import { YamlSource } from '../config/yaml-source.ts';
@@ -57,14 +58,15 @@ export function launchedBy(own: YamlSource, head: Config, inherited: Environment
     if (server && !file.server) throw new ConfigProblem([], 'it has no "server", which the benchmarks need.');
     const env = { ...newlyUsed(head.launch.env, written, head.benchmarks), ...file.env };
     const launch = resolveLaunch(
-      { ...file, env, server: server && file.server },
+      { ...file, env, server: server && file.server, services: server && file.services },
       inherited,
       server?.exclusive ?? false,
     );
+    const known = { ...inherited, ...exampleAddresses(Object.keys(file.services ?? {})), ...head.launch.env, ...env };
     const benchmarks = head.benchmarks.map((benchmark) => {
       const { key } = benchmark;
       const theirs = Object.hasOwn(file.benchmarks, key) ? file.benchmarks[key]?.env : benchmark.env;
-      requireAllVariables(theirs, ['benchmarks', key, 'env'], { ...inherited, ...head.launch.env, ...env });
+      requireAllVariables(theirs, ['benchmarks', key, 'env'], known);
       const lacking = Object.entries(head.launch.env).filter(([name]) => !Object.hasOwn(env, name));
       const offered = { ...Object.fromEntries(lacking), ...benchmark.env };
       return { ...benchmark, env: { ...newlyUsed(offered, written?.benchmarks?.[key], benchmark), ...theirs } };

@@ -19,7 +19,6 @@ export function learnSecrets(
   inherited: Environment,
 ): void {
   const { setup, teardown, server } = launch;
-  const ready = typeof server?.ready === 'string' ? server.ready : undefined;
   const learn = (env: Record<string, string>, outer: Environment, texts: (string | undefined)[]): Environment => {
     const values = expandAll(env, outer);
     const environment = Object.keys(values).length > 0 ? { ...outer, ...values } : outer;
@@ -34,7 +33,17 @@ export function learnSecrets(
     }
     return environment;
   };
-  const serverTexts = [server?.run, server?.stop, server?.url, server?.metrics, ready];
+  const services = server?.services ?? [];
+  const serverTexts = [
+    ...(server ? [server, ...services] : []).flatMap(({ run, stop, url, metrics, ready }) => [
+      run,
+      stop,
+      url,
+      metrics,
+      typeof ready === 'string' ? ready : undefined,
+    ]),
+    ...services.flatMap(({ idle, seed }) => [idle, seed]),
+  ];
   const shared = learn(launch.env, inherited, [setup, teardown, ...serverTexts]);
   for (const benchmark of benchmarks) {
     const { texts, headers = {}, data } = kindOf(benchmark).sensitiveParts(benchmark);

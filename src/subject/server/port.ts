@@ -31,10 +31,10 @@ export async function reserveFreePort(): Promise<ReservedPort> {
   }
 }
 
-export async function reserveFixedPort(port: number): Promise<ReservedPort> {
+export async function reserveFixedPort(port: number, kind: 'server' | 'service'): Promise<ReservedPort> {
   const reserved = await tryReserve(port);
   if (reserved) return reserved;
   throw new MeasurementError(
-    `Something else already answers on port ${port}, or another run is starting a server there. It would be measured instead of your server. Stop it, or remove "port" and listen on $PORT.`,
+    `Something else already answers on port ${port}, or another run is starting a server there. It would be measured instead of your ${kind}. Stop it, or remove "port" and listen on $PORT.`,
   );
 }

@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { ServerConfig } from '../../config/config.ts';
 import { MeasurementError } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
+import { addressIn } from '../../model/services.ts';
 import { secondsSince } from '../../system/clock.ts';
 import { resolveAddress } from '../../system/http/address.ts';
 import type { OutputLog } from '../../system/process/output-log.ts';
@@ -17,8 +18,20 @@ const PAUSE_SHARE = 0.01;
 const QUIET_SECONDS = 5;
 const LONGEST_PROBE_SECONDS = 30;
 
-/** A server that Pacenote started has a port and a log. Any other has a URL. */
-export type Expected = { port: number; log: OutputLog } | { url: string };
+/**
+ * A program that Pacenote started has a port and a log. Any other has a URL. `hasSettled` is for one that need not
+ * listen, such as a worker.
+ */
+export type Expected = { port: number; log: OutputLog; hasSettled?: () => boolean } | { url: string };
+
+/** How messages call the server or a service, as in `The server`, and its key in the config. */
+export interface Naming {
+  title: string;
+  key: string;
+}
+
+/** Hears a sentence on the cause of a long wait. */
+export type OnDelay = (sentence: string) => void;
 
 type Attempt = { url: string } | { objection: string };
 
@@ -32,11 +45,14 @@ async function findListener(expected: Expected): Promise<Attempt> {
   if ('port' in expected) {
     const host = await loopbackHostOf(expected.port);
     if (host) return { url: `http://${host}:${expected.port}` };
+    if (expected.hasSettled?.()) return { url: `http://127.0.0.1:${expected.port}` };
+    if (expected.hasSettled)
+      return { objection: `it is still busy, and nothing listens on port ${expected.port}. Set "ready"` };
     return { objection: `nothing listens on port ${expected.port}. Make the server listen on $PORT, or set "port"` };
   }
-  const { hostname, port, protocol, host } = new URL(expected.url);
-  const isOpen = await accepts(hostname, Number(port || (protocol === 'https:' ? 443 : 80)));
-  return isOpen
+  const address = addressIn(expected.url);
+  const { host } = new URL(expected.url);
+  return address && (await accepts(address.host, address.port))
     ? expected
     : { objection: `nothing accepts connections at ${host}. Start the server, or correct "url"` };
 }
@@ -72,14 +88,14 @@ export function pauseBetweenLooks(startedAt: number): Promise<void> {
   return sleep(Math.min(Math.max(pause, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS));
 }
 
-/** Gives the server's URL. `options.signal` ends the wait at once. `onDelay` hears the cause of a long wait. */
+/** Gives the server's URL. `options.signal` ends the wait at once. */
 export async function waitUntilReady(
-  server: ServerConfig,
+  server: ServerConfig & Naming,
   expected: Expected,
   options: ExecOptions,
-  onDelay: (objection: string) => void,
+  onDelay: OnDelay,
 ): Promise<string> {
-  const { timeout } = server;
+  const { timeout, title, key } = server;
   const startedAt = performance.now();
   for (;;) {
     const result = await attempt(server, expected, options, Math.max(timeout - secondsSince(startedAt), 0.25));
@@ -87,10 +103,10 @@ export async function waitUntilReady(
     if ('url' in result) return result.url;
     if (secondsSince(startedAt) >= timeout) {
       throw new MeasurementError(
-        `The server was not ready after ${formatSpan(timeout)}: ${result.objection}. If it needs longer, raise "server.timeout".`,
+        `${title} was not ready after ${formatSpan(timeout)}: ${result.objection}. If it needs longer, raise "${key}.timeout".`,
       );
     }
-    if (secondsSince(startedAt) >= QUIET_SECONDS) onDelay(result.objection);
+    if (secondsSince(startedAt) >= QUIET_SECONDS) onDelay(`${title} is not ready yet: ${result.objection}.`);
     await pauseBetweenLooks(startedAt);
   }
 }

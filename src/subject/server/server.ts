@@ -1,148 +1,141 @@
-import { closeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ServerConfig } from '../../config/config.ts';
-import { MeasurementError, messageOf } from '../../model/errors.ts';
-import { formatSpan } from '../../model/format.ts';
-import { type Environment, expandAddress } from '../../model/variables.ts';
+import type { ServerConfig, ServiceConfig } from '../../config/config.ts';
+import { type MeasurementError, messageOf } from '../../model/errors.ts';
+import { serviceLogName } from '../../model/result-files.ts';
+import type { Environment } from '../../model/variables.ts';
 import { secondsSince } from '../../system/clock.ts';
-import { type ExecOptions, isAlive, ProcessScope } from '../../system/process/scope.ts';
-import { describeEnding, type Ending, endingOf, runCleanUp } from '../../system/process/script.ts';
-import { stoppingAtFailure } from '../../system/process/shell.ts';
-import { openSilentInput } from '../../system/process/silent-input.ts';
-import type { UserPath } from '../../system/user-path.ts';
+import type { ExecOptions } from '../../system/process/scope.ts';
+import { inside, type UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
-import { Listeners } from './listeners.ts';
-import { appendToLog } from './log-file.ts';
-import { reserveFixedPort, reserveFreePort } from './port.ts';
-import { describeReadiness, waitUntilReady } from './readiness.ts';
+import { Program } from './program.ts';
+import type { OnDelay } from './readiness.ts';
+import type { Advertised, ServicePlaces } from './service-places.ts';
 
 /** A request fails a moment before the exit that caused it is reported. */
 const DEATH_NOTICE_MS = 100;
-const DAEMON_POLL_MS = 200;
 
-/** Where the server runs, given the variables of its launch. */
-export type ExecOptionsFor = (launch: Environment) => ExecOptions;
+/** Changes how the server, or the `service` of this name, is launched, as a profiler must. */
+export type AdjustLaunch = (options: ExecOptions, service?: string) => ExecOptions;
 
-/** One launch of the server, or the wait for one that something else runs. */
+/** What a launch takes from its side. */
+export interface Site {
+  /** Where a script runs, given the variables of its launch. */
+  optionsFor(launch: Environment, advertised?: Advertised): ExecOptions;
+  places: ServicePlaces;
+  outFolder: UserPath;
+  serverLog: string;
+}
+
+/** One launch of a side's services and its server. Where something else runs one of them, it is only waited for. */
 export class Server {
-  url = '';
-  readonly startUp: StartUp = { seconds: 0 };
-  readonly #config: ServerConfig;
-  readonly #optionsFor: ExecOptionsFor;
-  readonly #logFile: UserPath;
-  readonly #death = new AbortController();
-  /** Aborts on an interrupt, and when the server dies. */
+  /** In the order in which they start. */
+  readonly services: Program<ServiceConfig>[];
+  readonly main: Program<ServerConfig>;
+  /** Of all services together, with their seeding. */
+  readonly servicesStartUp: StartUp = { seconds: 0 };
+  /** Aborts on an interrupt, and when the server or a service dies. */
   readonly signal: AbortSignal;
-  #scope: ProcessScope | undefined;
-  #listeners: Listeners | undefined;
-  #stopping = false;
+  readonly #site: Site;
+  readonly #advertised: Advertised;
+  readonly #death = new AbortController();
+  /** The one whose log tells most about a failure: the first that died, or else the last that was started. */
+  #suspect: Program | undefined;
 
-  constructor(config: ServerConfig, optionsFor: ExecOptionsFor, logFile: UserPath) {
-    this.#config = config;
-    this.#optionsFor = optionsFor;
-    this.#logFile = logFile;
-    this.signal = AbortSignal.any([optionsFor({}).signal, this.#death.signal]);
+  constructor(config: ServerConfig, site: Site, adjust: AdjustLaunch, advertised: Advertised = {}) {
+    this.#site = site;
+    this.#advertised = advertised;
+    this.signal = AbortSignal.any([site.optionsFor({}).signal, this.#death.signal]);
+    const programFor = <Config extends ServerConfig>(own: Config, service?: string): Program<Config> => {
+      // A service must listen on its true port, by whichever variable it finds that.
+      const ofOthers = Object.fromEntries(Object.entries(advertised).filter(([name]) => name !== service));
+      const program: Program<Config> = new Program(own, {
+        service,
+        runOptions: (variables) => ({ ...adjust(site.optionsFor(variables, ofOthers), service), signal: this.signal }),
+        scriptOptions: (variables) => ({ ...site.optionsFor(variables), signal: this.signal }),
+        logFile: inside(site.outFolder, service ? serviceLogName(site.serverLog, service) : site.serverLog),
+        onDeath: (cause) => {
+          if (!this.hasDied) this.#suspect = program;
+          this.#death.abort(cause);
+        },
+      });
+      return program;
+    };
+    this.services = (config.services ?? []).map((service) => programFor(service, service.name));
+    this.main = programFor(config);
+  }
+
+  get url(): string {
+    return this.main.url;
+  }
+
+  /** Of the server alone. */
+  get startUp(): StartUp {
+    return this.main.startUp;
   }
 
   get hasDied(): boolean {
     return this.#death.signal.aborted;
   }
 
-  /** What commands need to reach this launch. */
-  get env(): Environment {
+  /** Where commands run that talk to this launch. */
+  get commandOptions(): ExecOptions {
     const { port } = new URL(this.url);
-    return { PACENOTE_URL: this.url, ...(port && { PORT: port }) };
+    return this.#site.optionsFor({ PACENOTE_URL: this.url, ...(port && { PORT: port }) }, this.#advertised);
   }
 
-  /** Its processes, where Pacenote started them and the system lists them. */
+  /** The server's processes, where Pacenote started them and the system lists them. */
   processes(): number[] {
-    if (!this.#scope) return [];
-    this.#listeners ??= new Listeners(Number(new URL(this.url).port));
-    return this.#listeners.among(this.#scope.members());
+    return this.main.processes();
   }
 
-  /** Returns once it is ready. Call `stop` whether or not this succeeds. */
-  async start(onDelay: (objection: string) => void): Promise<void> {
-    const { run, url } = this.#config;
-    if (run === undefined) {
-      const options = this.#optionsFor({});
-      this.url = await waitUntilReady(
-        this.#config,
-        { url: expandAddress(url ?? '', options.env).replace(/\/+$/, '') },
-        options,
-        onDelay,
-      );
-      return;
-    }
-    const fixed = this.#config.port;
-    const { port, release } = await (fixed === undefined ? reserveFreePort() : reserveFixedPort(fixed));
-    await this.#launch(run, port, onDelay).finally(release);
-  }
-
-  async #launch(run: string, port: number, onDelay: (objection: string) => void): Promise<void> {
-    const scope = new ProcessScope({ ...this.#optionsFor({ PORT: String(port) }), signal: this.signal });
-    this.#scope = scope;
-    // Some servers, such as esbuild's, end when their standard input does.
-    const stdin = await openSilentInput(scope.options);
+  /** Returns once all is ready. Call `stop` whether or not this succeeds. */
+  async start(onDelay: OnDelay): Promise<void> {
     const startedAt = performance.now();
-    try {
-      endingOf(scope.spawn(stoppingAtFailure(run), { stdin })).then(
-        (ending) => this.#onExit(scope, ending, startedAt),
-        (error) => this.#death.abort(error),
-      );
-    } finally {
-      closeSync(stdin);
+    for (const service of this.services) {
+      await this.#startService(service, onDelay);
+      this.servicesStartUp.seconds = secondsSince(startedAt);
     }
-    this.url = await waitUntilReady(this.#config, { port, log: scope.log }, scope.options, onDelay);
-    this.startUp.seconds = secondsSince(startedAt);
+    this.#begin(this.main);
+    await this.main.start(onDelay);
   }
 
-  /** A failure's message, with the server's death as its cause if it died, and the end of its log. */
+  /** A failure's message, with a death as its cause if there was one, and the end of the log that belongs to it. */
   async explain(error: MeasurementError): Promise<string> {
-    if (!this.#scope) return error.message;
-    if (!this.#death.signal.aborted) await sleep(DEATH_NOTICE_MS);
-    const cause = this.#death.signal.aborted ? messageOf(this.#death.signal.reason) : error.message;
-    const lines = this.#scope.log.lastLines();
-    if (lines === '') return `${cause}\nThe server printed nothing.`;
-    return `${cause}\nThe server's last lines:\n${lines}\nThe whole log is in ${this.#logFile.name}.`;
+    if (!this.hasDied && [...this.services, this.main].some(({ isLaunched }) => isLaunched))
+      await sleep(DEATH_NOTICE_MS);
+    const cause = this.hasDied ? messageOf(this.#death.signal.reason) : error.message;
+    return this.#suspect?.withLastLines(cause) ?? cause;
   }
 
-  /** Returns once every process of this launch is gone. Gives a note on what went wrong. */
+  /** Returns once every process of this launch is gone, the last started first. Gives a note on what went wrong. */
   async stop(): Promise<string | undefined> {
-    const scope = this.#scope;
-    if (!scope || this.#stopping) return undefined;
-    this.#stopping = true;
-    try {
-      const note = this.#config.stop && (await runCleanUp(scope.options, this.#config.stop, '"server.stop"'));
-      await scope.stop();
-      return [note, this.#saveLog(scope.log.text())].filter(Boolean).join('\n');
-    } finally {
-      await scope.close();
-    }
+    const stopAll = async ([first, ...rest]: Program[]): Promise<void> => {
+      if (!first) return;
+      try {
+        notes.push(await first.stop());
+      } finally {
+        await stopAll(rest);
+      }
+    };
+    const notes: (string | undefined)[] = [];
+    await stopAll([this.main, ...this.services.toReversed()]);
+    return notes.filter(Boolean).join('\n');
   }
 
-  /** Gives a note on failure, since a full disk must not cost the results. */
-  #saveLog(text: string): string | undefined {
-    try {
-      appendToLog(this.#logFile.path, text);
-      return undefined;
-    } catch (error) {
-      return `The server's log could not be written to ${this.#logFile.name}: ${messageOf(error)}.`;
-    }
+  #begin(program: Program): void {
+    this.signal.throwIfAborted();
+    this.#suspect = program;
   }
 
-  async #onExit(scope: ProcessScope, ending: Ending, startedAt: number): Promise<void> {
-    // A clean exit may only mean that the server moved to the background: a daemon, or `docker run -d`.
-    if (ending.code === 0 && this.#config.stop && scope.members().length === 0) return;
-    let survivors = ending.code === 0 ? scope.members() : [];
-    const wasDaemon = survivors.length > 0;
-    while (survivors.length > 0 && !this.#stopping) {
-      await sleep(DAEMON_POLL_MS, undefined, { ref: false });
-      if (!survivors.every(isAlive)) survivors = scope.members();
-    }
-    if (this.#stopping) return;
-    const how = wasDaemon ? 'moved to the background, and then ended' : describeEnding(ending);
-    const when = this.url ? 'while it was being measured' : `before ${describeReadiness(this.#config.ready)}`;
-    this.#death.abort(new MeasurementError(`The server ${how} after ${formatSpan(secondsSince(startedAt))}, ${when}.`));
+  async #startService(service: Program<ServiceConfig>, onDelay: OnDelay): Promise<void> {
+    const { name, run, seed, keepsData } = service.config;
+    const { places } = this.#site;
+    const port = places.addresses.get(name)?.port;
+    const data = run === undefined ? {} : { PACENOTE_DATA: await places.dataFolder(name) };
+    this.#begin(service);
+    await service.start(onDelay, port, data);
+    if (places.seeded.has(name)) return;
+    if (seed !== undefined) await service.runScript(seed, { subject: `"services.${name}.seed"` });
+    if (keepsData) places.seeded.add(name);
   }
 }

@@ -1,9 +1,10 @@
 import { MeasurementError } from '../../model/errors.ts';
 import { caution } from '../../model/note.ts';
-import type { AdjustLaunch, Checkout } from '../checkout.ts';
+import type { Checkout } from '../checkout.ts';
 import type { RunContext } from '../run-context.ts';
 import type { StartUp } from '../target.ts';
-import type { Server } from './server.ts';
+import type { AdjustLaunch, Server } from './server.ts';
+import type { Advertised } from './service-places.ts';
 
 type Launcher = Pick<Checkout, 'newServer' | 'explainWait'>;
 
@@ -13,27 +14,29 @@ export class ServerSlot {
   server: Server | undefined;
   /** Why the server did not start. It is not tried again. */
   failure: string | undefined;
-  /** One for each launch so far. */
+  /** Of each launch so far: its server's, and its services'. */
   readonly startUps: StartUp[] = [];
   readonly #context: RunContext;
   readonly #checkout: Launcher;
   readonly #adjust: AdjustLaunch | undefined;
+  readonly #advertised: Advertised | undefined;
 
-  constructor(context: RunContext, checkout: Launcher, adjust?: AdjustLaunch) {
+  constructor(context: RunContext, checkout: Launcher, adjust?: AdjustLaunch, advertised?: Advertised) {
     this.#context = context;
     this.#checkout = checkout;
     this.#adjust = adjust;
+    this.#advertised = advertised;
   }
 
   /** Does nothing when the server is already up. */
   async launch(): Promise<void> {
     if (this.server || this.failure !== undefined) return;
-    this.server = this.#checkout.newServer(this.#adjust);
+    this.server = this.#checkout.newServer(this.#adjust, this.#advertised);
     if (!this.server) return;
-    this.startUps.push(this.server.startUp);
+    this.startUps.push(this.server.startUp, this.server.servicesStartUp);
     this.#context.onEvent({ type: 'step', text: 'Waiting for the server' });
     try {
-      await this.server.start((objection) => this.#checkout.explainWait(objection));
+      await this.server.start((sentence) => this.#checkout.explainWait(sentence));
     } catch (error) {
       if (!(error instanceof MeasurementError)) throw error;
       this.failure = await this.explainAndRetire(error);

@@ -71,8 +71,10 @@ export class Repeats {
     const { benchmark, watchesServer, profiler } = this.#task;
     const mayUseNode = this.probe ? this.probe === nodeProbe : profiler === 'auto' || profiler === 'node';
     const taken = await withScratchFolder(env, async (folder) => {
-      const slot = new ServerSlot(this.#context, side, (options) =>
-        watchesServer && mayUseNode ? withNodePreload({ options, folder, interval: this.#interval }) : options,
+      const slot = new ServerSlot(this.#context, side, (options, service) =>
+        watchesServer && mayUseNode && service === undefined
+          ? withNodePreload({ options, folder, interval: this.#interval })
+          : options,
       );
       try {
         if (benchmark.usesServer) await slot.launch();
