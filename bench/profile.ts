@@ -10,6 +10,7 @@ import { formatSignedPercent, formatValue } from '../src/model/format.ts';
 import { namedFunctions } from '../src/model/profile.ts';
 import { verdictLine } from './instrument/harness.ts';
 import { kept } from './kept.ts';
+import { JAVA_SUBJECTS } from './profile/java.ts';
 import { profileLlama } from './profile/llama.ts';
 import { type ProfiledRun, profileChange } from './profile/runs.ts';
 import { baseFiles, FUNCTIONS, headFiles, nameOf, SUBJECTS, type Subject } from './profile/subjects.ts';
@@ -85,12 +86,13 @@ const { values, positionals } = parseArgs({
   options: { slower: { type: 'string', default: '10' }, unchanged: { type: 'string', default: '4' } },
   allowPositionals: true,
 });
-const names = [...Object.keys(SUBJECTS), 'llama'];
+const all = { ...SUBJECTS, ...JAVA_SUBJECTS };
+const names = [...Object.keys(all), 'llama'];
 const counts = { slower: Number(values.slower), unchanged: Number(values.unchanged) };
 const chosen = positionals.length > 0 ? positionals : names;
 const unknown = chosen.find((name) => !names.includes(name));
 if (unknown) throw new Error(`There is no subject "${unknown}". Choose from: ${names.join(', ')}.`);
-const subjects = Object.entries(SUBJECTS).filter(([name]) => chosen.includes(name));
+const subjects = Object.entries(all).filter(([name]) => chosen.includes(name));
 const unchanged = (await pMap(subjects, ([name, each]) => countNamed(name, each, counts), { concurrency: 2 })).flat();
 if (unchanged.length > 0) {
   console.log('All subjects');

@@ -15,7 +15,7 @@ export interface Subject {
 
 export const nameOf = (index: number): string => `step${index}`;
 
-const each = (counts: number[], write: (name: string, count: number, index: number) => string): string =>
+export const each = (counts: number[], write: (name: string, count: number, index: number) => string): string =>
   counts.map((count, index) => write(nameOf(index), count, index)).join('\n');
 
 const javaScript = (counts: number[]): string => `${each(

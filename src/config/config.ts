@@ -64,7 +64,7 @@ export interface OwnProfiler {
   command?: string;
 }
 
-export const PROFILER_CHOICES = ['auto', 'node', 'perf', 'py-spy', 'none'] as const;
+export const PROFILER_CHOICES = ['auto', 'node', 'perf', 'py-spy', 'jfr', 'none'] as const;
 export type ProfilerConfig = (typeof PROFILER_CHOICES)[number] | OwnProfiler;
 
 /** What every benchmark has. Its kind adds the rest. */

@@ -116,7 +116,7 @@ const settings = {
   profiler: z
     .union([profilerName, ownProfiler])
     .optional()
-    .describe('What takes the profiles: auto, node, perf, py-spy, none, or {file: PATH}.'),
+    .describe('What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.'),
 };
 
 const gates = z.record(

@@ -208,10 +208,10 @@ export interface PacenoteConfig {
    */
   cwd?: string | number | boolean;
   /**
-   * What takes the profiles: auto, node, perf, py-spy, none, or {file: PATH}.
+   * What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.
    */
   profiler?:
-    | ("auto" | "node" | "perf" | "py-spy" | "none")
+    | ("auto" | "node" | "perf" | "py-spy" | "jfr" | "none")
     | {
         /**
          * The pprof, .cpuprofile or folded stacks that the command writes.
@@ -855,10 +855,10 @@ export interface PacenoteConfig {
        */
       cwd?: string | number | boolean;
       /**
-       * What takes the profiles: auto, node, perf, py-spy, none, or {file: PATH}.
+       * What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.
        */
       profiler?:
-        | ("auto" | "node" | "perf" | "py-spy" | "none")
+        | ("auto" | "node" | "perf" | "py-spy" | "jfr" | "none")
         | {
             /**
              * The pprof, .cpuprofile or folded stacks that the command writes.

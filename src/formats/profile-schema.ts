@@ -30,6 +30,7 @@ export const profile: z.ZodType<Profile> = z.object({
   total: time,
   slowdown: z.number().positive().optional(),
   finding: z.enum(FINDINGS).optional(),
+  withoutSymbols: z.number().optional(),
   functions: z.array(place.extend({ ...time.shape, standsOut: z.boolean().optional(), caller: place.optional() })),
   dependencies: z.array(z.object({ name: z.string(), change: added })).optional(),
   notes,

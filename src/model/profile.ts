@@ -2,7 +2,7 @@ import type { Note } from './note.ts';
 import type { Measure, ProfileUnit } from './profile-measures.ts';
 import type { Run } from './run.ts';
 
-export const PROFILERS = ['node', 'perf', 'py-spy', 'file'] as const;
+export const PROFILERS = ['node', 'perf', 'py-spy', 'jfr', 'file'] as const;
 export type ProfilerName = (typeof PROFILERS)[number];
 
 /** A report names at most this many functions as the cause of one benchmark's slowdown. */
@@ -76,6 +76,8 @@ export interface Profile<Remark = Note> {
   slowdown?: number;
   /** Absent without a base. */
   finding?: Finding;
+  /** The share of the head's total that is in code without symbols. Absent unless that is most of it. */
+  withoutSymbols?: number;
   /** Ordered by added time, or by time without a base. */
   functions: ProfiledFunction[];
   dependencies?: ProfiledDependency[];

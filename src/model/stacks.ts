@@ -33,6 +33,9 @@ export interface BenchmarkStacks {
 /** Stands for time that the profiler could not give to a function. It is never named as a cause. */
 export const UNATTRIBUTED: Frame = { name: '(not attributed)', file: '' };
 
+/** Stands for code whose name the profiler could not find. */
+export const NO_SYMBOL = '(no symbol)';
+
 /** Leaves out the line, so that a function is the same one wherever it has moved in its file. */
 export function functionKey({ name, file }: Frame): string {
   return `${name}\0${file}`;

@@ -59,11 +59,21 @@ function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** Nothing for a profile that has most of its names. */
+function symbolSentences({ withoutSymbols }: Profile): string[] {
+  if (withoutSymbols === undefined) return [];
+  return [
+    `${formatPercent(withoutSymbols)} of the profile is in code without symbols, whose functions cannot be told apart.`,
+    'Leave the program unstripped, or set "profiler" to one for its language.',
+  ];
+}
+
 function findingSentence(profile: Profile): string {
   const { finding, total, slowdown, per, measure, unit } = profile;
   const { noun, verb } = TERMS[measure];
   const change = total.change ? `${addedText(total.change, unit)} for each ${per}` : 'an unknown amount';
   if (finding === 'waiting') return `It waits longer. CPU time does not explain the slowdown: it changed by ${change}.`;
+  if (finding !== 'functions' && profile.withoutSymbols) return `${capitalised(noun)} changed by ${change}.`;
   if (finding === 'unclear') return `No function stands out from the noise. ${capitalised(noun)} changed by ${change}.`;
   const cause =
     finding === 'functions'
@@ -83,12 +93,13 @@ function causeOf(profile: Profile): Listing {
     return {
       summary: [
         { name: benchmark },
-        `: Each ${per} ${verb[0]} ${formatValue(total.head, unit)}${suffix}. These ${verb[1]} the most:`,
+        `: Each ${per} ${verb[0]} ${formatValue(total.head, unit)}${suffix}. `,
+        [...symbolSentences(profile), `These ${verb[1]} the most:`].join(' '),
       ],
       items: functions.slice(0, MOST_NAMED).map((each) => functionPhrases(each, formatValue(each.head, unit))),
     };
   return {
-    summary: [{ name: benchmark }, `: ${findingSentence(profile)}`],
+    summary: [{ name: benchmark }, `: ${[findingSentence(profile), ...symbolSentences(profile)].join(' ')}`],
     items: namedFunctions(profile).map((each) =>
       functionPhrases(each, each.change ? addedText(each.change, unit) : ''),
     ),

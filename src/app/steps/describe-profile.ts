@@ -7,6 +7,7 @@ import type { Task } from '../../study/methods/profile/choose-tasks.ts';
 import type { ProfileAnswer } from '../../study/methods/profile/questions.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import { dependencyTimes } from '../../verdict/profile/dependency-times.ts';
+import { shareWithoutSymbols } from '../../verdict/profile/symbols.ts';
 
 export interface TakenProfile {
   profile: Profile;
@@ -46,6 +47,7 @@ export async function describeProfile(
     total,
     slowdown,
     finding,
+    withoutSymbols: shareWithoutSymbols(stacks.head, profiler),
     functions: await placeFunctions({ cwd: root, env }, functions, stacks, sides.base && base),
     dependencies: dependencies.length > 0 ? dependencies : undefined,
     notes: [

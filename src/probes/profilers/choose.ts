@@ -4,6 +4,7 @@ import { groupBy } from '../../model/group-by.ts';
 import type { Measure } from '../../model/profile-measures.ts';
 import { secondsSince } from '../../system/clock.ts';
 import { hasProcessTable, type ProcessEntry, readEntry } from '../../system/process/process-table.ts';
+import { jfrProbe } from './jvm/jfr.ts';
 import { nodeProbe } from './node.ts';
 import { ownFileProbe } from './own-file.ts';
 import { perfProbe } from './perf.ts';
@@ -59,8 +60,10 @@ export function runtimeOfServer(pids: number[]): Runtime {
 
 function timeProbe(runtime: Runtime, wanted: Exclude<ProfilerConfig, 'none'>): ProfileProbe {
   if (typeof wanted === 'object') return ownFileProbe(wanted);
-  const name = wanted === 'auto' ? { node: 'node', python: 'py-spy', go: 'perf', native: 'perf' }[runtime] : wanted;
+  const name =
+    wanted === 'auto' ? { node: 'node', python: 'py-spy', java: 'jfr', go: 'perf', native: 'perf' }[runtime] : wanted;
   if (name === 'node') return nodeProbe;
+  if (name === 'jfr') return jfrProbe;
   return name === 'py-spy' ? pySpyProbe : perfProbe(runtime === 'go');
 }
 

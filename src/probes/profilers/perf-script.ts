@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/group-by.ts';
-import { type Frame, merged, UNATTRIBUTED } from '../../model/stacks.ts';
+import { type Frame, merged, NO_SYMBOL, UNATTRIBUTED } from '../../model/stacks.ts';
 import type { Capture } from './profile-probe.ts';
 
 /**
@@ -57,7 +57,7 @@ function entryOf(line: string): Entry {
 function plainFrames({ binary, symbol, isKernel }: Entry): Frame[] {
   if (isKernel) return [KERNEL];
   if (!binary.startsWith('/')) return symbol === '[unknown]' || symbol === '' ? [] : [{ name: symbol, file: binary }];
-  return [{ name: symbol === '[unknown]' ? '(no symbol)' : symbol, file: binary }];
+  return [{ name: symbol === '[unknown]' ? NO_SYMBOL : symbol, file: binary }];
 }
 
 /** Reads what `perf script` prints of `PERF_SCRIPT_FIELDS`. The kernel's frames become one. */

@@ -10,7 +10,7 @@ const LOOK_INTERVAL_MS = 15;
 const GO_NOTE = '\x04\0\0\0Go\0\0';
 const FIRST_PAGE_BYTES = 4096;
 
-export type Runtime = 'node' | 'python' | 'go' | 'native';
+export type Runtime = 'node' | 'python' | 'go' | 'java' | 'native';
 
 function firstPageOf(pid: number): string {
   const descriptor = openSync(`/proc/${pid}/exe`, 'r');
@@ -28,6 +28,7 @@ export function runtimeOf(pid: number): Runtime | undefined {
   const program = basename(orEmpty(() => readlinkSync(`/proc/${pid}/exe`)));
   if (program === '') return undefined;
   if (/^node(js)?\d*$/.test(program)) return 'node';
+  if (program === 'java') return 'java';
   if (/^(python|uwsgi)/.test(program)) return 'python';
   return orEmpty(() => firstPageOf(pid)).includes(GO_NOTE) ? 'go' : 'native';
 }

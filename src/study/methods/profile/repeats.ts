@@ -3,6 +3,7 @@ import { MeasurementError } from '../../../model/errors.ts';
 import type { Measure } from '../../../model/profile-measures.ts';
 import { amountIn, type Repeat } from '../../../model/stacks.ts';
 import { probeFor, runtimeOfCommand, runtimeOfServer } from '../../../probes/profilers/choose.ts';
+import { withJavaLines } from '../../../probes/profilers/jvm/jfr.ts';
 import { nodeProbe, wasPreloaded, withNodePreload } from '../../../probes/profilers/node.ts';
 import type { Runtime } from '../../../probes/profilers/processes.ts';
 import type { Capture, ProfileProbe, RunCommand, Session } from '../../../probes/profilers/profile-probe.ts';
@@ -71,11 +72,11 @@ export class Repeats {
     const { benchmark, watchesServer, profiler } = this.#task;
     const mayUseNode = this.probe ? this.probe === nodeProbe : profiler === 'auto' || profiler === 'node';
     const taken = await withScratchFolder(env, async (folder) => {
-      const slot = new ServerSlot(this.#context, side, (options, service) =>
-        watchesServer && mayUseNode && service === undefined
-          ? withNodePreload({ options, folder, interval: this.#interval })
-          : options,
-      );
+      const slot = new ServerSlot(this.#context, side, (plain, service) => {
+        if (!watchesServer || service !== undefined) return plain;
+        const options = withJavaLines(plain);
+        return mayUseNode ? withNodePreload({ options, folder, interval: this.#interval }) : options;
+      });
       try {
         if (benchmark.usesServer) await slot.launch();
         if (slot.failure !== undefined) throw new MeasurementError(slot.failure);

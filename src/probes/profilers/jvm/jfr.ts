@@ -1,0 +1,145 @@
+import { existsSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { MeasurementError } from '../../../model/errors.ts';
+import { merged, scaled } from '../../../model/stacks.ts';
+import { orEmpty, TICKS_PER_SECOND } from '../../../system/process/process-table.ts';
+import { runProgram } from '../../../system/process/program.ts';
+import type { ExecOptions } from '../../../system/process/scope.ts';
+import { lookingAtProcesses, runtimeOf } from '../processes.ts';
+import { type Capture, type ProfileProbe, ProfilerUnavailable, type Session } from '../profile-probe.ts';
+import { JvmCpuWatch } from './cpu-time.ts';
+import { isRecorderAtWork, type JavaSample, readJavaSamples } from './samples.ts';
+import { sourceFinder } from './sources.ts';
+
+const MOST_TEXT_BYTES = 400e6;
+/** All that the recorder keeps by default. */
+const STACK_DEPTH = '64';
+const TOOL_FLAGS = ['-J-XX:TieredStopAtLevel=1', '-J-XX:+UseSerialGC', '-J-Duser.timezone=UTC'];
+const NO_JVM = 'The profiler `jfr` found no JVM. It needs a process that runs `java`, on Linux.';
+
+interface Jvm {
+  pid: number;
+  /** The folder of its `java`. */
+  bin: string;
+  cpu: JvmCpuWatch;
+}
+
+function jvmOf(pid: number): Jvm {
+  return { pid, bin: dirname(orEmpty(() => readlinkSync(`/proc/${pid}/exe`))), cpu: new JvmCpuWatch(pid) };
+}
+
+function withJavaFlags(options: ExecOptions, flags: string): ExecOptions {
+  const JAVA_TOOL_OPTIONS = `${flags} ${options.env.JAVA_TOOL_OPTIONS ?? ''}`.trim();
+  return { ...options, env: { ...options.env, JAVA_TOOL_OPTIONS } };
+}
+
+/** Without these flags, an inlined method counts as its caller. They cannot be set once the JVM runs. */
+export function withJavaLines(options: ExecOptions): ExecOptions {
+  return withJavaFlags(
+    options,
+    '-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints',
+  );
+}
+
+/** Only stacks are recorded. The JDK's own settings would also write down the environment, with its secrets. */
+function writeSettings({ folder, interval }: Session): string {
+  const file = join(folder, 'samples.jfc');
+  const period = `<setting name="period">${Math.ceil(interval * 1000)} ms</setting>`;
+  const event = `<event name="jdk.ExecutionSample"><setting name="enabled">true</setting>${period}</event>`;
+  writeFileSync(file, `<configuration version="2.0">${event}</configuration>`);
+  return file;
+}
+
+/** The JVM's own tool reads its recordings best. The user's flags, such as an agent or a large heap, are not for it. */
+async function runTool({ options }: Session, { bin }: Jvm, tool: string, words: string[]): Promise<string> {
+  const env = { ...options.env, JAVA_TOOL_OPTIONS: undefined, _JAVA_OPTIONS: undefined };
+  const { failed, code, stdout, stderr } = await runProgram(
+    existsSync(join(bin, tool)) ? join(bin, tool) : tool,
+    [...TOOL_FLAGS, ...words],
+    { ...options, env },
+    { maxBuffer: MOST_TEXT_BYTES },
+  );
+  if (code === 'ENOENT')
+    throw new ProfilerUnavailable(
+      `There is no profile, because \`${tool}\` is not installed. Run Java from a JDK, of version 11 or later.`,
+    );
+  if (failed) throw new MeasurementError(`\`${tool}\` failed: ${(stderr || stdout).trim().split('\n')[0]}`);
+  return stdout;
+}
+
+async function samplesIn(session: Session, jvm: Jvm, file: string, since: number): Promise<JavaSample[]> {
+  const text = await runTool(session, jvm, 'jfr', ['print', '--stack-depth', STACK_DEPTH, file]);
+  return readJavaSamples(text, since).filter((sample) => !isRecorderAtWork(sample));
+}
+
+/** The recorder drops samples when the machine is busy. So those that it took share out the CPU time. */
+async function captureOf(session: Session, { cpu }: Jvm, samples: JavaSample[], span: Span): Promise<Capture> {
+  const frameOf = await sourceFinder(session.options);
+  const { user, system, collector } = cpu.between(span.from, span.to);
+  const counted = merged(samples.map(({ frames }) => ({ frames: frames.map(frameOf), amount: 1 })));
+  const stacks = [
+    // A process with samples has run, if for less than a tick.
+    ...scaled(counted, (user || 0.5 / TICKS_PER_SECOND) / samples.length),
+    { frames: [{ name: '(kernel)', file: '' }], amount: system },
+    { frames: [{ name: '(garbage collector)', file: '' }], amount: collector },
+  ];
+  return { stacks: stacks.filter(({ amount }) => amount > 0), wallSeconds: (span.to - span.from) / 1000 };
+}
+
+/** In milliseconds since 1970. */
+interface Span {
+  from: number;
+  to: number;
+}
+
+/** The recorder takes a second of CPU time to start, which lies before the program's first sample. */
+function spanOf(samples: JavaSample[]): Span {
+  const times = samples.map(({ at }) => at).sort((a, b) => a - b);
+  return { from: times[0] ?? 0, to: times.at(-1) ?? 0 };
+}
+
+/** The JVM's Flight Recorder. A server should have been launched with `withJavaLines`. */
+export const jfrProbe: ProfileProbe = {
+  name: 'jfr',
+  async watchCommand(session, run) {
+    const { folder } = session;
+    // The recorder would announce itself in the command's output.
+    const flags = `-Xlog:jfr*=error "-XX:StartFlightRecording=settings=${writeSettings(session)},filename=${folder}"`;
+    const options = withJavaLines(withJavaFlags(session.options, flags));
+    const [jvms, since] = [new Map<number, Jvm>(), Date.now()];
+    await lookingAtProcesses({ ...session, options }, run, ({ pid }) => {
+      if (!jvms.has(pid) && runtimeOf(pid) === 'java') jvms.set(pid, jvmOf(pid));
+      jvms.get(pid)?.cpu.look();
+    });
+    if (jvms.size === 0) throw new MeasurementError(NO_JVM);
+    const captures: Capture[] = [];
+    for (const jvm of jvms.values()) {
+      const file = readdirSync(folder).find((name) => name.startsWith(`hotspot-pid-${jvm.pid}-`));
+      const samples = file ? await samplesIn(session, jvm, join(folder, file), since) : [];
+      if (samples.length > 0) captures.push(await captureOf(session, jvm, samples, spanOf(samples)));
+    }
+    return captures;
+  },
+  async watchServer(session, pids, load) {
+    const jvms = pids.filter((pid) => runtimeOf(pid) === 'java').map(jvmOf);
+    if (jvms.length === 0) throw new MeasurementError(NO_JVM);
+    const [settings, since] = [writeSettings(session), Date.now()];
+    const fileOf = ({ pid }: Jvm): string => join(session.folder, `${pid}.jfr`);
+    const tell = (jvm: Jvm, command: string): Promise<string> =>
+      runTool(session, jvm, 'jcmd', [String(jvm.pid), command, 'name=pacenote']);
+    await Promise.all(jvms.map((jvm) => tell(jvm, `JFR.start settings="${settings}"`)));
+    for (const { cpu } of jvms) cpu.look();
+    const from = Date.now();
+    await load();
+    const to = Date.now();
+    for (const { cpu } of jvms) cpu.look();
+    return Promise.all(
+      jvms.map(async (jvm) => {
+        const said = await tell(jvm, `JFR.stop filename="${fileOf(jvm)}"`);
+        if (!existsSync(fileOf(jvm))) throw new MeasurementError(`The JVM wrote no recording: ${said.trim()}`);
+        const samples = (await samplesIn(session, jvm, fileOf(jvm), since)).filter(({ at }) => at >= from && at <= to);
+        return captureOf(session, jvm, samples, { from, to });
+      }),
+    );
+  },
+};
