@@ -27,7 +27,7 @@ export interface ServerConfig {
   timeout: number;
   stop?: string;
   exclusive: boolean;
-  metrics?: string;
+  metrics?: string[];
   dialect?: DialectName;
   transport: TransportConfig;
   /** They start in this order, before it. A service has none of its own. */

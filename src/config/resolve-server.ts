@@ -56,7 +56,7 @@ export function resolveServer(
     }
   }
   (kind === 'server' ? requireAddress : requireHostAndPort)(entry.url, [...path, 'url'], environment);
-  requireAddress(entry.metrics, [...path, 'metrics'], environment);
+  for (const page of entry.metrics ?? []) requireAddress(page, [...path, 'metrics'], environment);
   if (typeof ready === 'string') requireAddress(ready, [...path, 'ready'], environment);
   const usesChosenPort = entry.run === undefined || /\$\{?PORT\b/.test(entry.run);
   const port = entry.port ?? (usesChosenPort ? undefined : portInUrl(entry.ready));

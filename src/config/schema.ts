@@ -53,7 +53,9 @@ const serverKeys = {
   timeout: duration.optional().describe('How long to wait until the server is ready.'),
   stop: script.optional().describe('A command that stops a server which signals do not reach.'),
   exclusive: trueOrFalse.optional().describe('Never run two of these servers at once.'),
-  metrics: address.optional().describe('A path or URL with Prometheus metrics, to sample while measuring.'),
+  metrics: oneOrMore(address)
+    .optional()
+    .describe('Paths or URLs with Prometheus metrics, to sample and add up while measuring.'),
   better: z
     .record(text, oneOf(['lower', 'higher']))
     .optional()

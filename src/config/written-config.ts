@@ -54,9 +54,9 @@ export interface PacenoteConfig {
        */
       exclusive?: boolean;
       /**
-       * A path or URL with Prometheus metrics, to sample while measuring.
+       * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
        */
-      metrics?: string;
+      metrics?: string | string[];
       /**
        * The direction of each Prometheus series that a gate names.
        */
@@ -131,9 +131,9 @@ export interface PacenoteConfig {
      */
     exclusive?: boolean;
     /**
-     * A path or URL with Prometheus metrics, to sample while measuring.
+     * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
      */
-    metrics?: string;
+    metrics?: string | string[];
     /**
      * The direction of each Prometheus series that a gate names.
      */
@@ -283,9 +283,9 @@ export interface PacenoteConfig {
            */
           exclusive?: boolean;
           /**
-           * A path or URL with Prometheus metrics, to sample while measuring.
+           * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
            */
-          metrics?: string;
+          metrics?: string | string[];
           /**
            * The direction of each Prometheus series that a gate names.
            */
@@ -360,9 +360,9 @@ export interface PacenoteConfig {
          */
         exclusive?: boolean;
         /**
-         * A path or URL with Prometheus metrics, to sample while measuring.
+         * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
          */
-        metrics?: string;
+        metrics?: string | string[];
         /**
          * The direction of each Prometheus series that a gate names.
          */

@@ -2,11 +2,10 @@ import { clipped } from '../model/format.ts';
 import { caution, info } from '../model/note.ts';
 import type { Recording } from '../recording/recording.ts';
 import type { Target } from '../subject/target.ts';
-import { transportTo } from '../subject/transport.ts';
-import { resolveAddress } from '../system/http/address.ts';
 import { RemoteSampler } from './metrics/remote-sampler.ts';
 import type { Sampled, SamplerSettings } from './metrics/sampler.ts';
 import { SHARE_THE_COUNTS } from './metrics/separate-counts.ts';
+import { sourcesOf } from './metrics/sources.ts';
 
 const LONGEST_NAME = 200;
 const FEWEST_READINGS_TO_COMPARE = 8;
@@ -20,16 +19,10 @@ export class MetricsWatch {
   #separateCount: string | undefined;
 
   /** `headers` go only to the server itself. */
-  constructor(template: string | undefined, target: Target, headers: Record<string, string> = {}) {
+  constructor(templates: string[] | undefined, target: Target, headers: Record<string, string> = {}) {
     this.#target = target;
-    if (template === undefined) return;
-    const address = resolveAddress(template, target.serverUrl, target.env);
-    const isOwn = address.origin === new URL(target.serverUrl ?? address.origin).origin;
-    this.#settings = {
-      address: { ...address, headers: { ...(isOwn && headers), ...address.headers } },
-      transport: transportTo(address.origin, target).options,
-      named: Object.keys(target.serverSeries ?? {}),
-    };
+    if (templates === undefined) return;
+    this.#settings = { pages: sourcesOf(templates, target, headers), named: Object.keys(target.serverSeries ?? {}) };
   }
 
   /**
@@ -57,12 +50,12 @@ export class MetricsWatch {
     }
   }
 
-  /** Once for a launch, unless the server is seen to be a single process. */
+  /** Once for a launch, unless the only page is that of a single process. */
   async #compareWorkers(sampler: RemoteSampler, sendOneMore?: () => Promise<void>): Promise<void> {
     if (this.#hasComparedWorkers) return;
     this.#hasComparedWorkers = true;
     const processes = this.#target.serverProcesses?.().length ?? 0;
-    if (processes === 1) return;
+    if (processes === 1 && this.#settings?.pages.length === 1) return;
     // Workers that had equal shares of the load have equal counts, until one of them gets another request.
     await sendOneMore?.();
     this.#separateCount = await sampler.call('findSeparateCount', Math.max(processes, FEWEST_READINGS_TO_COMPARE));

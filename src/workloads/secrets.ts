@@ -35,11 +35,11 @@ export function learnSecrets(
   };
   const services = server?.services ?? [];
   const serverTexts = [
-    ...(server ? [server, ...services] : []).flatMap(({ run, stop, url, metrics, ready }) => [
+    ...(server ? [server, ...services] : []).flatMap(({ run, stop, url, metrics = [], ready }) => [
       run,
       stop,
       url,
-      metrics,
+      ...metrics,
       typeof ready === 'string' ? ready : undefined,
     ]),
     ...services.flatMap(({ idle, seed }) => [idle, seed]),

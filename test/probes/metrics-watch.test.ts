@@ -108,7 +108,7 @@ test('the page is read while the measuring thread does nothing for it', async ()
   const [port] = await once(server, 'message');
   const target = { serverUrl: `http://127.0.0.1:${port}`, env: {}, signal: new AbortController().signal };
   const recording = new Recording('a');
-  await new MetricsWatch('/metrics', { ...target, secrets: { scrub: String } }).during(recording, async () => {
+  await new MetricsWatch(['/metrics'], { ...target, secrets: { scrub: String } }).during(recording, async () => {
     for (const end = Date.now() + 60_000; Atomics.load(readings, 0) < 3 && Date.now() < end; )
       Atomics.wait(readings, 0, Atomics.load(readings, 0), 10);
   });

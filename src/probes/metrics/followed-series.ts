@@ -42,12 +42,19 @@ export class FollowedSeries {
   /** A moment is missing where the server could not be read. */
   readonly #totals: Record<Moment, (Total | undefined)[]> = { before: [], during: [], after: [] };
   #names: string[] = [];
+  /** For each page. In their sum, the others' rise can hide that one replica restarted. */
+  #latestCounts: number[] = [];
+  #hasFallen = false;
 
   constructor(selector: SeriesSelector) {
     this.selector = selector;
   }
 
-  add(moment: Moment, samples: PrometheusSample[]): void {
+  add(moment: Moment, pages: PrometheusSample[][]): void {
+    const counts = pages.map((page) => countIn(totalOf(this.selector, page)));
+    this.#hasFallen ||= counts.some((count, page) => hasFallen(this.#latestCounts[page] ?? count, count));
+    this.#latestCounts = counts;
+    const samples = pages.flat();
     this.#totals[moment].push(totalOf(this.selector, samples));
     if (moment === 'after') this.#names = [...new Set(samples.map(({ name }) => name))];
   }
@@ -59,8 +66,7 @@ export class FollowedSeries {
     const [end] = after;
     if (before.length === 0 || after.length === 0)
       return "the server's metrics could not be read before and after the requests.";
-    const counts = [...before, ...during, ...after].map(countIn);
-    if (counts.some((count, index) => hasFallen(counts[index - 1] ?? count, count)))
+    if (this.#hasFallen)
       return `it fell, so the server restarted or its worker processes each count for themselves. ${SHARE_THE_COUNTS}`;
     if (!end)
       return this.#names.includes(name)

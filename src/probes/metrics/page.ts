@@ -15,10 +15,13 @@ export interface PageSource {
 
 /** The page on which a server publishes its metrics. */
 export class MetricsPage {
+  /** Without credentials or a query. */
+  readonly name: string;
   readonly #address: Address;
   readonly #transport: Transport;
 
   constructor({ address, transport }: PageSource) {
+    this.name = address.origin + address.path.replace(/\?.*/s, '');
     this.#address = { ...address, headers: { ...address.headers, accept: ACCEPT } };
     this.#transport = createTransport(transport);
   }

@@ -13,7 +13,8 @@ const MOST_TIMES = 120;
 const MOST_SERIES = 40;
 const MOST_SERIES_READ = 2000;
 
-export interface SamplerSettings extends PageSource {
+export interface SamplerSettings {
+  pages: PageSource[];
   /** The series that gates and limits name, as they are written there. */
   named: string[];
 }
@@ -32,11 +33,16 @@ interface Scrape {
   samples: Map<string, { type: 'counter' | 'gauge'; value: number }>;
 }
 
-function forTimeline(samples: PrometheusSample[]): Scrape['samples'] {
-  const shown = samples.filter(({ type }) => type !== 'histogram').slice(0, MOST_SERIES_READ);
-  return new Map(
-    shown.map(({ name, labels, type, value }) => [name + labels, { type: type === 'counter' ? type : 'gauge', value }]),
+function forTimeline(pages: PrometheusSample[][]): Scrape['samples'] {
+  const shown = pages.flatMap((samples) =>
+    samples.filter(({ type }) => type !== 'histogram').slice(0, MOST_SERIES_READ),
   );
+  const sums: Scrape['samples'] = new Map();
+  for (const { name, labels, type, value } of shown) {
+    const earlier = sums.get(name + labels)?.value ?? 0;
+    sums.set(name + labels, { type: type === 'counter' ? type : 'gauge', value: earlier + value });
+  }
+  return sums;
 }
 
 /** Where there are too many series, those that moved come first. */
@@ -56,7 +62,7 @@ function timelineOf(scrapes: Scrape[]): Timeline {
 
 /** Reads a server's metrics through one measurement. */
 export class Sampler {
-  readonly #page: MetricsPage;
+  readonly #pages: MetricsPage[];
   readonly #followed: Map<string, FollowedSeries>;
   readonly #signal: AbortSignal;
   readonly #ended = new AbortController();
@@ -66,7 +72,7 @@ export class Sampler {
   #sampling: Promise<void> | undefined;
 
   constructor(settings: SamplerSettings, signal: AbortSignal) {
-    this.#page = new MetricsPage(settings);
+    this.#pages = settings.pages.map((source) => new MetricsPage(source));
     this.#followed = new Map(
       settings.named.map((text) => [text, new FollowedSeries(parseSeries(text) as SeriesSelector)]),
     );
@@ -93,17 +99,17 @@ export class Sampler {
   }
 
   /** Gives a counter that the server's workers do not share, if that many readings at once show one. */
-  findSeparateCount(readings: number): Promise<string | undefined> {
+  async findSeparateCount(readings: number): Promise<string | undefined> {
     const perRequest = [...this.#followed.values()].flatMap(({ selector }) =>
       selector.isPerRequest ? selector.name : [],
     );
-    return findSeparateCount(async () => {
-      // Each has a signal of its own to listen to.
-      const pages = await Promise.all(
-        Array.from({ length: readings }, () => this.#read(AbortSignal.any([this.#signal]))),
-      );
-      return pages.flatMap((samples) => (samples ? countsIn(samples, perRequest) : []));
-    });
+    const found = this.#pages.map((page) =>
+      findSeparateCount(async () => {
+        const all = await Promise.all(Array.from({ length: readings }, () => this.#read(page, this.#signal)));
+        return all.flatMap((samples) => (samples ? countsIn(samples, perRequest) : []));
+      }),
+    );
+    return (await Promise.all(found)).find((counter) => counter !== undefined);
   }
 
   async #keepSampling(signal: AbortSignal): Promise<void> {
@@ -116,18 +122,21 @@ export class Sampler {
   }
 
   async #scrape(moment: Moment, time: number, signal: AbortSignal): Promise<void> {
-    const samples = await this.#read(signal);
-    if (!samples) return;
-    for (const series of this.#followed.values()) series.add(moment, samples);
-    this.#scrapes.push({ time: Number(time.toFixed(3)), samples: forTimeline(samples) });
+    const pages = await Promise.all(this.#pages.map((page) => this.#read(page, signal)));
+    // A sum that lacks a replica would pass for less work.
+    if (!pages.every((samples) => samples !== undefined)) return;
+    for (const series of this.#followed.values()) series.add(moment, pages);
+    this.#scrapes.push({ time: Number(time.toFixed(3)), samples: forTimeline(pages) });
   }
 
   /** Nothing after a failure or an abort. */
-  async #read(signal: AbortSignal): Promise<PrometheusSample[] | undefined> {
+  async #read(page: MetricsPage, signal: AbortSignal): Promise<PrometheusSample[] | undefined> {
     try {
-      return await this.#page.read(signal);
+      // Each reading has a signal of its own to listen to.
+      return await page.read(AbortSignal.any([signal]));
     } catch (error) {
-      if (error instanceof RequestFailure) this.#fault ??= error.message;
+      const place = this.#pages.length > 1 ? `at ${page.name}, ` : '';
+      if (error instanceof RequestFailure) this.#fault ??= place + error.message;
       else if (!signal.aborted) throw error;
       return undefined;
     }

@@ -19,12 +19,17 @@ export function planCohort({ cohort = {}, request }: LlmBenchmark, { dialect, ca
       `${dialect.title} does not tell how many requests it works on at once. Set "cohort.slots" to that number.`,
     );
   }
-  if (slots !== (capacity.slots ?? slots)) {
+  // A router passes on what one of its replicas says, so there may be more slots, each with as much context.
+  const replicas = slots / (capacity.slots ?? slots);
+  if (replicas < 1) {
     throw new MeasurementError(
       `"cohort.slots" is ${slots}, but the server has ${capacity.slots}. Remove "slots", or launch the server with ${slots}.`,
     );
   }
-  const { jobs = slots, context: engineContext = capacity.engineContext } = cohort;
+  const {
+    jobs = slots,
+    context: engineContext = capacity.engineContext && Math.floor(replicas * capacity.engineContext),
+  } = cohort;
   const active = Math.min(jobs, slots);
   const limits = [engineContext && Math.floor(engineContext / active), capacity.requestContext].filter(
     (limit) => limit !== undefined,

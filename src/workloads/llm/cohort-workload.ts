@@ -124,6 +124,10 @@ export class CohortWorkload implements Workload {
     }
     const doubt = this.#doubt(server);
     if (doubt) recording.notes.push(caution('capacity-in-doubt', doubt));
+    if (plan.slots > (server.capacity.slots ?? plan.slots)) {
+      const text = `"cohort.slots" is ${plan.slots} and the server says ${server.capacity.slots}, so it is taken for a router in front of several replicas. If it is none, remove "slots".`;
+      recording.notes.push(caution('slots-stated', text));
+    }
     recording.notes.push(...cache.finish(), ...serverNotes(server, plan.jobs, plan.slots, 'Raise "cohort.jobs".'));
     return [recording];
   }

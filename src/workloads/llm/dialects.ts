@@ -62,7 +62,9 @@ async function versionAt(api: ServerApi, path: string): Promise<{ build?: unknow
 }
 
 async function anyAboveZero(api: ServerApi, ...gauges: string[]): Promise<boolean | undefined> {
-  const samples = (await api.metrics()).filter(({ name }) => gauges.includes(name));
+  const samples = [...(await api.metrics()), ...(await api.metricsOfReplicas())].filter(({ name }) =>
+    gauges.includes(name),
+  );
   return samples.length === 0 ? undefined : samples.some(({ value }) => value > 0);
 }
 
@@ -94,8 +96,13 @@ const llamaCpp: Dialect = {
   },
   async isBusy(api) {
     const slots = await api.json('/slots');
-    if (Array.isArray(slots)) return slots.some((slot) => slot?.is_processing);
-    return anyAboveZero(api, 'llamacpp:requests_processing', 'llamacpp:requests_deferred');
+    const gauges = ['llamacpp:requests_processing', 'llamacpp:requests_deferred'];
+    if (!Array.isArray(slots)) return anyAboveZero(api, ...gauges);
+    // A router passes on the slots of only one replica.
+    const others = await api.metricsOfReplicas();
+    return (
+      slots.some((slot) => slot?.is_processing) || others.some(({ name, value }) => gauges.includes(name) && value > 0)
+    );
   },
 };
 

@@ -1,5 +1,7 @@
 import { MeasurementError } from '../../model/errors.ts';
 import { expandAll } from '../../model/variables.ts';
+import { MetricsPage, type PageSource } from '../../probes/metrics/page.ts';
+import { sourcesOf } from '../../probes/metrics/sources.ts';
 import { MetricsWatch } from '../../probes/metrics-watch.ts';
 import { type PrometheusSample, readPrometheus } from '../../probes/prometheus.ts';
 import type { Target } from '../../subject/target.ts';
@@ -30,6 +32,7 @@ export class ServerApi {
   readonly #headers: Record<string, string>;
   readonly #root: string;
   readonly #metricsPath: string;
+  readonly #replicas: PageSource[];
   readonly #querier: Querier;
   readonly #signal: AbortSignal;
 
@@ -41,8 +44,10 @@ export class ServerApi {
     this.#headers = { ...headers, ...expandAll(request.headers, target.env) };
     // OpenAI's clients take a base URL that ends in /v1, so people write it here too.
     this.#root = path.replace(/(\/v1)?\/$/, '');
-    this.watch = new MetricsWatch(serverMetrics, { ...target, serverUrl: origin + this.#root }, this.#headers);
-    this.#metricsPath = serverMetrics?.startsWith('/') ? serverMetrics : '/metrics';
+    const own = { ...target, serverUrl: origin + this.#root };
+    this.watch = new MetricsWatch(serverMetrics, own, this.#headers);
+    this.#metricsPath = serverMetrics?.find((page) => page.startsWith('/')) ?? '/metrics';
+    this.#replicas = serverMetrics && serverMetrics.length > 1 ? sourcesOf(serverMetrics, own, this.#headers) : [];
     this.#querier = this.querier(Math.max(timeout, SHORTEST_TIMEOUT_SECONDS));
     this.#signal = target.signal;
   }
@@ -73,6 +78,13 @@ export class ServerApi {
     const asking = this.#querier.getFollowingRedirects(this.address(this.#metricsPath), this.#signal);
     const { status, body } = await replyTo(this.#metricsPath, asking);
     return status === 200 ? readPrometheus(body.toString()) : [];
+  }
+
+  /** Of all pages that `server.metrics` lists, where there are several. One that cannot be read gets its note later. */
+  async metricsOfReplicas(): Promise<PrometheusSample[]> {
+    const pages = await Promise.allSettled(this.#replicas.map((source) => new MetricsPage(source).read(this.#signal)));
+    this.#signal.throwIfAborted();
+    return pages.flatMap((page) => (page.status === 'fulfilled' ? page.value : []));
   }
 }
 

@@ -83,7 +83,7 @@ test.each([
     /391 prompt and 10 output tokens need 401, and it has 400.*fewer slots/,
   ],
   ['vllm', { llm: { 'output-tokens': 400 }, cohort: { slots: 4 } }, /cannot fit its context/],
-  ['sglang', { llm, cohort: { slots: 8 } }, /"cohort.slots" is 8, but the server has 4/],
+  ['sglang', { llm, cohort: { slots: 2 } }, /"cohort.slots" is 2, but the server has 4/],
   ['koboldcpp', { llm, cohort: { jobs: 2 } }, /KoboldCpp does not tell how many.*Set "cohort.slots"/],
   ['plain', { llm, cohort: { slots: 2 } }, /exact token counts, which an OpenAI-compatible server does not give/],
 ])('%s refuses %j before any job is sent', async (kind, batch, message) => {
