@@ -57,7 +57,7 @@ test('every flag and config key is documented', () => {
     if (key === 'properties') for (const name of Object.keys(value)) keys.add(name);
     return value;
   });
-  const manual = ['config', 'scenarios', 'capacity', 'llm', 'formats', 'sizes']
+  const manual = ['config', 'scenarios', 'capacity', 'llm', 'formats', 'services', 'sizes']
     .map((page) => PAGES[`docs/${page}.md`])
     .join('');
   expect([...keys].filter((key) => !new RegExp(`[\`. ]${key}[\`.:]`).test(manual))).toEqual([]);
