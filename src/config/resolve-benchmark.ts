@@ -1,4 +1,4 @@
-import { type MetricDefinitions, SERVER_METRICS, SERVER_START_METRICS } from '../model/metrics.ts';
+import { type MetricDefinitions, SERVER_METRICS, SERVER_START_METRICS, SOAK_METRICS } from '../model/metrics.ts';
 import type { Policy } from '../model/run.ts';
 import type { Environment } from '../model/variables.ts';
 import { asSearch, withoutJudging } from './capacity.ts';
@@ -11,7 +11,7 @@ import { requireAllVariables } from './variables.ts';
 
 const DEFAULT_BUDGET_SECONDS = 60;
 const DEFAULT_TIMEOUT_SECONDS = 300;
-const LAUNCH_METRICS = { ...SERVER_METRICS, ...SERVER_START_METRICS };
+const LAUNCH_METRICS = { ...SERVER_METRICS, ...SERVER_START_METRICS, ...SOAK_METRICS };
 
 /** What a config is read with. */
 export interface Reading {

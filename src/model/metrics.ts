@@ -15,6 +15,13 @@ export const SERVER_START_METRICS = {
   server_start_time: { unit: 's', better: 'lower' },
 } as const satisfies MetricDefinitions;
 
+export const MEMORY_GROWTH = 'server_memory_growth';
+
+/** Of a long launch of the server and its services, for one request. Only a gate or a limit on it makes that launch. */
+export const SOAK_METRICS = {
+  [MEMORY_GROWTH]: { unit: 'B', better: 'lower' },
+} as const satisfies MetricDefinitions;
+
 /** A gate on the median of one of these is measured with all variants on one core, where that fits. */
 export function isOneCoreGate({ metric, statistic = 'p50' }: Gate): boolean {
   return statistic === 'p50' && (metric === 'cpu_time' || metric === 'server_cpu_time');

@@ -10,6 +10,7 @@ test("finds the file of a JVM's class by its package", async () => {
     'src/shop/Cart.java': '// Carts.\npackage shop;\npublic class Cart {}\nfinal class Tax {}',
     'kotlin/Prices.kt': 'package shop\nfun round() {}',
   });
+  project.commit();
   const frameOf = await sourceFinder({ cwd: project.path('src'), env: process.env });
   const place = (type, method) => Object.values(frameOf({ type, method, line: 1 })).slice(0, 2);
   const cart = expect.stringContaining(join('src', 'shop', 'Cart.java'));
