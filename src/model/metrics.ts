@@ -34,3 +34,6 @@ export function onOneCore(metric: string): string {
 
 /** Less output is never an improvement, but a gate on one of these still fails when it grows. */
 export const OUTPUT_COUNTS: readonly string[] = ['output_tokens', 'total_output_tokens', 'total_tokens'];
+
+/** A gate or a limit on this metric has the instructions of a command, or of a suite's cases, counted. */
+export const INSTRUCTIONS = 'instructions';

@@ -22,6 +22,8 @@ export interface Target extends ExecOptions {
   cases?: string[];
   /** How long to time each of them, in place of the harness's usual time. */
   secondsPerCase?: number;
+  /** Present when `launcher` counts instructions: the flags for a Node that runs a suite's cases. */
+  countedNode?: string[];
   builds: Builds;
   /** When the checkout's `setup` began, by the `fileClock`. */
   setUpAt: number;

@@ -1,4 +1,5 @@
 import type { Amount } from '../config/config.ts';
+import type { Marks } from '../probes/counters/callgrind-dumps.ts';
 import type { Recording } from '../recording/recording.ts';
 import type { Attempt } from './load/attempt.ts';
 import type { Timing, Work } from './suite/harness.ts';
@@ -23,6 +24,7 @@ export interface Cases {
   names: string[];
   secondsPerRun: number;
   budgetPerCase: number;
+  marks: Marks;
   prepare(): Promise<void>;
   /** Those to which a runner can be pinned. */
   cores(): Promise<number[]>;

@@ -12,6 +12,8 @@ export interface SystemCalls {
   setsid: number;
   waitid: number;
   mknodat: number;
+  personality: number;
+  perf_event_open: number;
   /** Those that take a path, by their names. */
   ofFiles: Record<string, number>;
 }
@@ -19,6 +21,7 @@ export interface SystemCalls {
 const SYSTEM_CALLS: Record<string, SystemCalls> = {
   'linux x64': {
     ...{ getrusage: 98, clock_gettime: 228, prctl: 157, ptrace: 101, setsid: 112, waitid: 247, mknodat: 259 },
+    ...{ personality: 135, perf_event_open: 298 },
     ofFiles: {
       ...{ open: 2, stat: 4, lstat: 6, access: 21, execve: 59 },
       ...{ openat: 257, newfstatat: 262, faccessat: 269, execveat: 322, statx: 332, ...SINCE_LINUX_5 },
@@ -26,6 +29,7 @@ const SYSTEM_CALLS: Record<string, SystemCalls> = {
   },
   'linux arm64': {
     ...{ getrusage: 165, clock_gettime: 113, prctl: 167, ptrace: 117, setsid: 157, waitid: 95, mknodat: 33 },
+    ...{ personality: 92, perf_event_open: 241 },
     ofFiles: { execve: 221, openat: 56, newfstatat: 79, faccessat: 48, execveat: 281, statx: 291, ...SINCE_LINUX_5 },
   },
 };

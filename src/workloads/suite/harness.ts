@@ -1,5 +1,6 @@
 // What Pacenote asks of a benchmark tool, so that it can measure each case of a suite by itself.
 import type { Benchmark } from '../../model/run.ts';
+import type { Marks } from '../../probes/counters/callgrind-dumps.ts';
 import type { ExecOptions } from '../../system/process/scope.ts';
 
 /** How the user calls the tool. */
@@ -16,6 +17,8 @@ export interface Place extends ExecOptions {
   timeout: number;
   /** Pins every process to this core. */
   core?: number;
+  /** Present when `launcher` counts instructions: the flags for a Node that runs the cases. */
+  countedNode?: string[];
 }
 
 export interface Work {
@@ -23,8 +26,9 @@ export interface Work {
    * - `value`: the case has the machine to itself, and gives what the tool itself would report.
    * - `probe`: the same, but only `usage` is read.
    * - `pair`: the other sides run on the same core meanwhile, so times and rates must leave out the wait for that core.
+   * - `count`: its instructions are counted between the harness's `marks`. No time is read, and none may steer the work.
    */
-  purpose: 'value' | 'probe' | 'pair';
+  purpose: 'value' | 'probe' | 'pair' | 'count';
   /** About how long to time it. */
   seconds: number;
   /** How often to call it, as an earlier `Timing` gave that. It wins over `seconds` where the tool can fix its work. */
@@ -46,7 +50,10 @@ export interface Usage {
 export interface Timing {
   /** With the metrics that the tool's `format` gives, for one operation. A case that skipped itself has none. */
   result: Omit<Benchmark, 'name'>;
-  /** How many calls would take `Work.seconds`, or how many it was told to make. */
+  /**
+   * How many calls would take `Work.seconds`, or how many it was told to make. For a `count`, how many were made between
+   * the marks, and 0 where the marks do not enclose them alone.
+   */
   operations: number;
   /** A `probe` gives it wherever the system tells. A `value` may give it too, which saves the probe. */
   usage?: Usage;
@@ -90,6 +97,7 @@ export interface Harness {
   formats: string[];
   /** The default budget is this many seconds for each case, where that is more than a benchmark's. */
   budgetPerCase: number;
+  marks: Marks;
   /** The call that these words make, when they are one plain call of the tool and every flag in them is understood. */
   callIn(words: string[]): Call | undefined;
   /** Why this call from a config cannot work, as a sentence with the way out. */

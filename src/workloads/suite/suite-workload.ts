@@ -17,8 +17,8 @@ import type { SuiteBenchmark } from './settings.ts';
 const atOnce = async (): Promise<void> => {};
 
 export function placeOf({ timeout, variables }: SuiteBenchmark, target: Target): Place {
-  const { cwd, env, ownEnv, secrets, signal, launcher } = target;
-  return { cwd, env: { ...env, ...variables }, ownEnv, secrets, signal, launcher, timeout };
+  const { cwd, env, ownEnv, secrets, signal, launcher, countedNode } = target;
+  return { cwd, env: { ...env, ...variables }, ownEnv, secrets, signal, launcher, countedNode, timeout };
 }
 
 /** Builds it, unless this side already has. */
@@ -59,6 +59,7 @@ export class SuiteWorkload implements Workload {
       names: offered.filter(this.#chooser(offered, (name) => suite.unlisted?.includes(own.get(name) ?? '') === true)),
       secondsPerRun: this.#target.secondsPerCase ?? suite.secondsPerRun,
       budgetPerCase: harnessNamed(this.#benchmark.harness).budgetPerCase,
+      marks: harnessNamed(this.#benchmark.harness).marks,
       prepare: () => runPrepare(this.#preparing, this.#benchmark),
       cores: () => pinnableCores(this.#target),
       open: (names, core) => this.#open(suite, new Map(names.map((name) => [name, own.get(name) ?? name])), core),

@@ -1,4 +1,4 @@
-import { HOOK, HOOKED_LINE } from './criterion-driver.ts';
+import { HOOK, HOOKED_LINE, MARKING } from './criterion-driver.ts';
 
 /**
  * Cargo starts rustc through this script. A flag that is added here joins the user's own, whereas each of Cargo's four
@@ -21,9 +21,10 @@ with_driver() {
   bound=Sized
   grep -q 'fn common<.*?Sized' "$original/src/analysis/mod.rs" && bound='?Sized'
   sed 's/${HOOKED_LINE}/${HOOK} &/' "$original/src/analysis/mod.rs" >"$copy/src/analysis/mod.rs" || return
+  sed '${MARKING}' "$original/src/measurement.rs" >"$copy/src/measurement.rs" || return
   sed "s/PARAMETER_BOUND/$bound/" "$tools/driver.rs" >>"$copy/src/lib.rs" || return
   # Cargo would build again what is younger than the start of this build.
-  touch -r "$original/src/lib.rs" "$copy/src/lib.rs" "$copy/src/analysis/mod.rs"
+  touch -r "$original/src/lib.rs" "$copy/src/lib.rs" "$copy/src/analysis/mod.rs" "$copy/src/measurement.rs"
   for word; do
     shift
     [ "$word" = "$original/src/lib.rs" ] && word=$copy/src/lib.rs

@@ -8,6 +8,12 @@ export const HOOKED_LINE = 'criterion.report.benchmark_start(id, report_context)
 export const HOOK =
   'if crate::pacenote::take(id.as_title(), config, routine, \\&criterion.measurement, parameter, \\&throughput) { return; }';
 
+/** For sed. Criterion's own clock gets a mark on each side of it, so that a count leaves out the set-up of a batch too. */
+export const MARKING = [
+  's/^ *Instant::now()$/crate::pacenote::mark(); &/',
+  's/^ *i.elapsed()$/let spent = &; crate::pacenote::mark(); spent/',
+].join('; ');
+
 /** Only a program with the module holds this text. */
 export const DRIVER_SIGN = 'Pacenote no longer answers Criterion.';
 /** With this variable, each case is only printed, after `LISTED`. */
@@ -29,6 +35,7 @@ mod pacenote {
     use std::collections::HashMap;
     use std::io::{BufRead, BufReader, Write};
     use std::os::unix::net::UnixStream;
+    use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
     use std::time::{Duration, Instant};
 
     /// Short samples keep a batch's inputs in the cache, and their median leaves out those that were disturbed.
@@ -72,6 +79,17 @@ mod pacenote {
 
     fn hex(text: &str) -> String {
         text.bytes().map(|byte| format!("{:02x}", byte)).collect()
+    }
+
+    static IS_COUNTING: AtomicBool = AtomicBool::new(false);
+
+    pub(crate) fn mark() {
+        extern "C" {
+            fn getpriority(which: u32, who: u32) -> i32;
+        }
+        if IS_COUNTING.load(Relaxed) {
+            unsafe { getpriority(0, 0) };
+        }
     }
 
     type Stopwatch = (extern "C" fn(bool), extern "C" fn(&mut [f64; 3]) -> bool);
@@ -152,6 +170,15 @@ mod pacenote {
                     let (nanos, calls) = routine.warm_up(measurement, Duration::from_secs_f64(seconds / 8.0), parameter);
                     (seconds * 1e9 * calls as f64 / nanos as f64).round().max(1.0)
                 });
+                if field(&order, "purpose") == Some("count") {
+                    routine.bench(measurement, &[1], parameter);
+                    IS_COUNTING.store(true, Relaxed);
+                    let value = routine.bench(measurement, &[calls as u64], parameter)[0] / calls;
+                    IS_COUNTING.store(false, Relaxed);
+                    let fields = format!(",\"planned\":{0},\"calls\":{0}", calls);
+                    session.send("done", &(fields + &figures(measurement, value, throughput)));
+                    continue;
+                }
                 let is_pair = field(&order, "purpose") == Some("pair");
                 // Alone, a sample is as long as Criterion's own, since the time of a call can depend on that.
                 let own_length = config.measurement_time.as_secs_f64() / config.sample_size as f64;

@@ -1,3 +1,4 @@
+import { PRIORITY_MARKS } from '../../../probes/counters/callgrind-dumps.ts';
 import { join } from 'node:path';
 import type { Harness } from '../harness.ts';
 import { benchArguments, callIn, objectionTo } from './arguments.ts';
@@ -9,6 +10,7 @@ export const cargo: Harness = {
   name: 'cargo',
   formats: ['cargo', 'criterion', 'divan'],
   budgetPerCase: 5,
+  marks: PRIORITY_MARKS,
   callIn,
   objectionTo,
   async build(call, place, folder) {

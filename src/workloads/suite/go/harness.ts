@@ -10,6 +10,7 @@ import { buildPackages, type GoPackage } from './build.ts';
 import { benchTimeOf, type GoFlags, goCallIn, objectionToGoCall, readFlags } from './flags.ts';
 import { flagsFor, functionOf, listCases, patternFor, scriptFor } from './listing.ts';
 import { type GoCase, GoRunner } from './runner.ts';
+import { MARKS } from './stopwatch.ts';
 import { type GoSide, untouchedGoCases } from './untouched.ts';
 
 /** Several of the system's time slices, so that two sides on one core take turns many times. */
@@ -100,6 +101,7 @@ export const go: Harness = {
   name: 'go',
   formats: ['go'],
   budgetPerCase: 2,
+  marks: MARKS,
   callIn: goCallIn,
   objectionTo: objectionToGoCall,
   build,

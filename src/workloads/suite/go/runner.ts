@@ -13,6 +13,7 @@ import { OWN_TIME, STOPWATCH_VARIABLE, usageIn } from './stopwatch.ts';
 /** A probe asks whether the benchmark waits, and not whether the collector makes it. */
 const VARIABLES: Record<Work['purpose'], string> = {
   value: '',
+  count: '',
   probe: `${STOPWATCH_VARIABLE}=probe GOGC=off GOMEMLIMIT=1GiB `,
   pair: `${STOPWATCH_VARIABLE}=pair `,
 };

@@ -2,6 +2,7 @@
 // CPU time. It starts and stops where Go's own does, so a benchmark's set-up stays out. Go's own files are not changed.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Marks } from '../../../probes/counters/callgrind-dumps.ts';
 import type { Usage } from '../harness.ts';
 
 /** Its value is `pair` or `probe`. Without it, the stopwatch is Go's own. */
@@ -9,6 +10,12 @@ export const STOPWATCH_VARIABLE = 'PACENOTE_STOPWATCH';
 /** A pair prints this when the benchmark replaces Go's time with one of its own. */
 export const OWN_TIME = 'pacenote-own-time';
 const USAGE_LINE = /^pacenote-usage (\d+) (-?\d+) (-?\d+)$/gm;
+
+export const MARKS: Marks = {
+  begin: ['testing.pacenoteBegin'],
+  end: ['testing.pacenoteEnd'],
+  reset: ['testing.pacenoteReset'],
+};
 
 const SOURCE = String.raw`package testing
 
@@ -49,7 +56,24 @@ func pacenoteRead() (now pacenoteClocks) {
 	return now
 }
 
-func (watch *pacenoteWatch) begin() { watch.start = pacenoteRead() }
+//go:noinline
+func pacenoteBegin() {}
+
+//go:noinline
+func pacenoteEnd() {}
+
+//go:noinline
+func pacenoteReset() {}
+
+func (watch *pacenoteWatch) begin() {
+	watch.start = pacenoteRead()
+	pacenoteBegin()
+}
+
+func (watch *pacenoteWatch) reset() {
+	watch.sum = pacenoteClocks{}
+	pacenoteReset()
+}
 
 func (watch *pacenoteWatch) elapsed(wall time.Duration) time.Duration {
 	if pacenoteMode == "pair" {
@@ -59,6 +83,7 @@ func (watch *pacenoteWatch) elapsed(wall time.Duration) time.Duration {
 }
 
 func (watch *pacenoteWatch) end(wall time.Duration) time.Duration {
+	pacenoteEnd()
 	if pacenoteMode == "probe" {
 		now, start, sum := pacenoteRead(), watch.start, &watch.sum
 		sum.wall += now.wall - start.wall
@@ -84,7 +109,7 @@ const EDITS: [RegExp, string][] = [
   [/^type B struct \{$/gm, '$& pacenote pacenoteWatch;'],
   [/^(\s*)(b\.start = .*)$/gm, '$1b.pacenote.begin(); $2'],
   [/^(\s*b\.duration \+= )(.*\(b\.start\))$/gm, '$1b.pacenote.end($2)'],
-  [/^\s*b\.duration = 0$/gm, '$&; b.pacenote.sum = pacenoteClocks{}'],
+  [/^\s*b\.duration = 0$/gm, '$&; b.pacenote.reset()'],
   [/^(\s*)(b\.result = BenchmarkResult\{)/gm, '$1b.pacenote.report(b.extra); $2'],
 ];
 /** For `b.Elapsed`, which came with Go 1.20. */

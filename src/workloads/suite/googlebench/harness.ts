@@ -10,6 +10,11 @@ export const googlebench: Harness = {
   name: 'googlebench',
   formats: ['googlebench'],
   budgetPerCase: 2,
+  marks: {
+    begin: ['benchmark::State::StartKeepRunning()', 'benchmark::State::ResumeTiming()'],
+    end: ['benchmark::State::FinishKeepRunning()', 'benchmark::State::PauseTiming()'],
+    reset: ['benchmark::State::StartKeepRunning()'],
+  },
   callIn,
   objectionTo,
   async build({ program: text = '', args }, place, folder) {

@@ -89,3 +89,10 @@ export function timingOf(name: string, rows: Row[], work: Work, secrets: Secrets
   const fitting = Math.min(Math.max(1, Math.round(work.seconds / perCall)), MOST_CALLS);
   return { result, operations: work.operations ?? fitting, usage };
 }
+
+/** The marks enclose the program's last loop. That is another one after namesakes, threads, or a run to measure memory. */
+export function countedOf(name: string, rows: Row[], hasNamesakes: boolean, secrets: Secrets): Timing {
+  const last = rows.findLast((row) => row.run_type !== 'aggregate');
+  const isEnclosed = last && !hasNamesakes && !THREADED.test(name) && !('allocs_per_iter' in last);
+  return { result: resultOf(rows, secrets), operations: isEnclosed ? Number(last.iterations) : 0 };
+}

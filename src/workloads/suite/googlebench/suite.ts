@@ -9,7 +9,7 @@ import { untouchedCases } from '../native/untouched.ts';
 import type { Case } from './cases.ts';
 import { countOf, type Dialect, filterFor, minTime, searchFor, secondsAskedIn, warmUpFor } from './flags.ts';
 import { type Program, ProgramRuns } from './program.ts';
-import { namesakesIn, timingOf } from './rows.ts';
+import { countedOf, namesakesIn, timingOf } from './rows.ts';
 
 const SECONDS_PER_RUN = 0.03;
 /**
@@ -91,16 +91,18 @@ export class GoogleSuite implements Suite {
   async #time(title: string, work: Work, runs: ProgramRuns, place: Place): Promise<Timing> {
     const { name, place: at, hasNamesakes } = this.#caseOf(title);
     // Its namesakes run too, and its count could take them hours.
-    const count = this.#dialect.fixesWork && !hasNamesakes && this.#isSearchDear.get(title) && work.operations;
+    const wantsCount = work.purpose === 'count' || this.#isSearchDear.get(title);
+    const count = this.#dialect.fixesWork && !hasNamesakes && wantsCount && work.operations;
     const flags = [
       filterFor([name]),
       count ? countOf(count) : searchFor(work, this.#dialect),
       ...warmUpFor(name, this.#dialect, this.#program.args),
     ];
     const { json, usage, failure } = await runs.run(flags, work.ready);
-    if (usage && !this.#isSearchDear.has(title))
+    if (usage && work.purpose !== 'count' && !this.#isSearchDear.has(title))
       this.#isSearchDear.set(title, usage.running + usage.blocked > MOST_SEARCH_COST * work.seconds);
     const rows = namesakesIn(json, name)[at];
+    if (rows && work.purpose === 'count') return countedOf(name, rows, hasNamesakes, place.secrets);
     if (rows) return timingOf(name, rows, work, place.secrets, usage);
     const sentence = `It was listed, but the program wrote no result for it. Its "main" must leave --benchmark_filter and --benchmark_out to the library.`;
     const error = failure ?? withLastLines(sentence, runs.log);

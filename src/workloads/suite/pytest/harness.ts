@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { MeasurementError } from '../../../model/errors.ts';
 import type { Environment } from '../../../model/variables.ts';
+import { PRIORITY_MARKS } from '../../../probes/counters/callgrind-dumps.ts';
 import { ProcessScope } from '../../../system/process/scope.ts';
 import { ScriptFailure, supervise, withLastLines } from '../../../system/process/script.ts';
 import type { Call, Harness, Place, Suite } from '../harness.ts';
@@ -85,4 +86,4 @@ async function build({ program, args }: Call, place: Place, folder: string): Pro
   };
 }
 
-export const pytest: Harness = { name: 'pytest', formats: ['pytest'], budgetPerCase: 5, callIn, objectionTo, build };
+export const pytest: Harness = { name: 'pytest', formats: ['pytest'], budgetPerCase: 5, marks: PRIORITY_MARKS, callIn, objectionTo, build };

@@ -154,7 +154,9 @@ class Server:
         if not self.passes(item):
             # A test need not be fit to run twice.
             return None if is_repeat else {"error": self.failures[0]}
-        if watch.is_pedantic:
+        if watch.is_count:
+            watch.operations = watch.counted_calls
+        elif watch.is_pedantic:
             self.repeat(item, watch, start)
         return {"times": watch.times, "operations": watch.operations, "usage": watch.usage}
 

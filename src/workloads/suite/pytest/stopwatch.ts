@@ -20,7 +20,7 @@ class System:
     """Tests replace clocks and files with fakes, in every module's globals too."""
 
     wall, thread_cpu, process_cpu = time.perf_counter, time.thread_time, time.process_time
-    open, read, close = os.open, os.read, os.close
+    open, read, close, getpriority = os.open, os.read, os.close, os.getpriority
 
     @classmethod
     def queued(cls):
@@ -61,6 +61,8 @@ class Stopwatch:
         self.seconds = work["seconds"]
         self.wanted = work.get("operations")
         self.is_pair = work["purpose"] == "pair"
+        self.is_count = work["purpose"] == "count"
+        self.counted_calls = 0
         self.wait_for_go = wait_for_go
         # The time of one call, for each round.
         self.times = []
@@ -75,7 +77,7 @@ class Stopwatch:
         A full collection walks all that pytest has loaded, and whether one falls into the timed calls depends on
         earlier cases. That is the same at every start, so more pairs would not average it out.
         """
-        if not (self.is_pair and hasattr(gc, "freeze")):
+        if not ((self.is_pair or self.is_count) and hasattr(gc, "freeze")):
             yield
             return
         gc.freeze()
@@ -149,14 +151,28 @@ class Stopwatch:
         """Warms up by a count that is the same on every side, and gives the number of calls in a round."""
         count = int(self.operations * WARM_UP_SHARE)
         if count == 0:
-            return 1
+            return self.operations if self.is_count else 1
         start = Moment()
         runner(range(count))
+        if self.is_count:
+            return self.operations
         if self.is_pair:
             return math.ceil(self.operations / ROUNDS_OF_A_PAIR)
         return max(1, math.ceil(shortest_round * count / start.seconds_since()))
 
+    def _marked(self, runner):
+        def between_marks(calls):
+            self.counted_calls += len(calls) if calls else 1
+            System.getpriority(0, 0)
+            outcome = runner(calls)
+            System.getpriority(0, 0)
+            return outcome
+
+        return between_marks
+
     def _for_purpose(self, runner):
+        if self.is_count:
+            return self._marked(runner)
         if not self.is_pair:
             return runner
         cpu = System.process_cpu

@@ -24,6 +24,8 @@ export interface PlannedTask extends Spot {
 export interface Plan {
   /** For each worker's Node. One of them loads the worker script. */
   workerFlags: string[];
+  /** What starts each worker, in place of Vitest's own Node. */
+  workerProgram?: string;
   /** Vitest 5's `writeResult` files by their paths. They are kept off the disk. */
   written: Record<string, unknown>;
   /** Asks for a `Listing` in the file `to`. No benchmark is called, but for those in `realFiles`. */

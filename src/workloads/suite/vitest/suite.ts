@@ -31,6 +31,14 @@ function timingOf({ error, summary = {}, operations = 1, usage }: Outcome, { sec
   return { result: withTypedNotes(results.benchmarks()[0] as Benchmark<string>), operations, usage };
 }
 
+/** Only the workers are counted. Vitest's own process would take a minute to start under Valgrind. */
+function countedWorker({ countedNode, launcher = [] }: Place, node: string, folder: string): string | undefined {
+  if (!countedNode) return undefined;
+  const path = join(folder, 'worker');
+  writeFileSync(path, `#!/bin/sh\n${callOf('exec', [...launcher, node, ...countedNode])} "$@"\n`, { mode: 0o755 });
+  return path;
+}
+
 export class VitestSuite implements Suite {
   readonly cases: string[];
   readonly secondsPerRun = SECONDS_PER_RUN;
@@ -56,7 +64,7 @@ export class VitestSuite implements Suite {
       start: (left, folder) => this.#start(place, left, folder),
       timingOf: (done) => timingOf(done, place),
     };
-    const runner = new ResidentRunner(resident, place, names);
+    const runner = new ResidentRunner(resident, place.countedNode ? { ...place, launcher: [] } : place, names);
     return {
       run: async (name, work) => {
         const { error } = this.#byName.get(name) as VitestCase;
@@ -73,8 +81,9 @@ export class VitestSuite implements Suite {
   /** Starts Vitest directly. The user's script may build first, which two starts in one checkout must not do at once. */
   #start(place: Place, names: string[], folder: string): { script: string; env: Environment } {
     const { words, cwd } = this.#listed.launch;
+    const workerProgram = countedWorker(place, words[0] ?? '', folder);
     const planFile = join(folder, 'plan.json');
-    writeFileSync(planFile, JSON.stringify(this.#planFor(names, place)));
+    writeFileSync(planFile, JSON.stringify({ ...this.#planFor(names, place), workerProgram }));
     const env = { ...this.#variables, [PLAN_VARIABLE]: planFile } as Record<string, string>;
     // The profiler's come on top of the script's.
     if (env.NODE_OPTIONS) env.NODE_OPTIONS = `${place.env.NODE_OPTIONS ?? ''} ${env.NODE_OPTIONS}`;

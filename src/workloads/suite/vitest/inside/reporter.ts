@@ -56,6 +56,9 @@ function steadyOrder(files: Specification[], projects: Project[]): string[] {
   return projects.flatMap((project) => ofProject(project).map(idOf).sort());
 }
 
+// Node forks with whatever this names.
+if (plan.workerProgram) process.execPath = plan.workerProgram;
+
 function withWorker(flags: string[] = []): string[] {
   return [...new Set([...flags, ...plan.workerFlags])];
 }

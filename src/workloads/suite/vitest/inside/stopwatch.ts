@@ -1,5 +1,6 @@
 // Calls a benchmark and times each call, as tinybench does. Between two calls it does nothing else, so the CPU time of
 // many calls is the sum of their times, without the waits for a core.
+import { getPriority } from 'node:os';
 import type { Body, Phase, Subject } from './tinybench.ts';
 import { cpuSeconds } from './usage.ts';
 
@@ -43,6 +44,8 @@ export class Stopwatch {
   calls = 0;
   /** The benchmark returns an `overriddenDuration`. */
   isSelfTimed = false;
+  /** Whether a counter of instructions is told where the calls start and end. */
+  isMarking = false;
   #cpuSeconds = 0;
   #isAsync: boolean | undefined;
   readonly #subject: Subject;
@@ -74,9 +77,15 @@ export class Stopwatch {
       await this.#callOnce(phase);
     if (this.calls === end) return;
     const cpuAtStart = cpuSeconds();
+    this.#mark();
     await (this.#isAsync ? callAwaiting : callPlainly)(this.#subject, this.calls, end);
+    this.#mark();
     this.#cpuSeconds += cpuSeconds() - cpuAtStart;
     this.calls = end;
+  }
+
+  #mark(): void {
+    if (this.isMarking) getPriority();
   }
 
   async #callOnce(phase: Phase): Promise<void> {
@@ -84,9 +93,11 @@ export class Stopwatch {
     await options.beforeEach?.call(task, phase);
     try {
       const [cpuAtStart, start] = [cpuSeconds(), bench.now()];
+      this.#mark();
       let returned = body.call(task);
       this.#isAsync ??= typeof (returned as PromiseLike<unknown> | undefined)?.then === 'function';
       if (this.#isAsync) returned = await returned;
+      this.#mark();
       const milliseconds = bench.now() - start;
       // The first is too long when the core was taken away, and the second by the time that it takes to read it.
       this.#cpuSeconds += Math.min(milliseconds / 1000, cpuSeconds() - cpuAtStart + CPU_CLOCK_STEP);

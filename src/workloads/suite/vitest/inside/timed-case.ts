@@ -23,10 +23,13 @@ export class TimedCase {
   }
 
   /** Leaves the state and the JIT's type feedback that later cases find when the whole file runs. */
-  async rehearse(): Promise<void> {
+  async rehearse(purpose: Order['purpose']): Promise<void> {
     if (this.#isWarm) return;
     const calls = Math.min(REHEARSAL.calls, this.#ownCount ?? REHEARSAL.calls);
-    await this.#within('warmup', () => this.#callFor(REHEARSAL.seconds, 'warmup', calls));
+    // What a count finds must not depend on the clock.
+    const call = (): Promise<void> =>
+      purpose === 'count' ? this.#stopwatch.call(1, 'warmup') : this.#callFor(REHEARSAL.seconds, 'warmup', calls);
+    await this.#within('warmup', call);
   }
 
   async run(order: Order, ready: () => Promise<void>): Promise<Outcome> {
@@ -38,7 +41,9 @@ export class TimedCase {
       await ready();
       profilerSwitch()?.restart();
       const usageSoFar = watchUsage();
+      stopwatch.isMarking = order.purpose === 'count';
       await (order.purpose === 'probe' ? withoutHelpers(call) : call());
+      stopwatch.isMarking = false;
       const spent = usageSoFar();
       profilerSwitch()?.stop();
       return spent;

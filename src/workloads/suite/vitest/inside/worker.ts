@@ -50,8 +50,8 @@ async function serve(subject: Subject, own: PlannedTask, later: PlannedTask[]): 
     await connection.done(await outcomeOf(timed, subject, order, connection));
   if (!order) return;
   await connection.pass();
-  const { name } = order;
-  if (!own.isAvoided && later.some((task) => task.name === name)) await timed.rehearse().catch(() => {});
+  const { name, purpose } = order;
+  if (!own.isAvoided && later.some((task) => task.name === name)) await timed.rehearse(purpose).catch(() => {});
 }
 
 async function visit({ list, serve: served }: Plan, subject: Subject): Promise<{ mark: Mark; result?: Result }> {
