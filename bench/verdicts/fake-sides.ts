@@ -82,6 +82,7 @@ function fakeCases(side: string, { suite }: World, spend: (seconds: number) => v
     names: casesOn(side),
     secondsPerRun: RUN_SECONDS.case,
     budgetPerCase: 1,
+    marks: { begin: [], end: [] },
     prepare: async () => {},
     cores: async () => cores,
     open: (_names, core) => ({

@@ -87,7 +87,7 @@ export async function bisect(options: BisectOptions, given: AppContext): Promise
   requireRepository(root, 'bisect');
   requireSeparateSides(config, root, 'bisect', given.env);
   const target = targetOf(config, options.benchmark, options.gate);
-  await checkInputs(config);
+  await checkInputs(config, given);
   const gitLogin = (await detectCi(given, given.token))?.context.gitLogin;
   // The servers' logs get a folder of their own, so the report that led here is kept.
   const context = runContextFor(withoutEvents(given, 'step'), [config], {

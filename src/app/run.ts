@@ -136,7 +136,7 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
     requirePullRequest(context, assignment, started),
     watchCheckout(context),
   ]);
-  await checkInputs(config);
+  await checkInputs(config, given);
   prepareResultsFolder(outFolder);
   await clearLeftovers(context);
 

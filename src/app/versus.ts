@@ -75,7 +75,7 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
   const context = runContextFor(given, configs, { root, out, gitLogin: ci?.context.gitLogin });
   const { secrets, outFolder } = context;
   const variants = await placeVariants(context, chosen, root);
-  for (const config of configs) await checkInputs(config);
+  for (const config of configs) await checkInputs(config, given);
   const facts = { suite, startedAt: new Date().toISOString(), testbed: await detectTestbed(context, options.testbed) };
   prepareResultsFolder(outFolder);
   await clearLeftovers(context);

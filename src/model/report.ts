@@ -28,7 +28,7 @@ export interface Change {
 }
 
 /** How two sides were measured: one after the other, or with both on one core. */
-export type Method = 'in-turn' | 'one-core';
+export type Method = 'in-turn' | 'one-core' | 'counted';
 
 /** One of the results that a total is the sum of. Null on a side that lacks it. */
 export interface PartChange {

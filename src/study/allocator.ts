@@ -13,6 +13,13 @@ export interface Demand {
   nextLook: number;
   /** How strongly the evidence points at a regression, in standard errors. 0 when it does not. */
   lead: number;
+  /** For a method with limits of its own: those, and the seconds that count against them. */
+  apart?: Account;
+}
+
+interface Account {
+  plan: Pick<Plan, 'fewestBlocks' | 'mostBlocks' | 'mostSeconds'>;
+  seconds: number;
 }
 
 /** What the allocator knows of a trial. */
@@ -35,10 +42,14 @@ export interface Job<Claimant extends Claim> {
 
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
-/** Those of its demands that its count and its budget allow. */
-export function dueOf({ plan, seconds, demands }: Claim): Demand[] {
-  const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
-  return demands.filter(({ blocks }) => blocks < mostBlocks && (blocks < fewestBlocks || seconds < mostSeconds));
+/** Those of its demands that their counts and budgets allow. Methods that stand apart go first, by themselves. */
+export function dueOf(trial: Claim): Demand[] {
+  const due = trial.demands.filter(({ blocks, apart }) => {
+    const { plan, seconds } = apart ?? trial;
+    const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
+    return blocks < mostBlocks && (blocks < fewestBlocks || seconds < mostSeconds);
+  });
+  return due.some(({ apart }) => apart) ? due.filter(({ apart }) => apart) : due;
 }
 
 /** Higher comes first: no block yet, then too few for a verdict, then the strongest lead. Nothing when none is due. */
@@ -81,9 +92,9 @@ export function nextJob<Claimant extends Claim>(trials: Claimant[], secondsLeft:
   const together = plan.inRounds ? trials.filter((trial) => trial === first || joins(trial)) : [first];
   const tasks = together.map((trial) => ({ trial, methods: dueOf(trial).map(({ method }) => method) }));
   // One block of everything comes first. It tells how long the study will take, and how many gates there are.
-  if (plan.inRounds || secondsPerBlock === 0) return { tasks, blocks: 1, seconds: 0 };
-  const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
   const due = dueOf(first);
+  if (plan.inRounds || secondsPerBlock === 0 || due[0]?.apart) return { tasks, blocks: 1, seconds: 0 };
+  const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
   const isOwed = due.some(({ blocks }) => blocks < fewestBlocks);
   const [last, mostOfTurn] = isOwed ? [fewestBlocks, NO_LIMIT] : [NO_LIMIT, mostSeconds - seconds];
   const counts = due.map(({ blocks, nextLook }) => Math.min(last, mostBlocks, nextLook) - blocks);

@@ -1,8 +1,10 @@
 import type { Amount, BenchmarkConfig } from '../config/config.ts';
 import { judgesServerTime } from '../probes/server-usage.ts';
+import { FEWEST_AGREEING } from '../verdict/exact.ts';
 import type { Pairing } from '../verdict/judge-pairs.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { EAGER, type Spending } from './looks.ts';
+import { COUNTED, wantsCounts } from './methods/counted/wanted.ts';
 
 /** Where Pacenote chooses the count. With several gates, the fifth block narrows the interval by a third. */
 export const FEWEST_BLOCKS = 5;
@@ -24,11 +26,13 @@ export interface Plan {
   firstLook?: number;
   spending?: Spending;
   setting: Pairing['setting'];
+  /** By their names, the methods that are so slow that they have limits of their own, and rounds to themselves. */
+  apart?: Record<string, Limits>;
   /** How much each side does in the block that follows `done` others, when that many `methods` share a round. */
   amountAfter(done: number, methods: number): Amount;
 }
 
-type Limits = Omit<Plan, 'inRounds' | 'amountAfter'>;
+export type Limits = Omit<Plan, 'inRounds' | 'amountAfter' | 'apart'>;
 
 export function exactly(blocks: number, setting: Plan['setting'] = 'rounds'): Limits {
   return { fewestBlocks: blocks, mostBlocks: blocks, setting };
@@ -81,11 +85,19 @@ function planForProcesses(benchmark: BenchmarkConfig, sides: number): Plan {
   };
 }
 
-export function planFor(benchmark: BenchmarkConfig, sides: number, rounds: number | undefined): Plan {
+function planForTimes(benchmark: BenchmarkConfig, sides: number, rounds: number | undefined): Plan {
   const { amount, usesServer } = benchmark;
   // With nothing to alternate with, a block is the whole amount. Every benchmark is in the round, in the config's order.
   if (sides === 1) return { ...exactly(usesServer ? (rounds ?? 1) : 1), inRounds: true, amountAfter: () => amount };
   if (kindOf(benchmark).isExact) return { ...exactly(1), inRounds: false, amountAfter: () => amount };
   const needsNoLaunch = kindOf(benchmark).startsProcesses && !usesServer;
   return needsNoLaunch ? planForProcesses(benchmark, sides) : planForLaunches(benchmark, rounds);
+}
+
+export function planFor(benchmark: BenchmarkConfig, sides: number, rounds: number | undefined): Plan {
+  const plan = planForTimes(benchmark, sides, rounds);
+  if (!wantsCounts(benchmark)) return plan;
+  // Most counts hardly vary, so nearly every gate on them is answered at the first look.
+  const counts = sides === 1 ? exactly(FEWEST_AGREEING) : { ...untilClear(benchmark, FEWEST_BLOCKS), spending: EAGER };
+  return { ...plan, apart: { [COUNTED]: counts } };
 }

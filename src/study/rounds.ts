@@ -140,7 +140,7 @@ export class Rounds {
           if (!isWarm) for (const recording of [...block.values()].flat()) recording.wasStillWarming = true;
         }
       } else if (!trial.misfits.get(method.name)?.isUnmeasurable) trial.misfits.set(method.name, found);
-      trial.seconds += clock() - startedAt;
+      trial.charge(method.name, clock() - startedAt);
       startedAt = clock();
     }
   }

@@ -3,6 +3,7 @@ import { withoutEvents } from '../model/context.ts';
 import { someNames } from '../model/doubt.ts';
 import { DeadlineReached, MeasurementError } from '../model/errors.ts';
 import { counted, formatSpan } from '../model/format.ts';
+import { groupBy } from '../model/group-by.ts';
 import { caution } from '../model/note.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { FEWEST_PAIRS } from '../verdict/judge-pairs.ts';
@@ -44,15 +45,24 @@ function demandsOf(trial: Trial, questions: Questions): Demand[] {
   // The benchmark's own results need their blocks, whatever is asked about them.
   const needsOwn = plan.firstLook === undefined || trial.blocks() < plan.fewestBlocks;
   const leads = new Map<string, number>(needsOwn ? [[design.method, 0]] : []);
-  const open = questions.open?.(trial) ?? [];
+  // What stands apart waits for the first block, which tells which units there are.
+  const isWaiting = (method: string): boolean => trial.blocks() === 0 && plan.apart?.[method] !== undefined;
+  for (const [method, { fewestBlocks }] of Object.entries(plan.apart ?? {}))
+    if (!isWaiting(method) && trial.blocks(method) < fewestBlocks) leads.set(method, 0);
+  const needAll = new Set(leads.keys());
+  const open = (questions.open?.(trial) ?? []).filter(({ method }) => !isWaiting(method));
   for (const { method, lead } of open) leads.set(method, Math.max(lead, leads.get(method) ?? 0));
-  const units = open.flatMap(({ unit }) => unit ?? []);
-  trial.openUnits = needsOwn || units.length < open.length ? undefined : new Set(units);
+  trial.openUnits.clear();
+  for (const [method, own] of groupBy(open, (question) => question.method)) {
+    const units = own.flatMap(({ unit }) => unit ?? []);
+    if (!needAll.has(method) && units.length === own.length) trial.openUnits.set(method, new Set(units));
+  }
   return [...leads].map(([method, lead]) => ({
     method,
     lead,
     blocks: trial.blocks(method),
     nextLook: trial.looks(method).next,
+    apart: trial.accountOf(method),
   }));
 }
 

@@ -64,8 +64,8 @@ export class Trial<Task = unknown> implements Claim {
   /** Whether the deadline took blocks from it. */
   isCutShort = false;
   demands: Demand[] = [];
-  /** The units that its open questions are about. Absent while all are needed. */
-  openUnits: Set<string> | undefined;
+  /** By the method, the units that its open questions are about. A method that needs all is absent. */
+  readonly openUnits = new Map<string, Set<string>>();
   /** The cases that its suite has, also those that are not measured. */
   readonly offered = new Set<string>();
   seconds = 0;
@@ -75,6 +75,7 @@ export class Trial<Task = unknown> implements Claim {
   oneOffSeconds = 0;
   readonly #active: Set<Side>;
   readonly #counts = new Map<string, number>();
+  readonly #secondsApart = new Map<string, number>();
   readonly #looks = new Map<string, Looks>();
   readonly #orders = new Map<string, () => Side[]>();
   readonly #results = new Map<string, Benchmark[]>();
@@ -114,14 +115,26 @@ export class Trial<Task = unknown> implements Claim {
     return this.#counts.get(method) ?? 0;
   }
 
-  isOpen(unit: string): boolean {
-    return this.openUnits?.has(unit) ?? true;
+  isOpen(unit: string, method: string = this.design.method): boolean {
+    return this.openUnits.get(method)?.has(unit) ?? true;
   }
 
   looks(method: string): Looks {
-    const looks = this.#looks.get(method) ?? new Looks(this.plan.firstLook, this.plan.spending);
+    const { firstLook, spending } = this.plan.apart?.[method] ?? this.plan;
+    const looks = this.#looks.get(method) ?? new Looks(firstLook, spending);
     this.#looks.set(method, looks);
     return looks;
+  }
+
+  /** A method that stands apart leaves the others their budget. */
+  charge(method: string, seconds: number): void {
+    if (this.plan.apart?.[method]) this.#secondsApart.set(method, (this.#secondsApart.get(method) ?? 0) + seconds);
+    else this.seconds += seconds;
+  }
+
+  accountOf(method: string): Demand['apart'] {
+    const plan = this.plan.apart?.[method];
+    return plan && { plan, seconds: this.#secondsApart.get(method) ?? 0 };
   }
 
   /** How much each side does in a method's next block, when that many `methods` share it. */

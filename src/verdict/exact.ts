@@ -4,7 +4,7 @@ import type { Finding, Series } from './series.ts';
 import { verdictOf, verdictOfMove } from './verdict.ts';
 
 /** One or two equal values are too easily a coincidence of rounding. */
-const FEWEST_AGREEING = 3;
+export const FEWEST_AGREEING = 3;
 
 /** How many observations these results hold, if all are the same. Otherwise 0. */
 function agreeingObservations(metrics: Metric[]): number {

@@ -26,6 +26,8 @@ export interface WorkloadKind<KindEntry = unknown, Config extends BenchmarkConfi
   isExact?: boolean;
   /** Whether its workload has `cases`, so that each can be measured, chosen and dealt to a shard by itself. */
   hasHarness?: boolean;
+  /** Whether Pacenote can count the instructions of what it runs. */
+  canBeCounted?: boolean;
   open(benchmark: Config, target: Target): Workload;
   /**
    * Identifies what a benchmark asks of the system. Counts, checks and secrets are left out, so that

@@ -9,6 +9,8 @@ import { InputError } from '../../model/errors.ts';
 import { nameMatcher } from '../../model/name-glob.ts';
 import type { Shard } from '../../model/run.ts';
 import { suggest } from '../../model/suggest.ts';
+import { counterFor } from '../../study/methods/counted/choose-counter.ts';
+import { wantsCounts } from '../../study/methods/counted/wanted.ts';
 import { resultsOn, type Trial } from '../../study/trial.ts';
 import { KINDS, kindOf } from '../../workloads/kinds.ts';
 
@@ -130,8 +132,9 @@ export function withBenchmarks(config: Config, benchmarks: BenchmarkConfig[]): C
   };
 }
 
-/** Refuses a bad input file before anything starts, unless `setup` may be what writes it. */
-export async function checkInputs({ launch, benchmarks }: Config): Promise<void> {
+/** Before anything starts, refuses counts without a counter, and a bad input file that `setup` does not write. */
+export async function checkInputs({ launch, benchmarks }: Config, context: Context): Promise<void> {
+  for (const benchmark of benchmarks) if (wantsCounts(benchmark)) await counterFor(benchmark, context);
   for (const benchmark of launch.setup === undefined ? benchmarks : [])
     await kindOf(benchmark).checkInputs?.(benchmark);
 }

@@ -1,5 +1,3 @@
-import { INSTRUCTIONS } from '../../model/metrics.ts';
-import type { MetricDefinition } from '../../model/run.ts';
 import { type ExecOptions, ProcessScope } from '../../system/process/scope.ts';
 import { supervise } from '../../system/process/script.ts';
 import { stoppingAtFailure } from '../../system/process/shell.ts';
@@ -14,10 +12,6 @@ export interface Counter {
   launcher(folder: string): string[];
   /** Of all that the shell started, once that has ended. Throws a `MeasurementError`. */
   total(folder: string): number;
-}
-
-export function metricOf({ unit }: Pick<Counter, 'unit'>): MetricDefinition {
-  return { name: INSTRUCTIONS, unit, better: 'lower' };
 }
 
 /** The command runs in a subshell, so that the start of the shell itself can be left out. */

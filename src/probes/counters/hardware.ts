@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MeasurementError } from '../../model/errors.ts';
-import { type ExecOptions } from '../../system/process/scope.ts';
+import type { ExecOptions } from '../../system/process/scope.ts';
 import { withScratchFolder } from '../../system/scratch-folder.ts';
 import { type CounterEvent, countedLauncher, EVENTS_FILE } from './counted-launcher.ts';
 import { type Counter, runCounted } from './counter.ts';

@@ -1,4 +1,5 @@
 import { type KindDefaults, MEDIAN_LATENCY } from '../../config/kind.ts';
+import { INSTRUCTIONS } from '../../model/metrics.ts';
 import { maskSecretShapes } from '../../model/secrets.ts';
 import { shortHash } from '../../system/hash.ts';
 import type { WorkloadKind } from '../kind.ts';
@@ -6,7 +7,7 @@ import { CommandWorkload } from './command-workload.ts';
 import { COMMAND_KEYS, COMMAND_METRICS, type CommandBenchmark, type CommandEntry, resolveCommand } from './settings.ts';
 
 const DEFAULTS: KindDefaults = {
-  metrics: COMMAND_METRICS,
+  metrics: { ...COMMAND_METRICS, [INSTRUCTIONS]: { unit: INSTRUCTIONS, better: 'lower' } },
   gates: [MEDIAN_LATENCY],
   warmup: { iterations: 3, seconds: 5 },
   amount: { iterations: 30 },
@@ -19,6 +20,7 @@ export const commandKind: WorkloadKind<CommandEntry, CommandBenchmark> = {
   keys: COMMAND_KEYS,
   textKeys: ['command'],
   startsProcesses: true,
+  canBeCounted: true,
   resolve: (entry, context) => [resolveCommand(entry, context, DEFAULTS)],
   open: (benchmark, target) => new CommandWorkload(benchmark, target),
   workloadId: ({ command }) => shortHash(['command', maskSecretShapes(command.trim())]),

@@ -18,6 +18,7 @@ export const suiteKind: WorkloadKind<SuiteEntry, SuiteBenchmark> = {
   textKeys: ['program', 'args'],
   claims: undefined,
   hasHarness: true,
+  canBeCounted: true,
   resolve({ harness = '', program, args = [], prefix, exact = [], better = {}, ...entry }, context) {
     const call = { program, args };
     const objection = harnessNamed(harness).objectionTo?.(call);

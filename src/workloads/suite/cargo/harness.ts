@@ -1,5 +1,5 @@
-import { PRIORITY_MARKS } from '../../../probes/counters/callgrind-dumps.ts';
 import { join } from 'node:path';
+import { PRIORITY_MARKS } from '../../../probes/counters/callgrind-dumps.ts';
 import type { Harness } from '../harness.ts';
 import { benchArguments, callIn, objectionTo } from './arguments.ts';
 import { buildTargets } from './build.ts';

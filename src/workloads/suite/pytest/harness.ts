@@ -86,4 +86,12 @@ async function build({ program, args }: Call, place: Place, folder: string): Pro
   };
 }
 
-export const pytest: Harness = { name: 'pytest', formats: ['pytest'], budgetPerCase: 5, marks: PRIORITY_MARKS, callIn, objectionTo, build };
+export const pytest: Harness = {
+  name: 'pytest',
+  formats: ['pytest'],
+  budgetPerCase: 5,
+  marks: PRIORITY_MARKS,
+  callIn,
+  objectionTo,
+  build,
+};

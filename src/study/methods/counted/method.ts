@@ -1,0 +1,59 @@
+import { INSTRUCTIONS } from '../../../model/metrics.ts';
+import type { Counter } from '../../../probes/counters/counter.ts';
+import type { Finding, Series } from '../../../verdict/series.ts';
+import { kindOf } from '../../../workloads/kinds.ts';
+import type { Judging, Measurer, Method } from '../../method.ts';
+import { type Opened, onSide, type Recordings } from '../../side.ts';
+import type { Trial } from '../../trial.ts';
+import { CaseCounts } from './cases.ts';
+import { counterFor } from './choose-counter.ts';
+import { countCommand } from './counted-runs.ts';
+import { recordingOf } from './recording.ts';
+import { COUNTED, wantsCounts } from './wanted.ts';
+
+async function countCommands(
+  { benchmark }: Trial,
+  opened: Opened,
+  block: number,
+  counter: Counter,
+): Promise<Recordings> {
+  const recordings: Recordings = new Map();
+  for (const [side, { target }] of opened) {
+    const total = await onSide(side, () => countCommand({ side, benchmark, target, block }, counter, counter.total));
+    recordings.set(side, [recordingOf(benchmark.name, total, counter.unit)]);
+  }
+  return recordings;
+}
+
+function begin(trial: Trial): Measurer {
+  const { benchmark, study, plan } = trial;
+  let counter: Counter | undefined;
+  let cases: CaseCounts | undefined;
+  return {
+    async block(opened) {
+      counter ??= await counterFor(benchmark, study.context);
+      if (kindOf(benchmark).hasHarness) cases ??= new CaseCounts(trial, counter.unit);
+      const blocks: Recordings[] = [];
+      // A side by itself has one round for all its repeats.
+      do {
+        const block = trial.blocks(COUNTED) + blocks.length;
+        blocks.push(await (cases?.take(opened, block) ?? countCommands(trial, opened, block, counter)));
+      } while (trial.design.sides.length === 1 && blocks.length < (plan.apart?.[COUNTED]?.fewestBlocks ?? 1));
+      return blocks;
+    },
+  };
+}
+
+function judgeCounts(series: Series, { main, own, judge }: Judging): Finding {
+  const hasCounts = own.pairs.length > 0;
+  const finding = judge(series, hasCounts ? own : main);
+  return hasCounts && finding.pairs !== undefined ? { ...finding, method: COUNTED } : finding;
+}
+
+/** Counts the instructions of a command, or of each case of a suite, in runs of their own. */
+export const counted: Method = {
+  name: COUNTED,
+  measures: (benchmark, gate) => gate?.metric === INSTRUCTIONS && wantsCounts(benchmark),
+  begin,
+  judge: judgeCounts,
+};
