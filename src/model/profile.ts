@@ -2,7 +2,7 @@ import type { Note } from './note.ts';
 import type { Measure, ProfileUnit } from './profile-measures.ts';
 import type { Run } from './run.ts';
 
-export const PROFILERS = ['node', 'perf', 'py-spy', 'jfr', 'file'] as const;
+export const PROFILERS = ['node', 'perf', 'py-spy', 'jfr', 'callgrind', 'file'] as const;
 export type ProfilerName = (typeof PROFILERS)[number];
 
 /** A report names at most this many functions as the cause of one benchmark's slowdown. */

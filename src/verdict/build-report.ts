@@ -12,6 +12,7 @@ import {
   wholeOf,
 } from '../model/run.ts';
 import { rowForBound } from './capacity.ts';
+import { besideTheCount } from './time-and-count.ts';
 import type { Evidence, Judge } from './evidence.ts';
 import { guardsBeside, isMemoryChange, isShown } from './guards.ts';
 import { checkLimits } from './limits.ts';
@@ -113,7 +114,8 @@ export function withComparisons(report: Report, comparisons: Comparison[]): Repo
 
 export function comparisonsOf(run: Results, evidence: Judge, judging: Judging = {}): Comparison[] {
   return [
-    ...run.benchmarks.flatMap((benchmark) => compareBenchmark(benchmark, evidence, judging)),
+    ...run.benchmarks.flatMap((benchmark) =>
+ besideTheCount(compareBenchmark(benchmark, evidence, judging), benchmark, evidence)),
     ...missingFrom(run, evidence.latest),
     ...skippedIn(run),
   ];

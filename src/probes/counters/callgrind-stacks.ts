@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/group-by.ts';
-import { type Frame, merged, type Stack } from '../../model/stacks.ts';
+import { type Frame, merged, NO_SYMBOL, type Stack } from '../../model/stacks.ts';
 import { type Cost, costsIn } from './callgrind-costs.ts';
 import type { Dump } from './callgrind-dumps.ts';
 import type { ScriptNames } from './script-names.ts';
@@ -12,7 +12,7 @@ const ADDRESS = /^0x[\da-f]+$/;
 function nativeFrame(name: string, cost: Cost | undefined): Frame {
   const file = [cost?.file, cost?.object].find((each) => each && each !== UNKNOWN) ?? '';
   const line = file === cost?.file && !cost.isInlined && cost.position > 0 ? cost.position : undefined;
-  return { name: ADDRESS.test(name) ? '(no symbol)' : name.replace(/::h[\da-f]{16}$/, ''), file, line };
+  return { name: ADDRESS.test(name) ? NO_SYMBOL : name.replace(/::h[\da-f]{16}$/, ''), file, line };
 }
 
 function stacksOfProcess(costs: Cost[], scriptAt: (address: number) => Frame | undefined): Stack[] {

@@ -1,9 +1,18 @@
 import { withoutEvents } from '../../../model/context.ts';
 import { MeasurementError, messageOf } from '../../../model/errors.ts';
 import { Recording } from '../../../recording/recording.ts';
+import type { RunContext } from '../../../subject/run-context.ts';
+import type { ProfiledCounts } from '../counted/profiled-counts.ts';
 import type { Method } from '../../method.ts';
 import { type Recordings, SideFailure } from '../../side.ts';
 import type { ProfileTask, Repeats } from './repeats.ts';
+
+/** Most runs take no profile, and need not load the profilers. */
+async function repeatsFor(context: RunContext, task: ProfileTask): Promise<Repeats | ProfiledCounts> {
+  return task.measure === 'instructions'
+    ? new (await import('../counted/profiled-counts.ts')).ProfiledCounts(context, task)
+    : new (await import('./repeats.ts')).Repeats(context, task);
+}
 
 /** Samples call stacks. It answers no gate: a profile is asked for once a gate has regressed. */
 export const profile: Method<ProfileTask> = {
@@ -12,11 +21,10 @@ export const profile: Method<ProfileTask> = {
   launchesItself: true,
   begin(trial) {
     const [{ context }, task] = [trial.study, trial.design.task as ProfileTask];
-    let repeats: Repeats | undefined;
+    let repeats: Repeats | ProfiledCounts | undefined;
     return {
       async block() {
-        // Most runs take no profile, and need not load the profilers.
-        repeats ??= new (await import('./repeats.ts')).Repeats(withoutEvents(context, 'step', 'progress'), task);
+        repeats ??= await repeatsFor(withoutEvents(context, 'step', 'progress'), task);
         const recordings: Recordings = new Map();
         for (const side of trial.nextOrder('profile')) {
           const repeat = await repeats.take(side).catch((error) => {

@@ -23,11 +23,13 @@ export interface ProfileAnswer extends ProfileComparison {
   slowdown?: number;
 }
 
-function planOf({ benchmark, lineup, regression }: Task): Plan {
+function planOf({ benchmark, lineup, regression, measure }: Task): Plan {
   const common = { ...exactly(FEWEST_REPEATS), inRounds: false, amountAfter: () => ({ iterations: 1 }) };
   if (lineup.sides.length === 1) return common;
   const mostBlocks = MOST_PAIRS[regression > 0 ? 'regressed' : 'otherwise'];
-  return { ...common, fewestBlocks: FEWEST_BLOCKS, mostBlocks, mostSeconds: benchmark.budget, firstLook: FIRST_LOOK };
+  // Counts are slow to take, and hardly vary.
+  const [fewestBlocks, firstLook] = measure === 'instructions' ? [FEWEST_REPEATS, FEWEST_REPEATS] : [FEWEST_BLOCKS, FIRST_LOOK];
+  return { ...common, fewestBlocks, mostBlocks, mostSeconds: benchmark.budget, firstLook };
 }
 
 /** Only one side may be blamed, so the whole error rate goes to that end of each interval. */
