@@ -48,7 +48,7 @@ configuration:
       description: The smallest change that matters. By default, 5%.
       type: [string, number, boolean, array]
     fail-on:
-      description: What fails the step. Either never, or a list of regression, limits, missing, inconclusive and uncompared. By default regression, or limits on a push.
+      description: What fails the step. Either never, or a list of regression, limits, missing, inconclusive and uncompared. By default regression, or limits on a push. For versus, one of regression, limits and never, which is its default.
       type: [string, number, boolean, array]
     only:
       description: Only the benchmarks, or another tool's results, whose names match these globs, one a line.

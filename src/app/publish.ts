@@ -46,7 +46,11 @@ async function collect(paths: string[], cwd: string, ci: CiProvider | undefined)
 
 function scrubbedResult({ source, run: given, report }: Result, secrets: Secrets): Result {
   const run = withoutSecrets(given, secrets);
-  return { source, run, report: report && { ...report, run } };
+  const answers = report?.answers?.map(({ example, ...rest }) => ({
+    ...rest,
+    example: example && { base: secrets.scrubOutput(example.base), head: secrets.scrubOutput(example.head) },
+  }));
+  return { source, run, report: report && { ...report, run, answers } };
 }
 
 /** A report stands as its job made it, unless a flag asks for another judgement. A paired one always stands. */

@@ -3,7 +3,6 @@ import { baseRef } from '../ci/lineage.ts';
 import { type CiContext, isForPullRequest } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
 import { repositoryRoot } from '../git/queries.ts';
-import type { Doubt } from '../model/doubt.ts';
 import { DeadlineReached, InputError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
 import { type Run, type Shard, shortCommit } from '../model/run.ts';
@@ -173,11 +172,12 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
     const baseline = found ?? { kind: 'history', runs: [], notes: [] };
     await inferInputs(context, baseline, own, config.benchmarks);
     const run = ruled.rules === 'recorded' ? underRecordedRules(own, rulingRuns(baseline), options.threshold) : own;
-    const check = (report: Report, ofPairs: Doubt[] = []): Promise<Report> =>
+    const check = (report: Report, pairs?: Confirmed): Promise<Report> =>
       checkReport(context, assignment, report, {
         baseline,
         evidence,
-        doubts: [...early, ...doubts, ...ofPairs],
+        trials: pairs?.trials ?? trials,
+        doubts: [...early, ...doubts, ...(pairs?.doubts ?? [])],
         unrunnable,
       });
     if (evidence) {
@@ -186,7 +186,8 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
     }
 
     const first = buildReport(run, storedEvidence(run, baseline));
-    const doubted = confirm === false ? [] : needingPairs(first, isForPullRequest(ci) || ruled.rules === 'stricter');
+    const isChange = isForPullRequest(ci) || ruled.rules === 'stricter';
+    const doubted = confirm === false ? [] : needingPairs(first, baseline, isChange);
     if (doubted.length === 0) return { report: await check(first), trials };
     await keeper.keep(await check(first), UNCONFIRMED, measuring.sides);
     const isThorough = confirm === true || doubted.some(({ verdict }) => verdict === 'regressed');
@@ -194,7 +195,7 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
     await measuring.sides.spareOwnFiles();
     return {
       ...confirmed,
-      report: await check(confirmed.report, confirmed.doubts),
+      report: await check(confirmed.report, confirmed),
       trials: [...confirmed.trials, ...trials],
     };
   };

@@ -1,23 +1,26 @@
-import { announceRanking } from '../ci/announcement.ts';
+import { announceRanking, failingOn } from '../ci/announcement.ts';
 import { detectCi } from '../ci/detect.ts';
 import { keyFor } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
 import { repositoryRoot } from '../git/queries.ts';
 import { someNames } from '../model/doubt.ts';
 import { DeadlineReached, EXIT } from '../model/errors.ts';
-import { info, withoutRepeats } from '../model/note.ts';
+import type { FailOnLevel } from '../model/fail-on.ts';
+import { info, type Note, warning, withoutRepeats } from '../model/note.ts';
 import type { CommentMode } from '../model/report.ts';
 import { RESULT_FILES } from '../model/result-files.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { failedVariants, VERSUS_SCHEMA, type VersusReport } from '../model/versus.ts';
 import { holdingSamples } from '../recording/samples.ts';
 import { renderVersusMarkdown } from '../report/versus/markdown.ts';
+import { regressionsOf } from '../report/versus/wording.ts';
 import { rankSides } from '../study/rank.ts';
 import type { CheckedOutSide } from '../study/sides.ts';
 import { resultsOn } from '../study/trial.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
 import { detectTestbed } from '../system/testbed.ts';
 import { checkVariants } from '../validity/check-variants.ts';
+import { withVariantAnswers } from '../validity/variant-answers.ts';
 import { checkLimits } from '../verdict/limits.ts';
 import { notesOnUnranked, verdictOfRankings } from '../verdict/ranking.ts';
 import { type ConfigChoice, checkInputs, requireOnlyMatched, withOnly } from './steps/choose-config.ts';
@@ -36,7 +39,7 @@ export interface VersusOptions extends ConfigChoice {
   testbed?: string;
   out: string;
   comment: CommentMode;
-  failOn?: 'limits' | 'never';
+  failOn?: FailOnLevel;
   /** In seconds. */
   deadline?: number;
 }
@@ -54,15 +57,23 @@ function rerunOf(
   );
 }
 
-/** A slower variant is no failure. */
-function exitCodeOf({ verdict, limits }: VersusReport, failOn: VersusOptions['failOn']): number {
+/** Why the job fails. A slower variant is no failure, unless `--fail-on` makes it one. */
+function shortfallsOf(report: VersusReport, failOn: FailOnLevel): Note[] {
+  if (failOn !== 'regression') return [];
+  const causes =
+    report.rankings.length > 0 || report.verdict === 'failed' ? regressionsOf(report) : ['Nothing could be ranked.'];
+  return causes.map((cause) => warning('fails-on-regression', `${cause} That fails under "--fail-on regression".`));
+}
+
+function exitCodeOf({ verdict, limits }: VersusReport, failOn: FailOnLevel, shortfalls: Note[]): number {
   if (verdict === 'failed') return EXIT.measurement;
-  return failOn === 'limits' && limits.some(({ passed }) => !passed) ? EXIT.regression : EXIT.passed;
+  const breaksLimit = failOn !== 'never' && limits.some(({ passed }) => !passed);
+  return breaksLimit || shortfalls.length > 0 ? EXIT.regression : EXIT.passed;
 }
 
 /** Ranks variants that are measured side by side. Nothing joins the history. */
 export async function rankVersus(options: VersusOptions, given: AppContext): Promise<Outcome<VersusReport>> {
-  const { commands, only, out, comment, failOn } = options;
+  const { commands, only, out, comment, failOn = 'never' } = options;
   const clock = startClock(options.deadline);
   const chosen = chooseVariants(given, commands, options).map((each) => ({
     ...each,
@@ -96,7 +107,7 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
     await measuring.sides.close();
     return checkOut(measuring, await placeVariants(context, chosen, root, { inCopies: true }));
   };
-  const report = await holdingSamples(async (): Promise<VersusReport> => {
+  const ranked = await holdingSamples(async (): Promise<VersusReport> => {
     const { trials, rankings, comparisons } = await withStudy(context, clock, async (measuring) => {
       const lineup = { sides: await checkOut(measuring), schedule };
       const trials = benchmarks.map((benchmark) => measuring.study.trialOf(benchmark, lineup, rounds));
@@ -110,7 +121,7 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
       launch: launchSettings(configs[index] as Config, secrets),
       benchmarks: resultsOn(trials, name),
     }));
-    return {
+    const found: VersusReport = {
       schema: VERSUS_SCHEMA,
       verdict: failedVariants({ variants: measured }).length > 0 ? 'failed' : verdictOfRankings(rankings),
       ...facts,
@@ -126,16 +137,24 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
       ),
       rerun: rerunOf(options, secrets),
     };
+    return withVariantAnswers(found, trials, secrets);
   });
   context.onEvent({ type: 'measured' });
+  const shortfalls = shortfallsOf(ranked, failOn);
+  const report = { ...ranked, notes: [...shortfalls, ...ranked.notes] };
 
   const contents = { [RESULT_FILES.report]: report, [RESULT_FILES.markdown]: renderVersusMarkdown(report) };
   await delivery.attempt(() => writeResults(outFolder, contents));
   const key = keyFor(['versus', suite, options.testbed], ci?.job);
   return {
     result: report,
-    exitCode: exitCodeOf(report, failOn),
+    exitCode: exitCodeOf(report, failOn, shortfalls),
     failures: delivery.failures,
-    publish: delivery.publisher(() => ({ announcement: announceRanking(report), key, folder: outFolder, comment })),
+    publish: delivery.publisher(() => ({
+      announcement: failingOn(shortfalls, announceRanking(report, shortfalls)),
+      key,
+      folder: outFolder,
+      comment,
+    })),
   };
 }

@@ -14,6 +14,7 @@ import { RESULT_FILES } from '../model/result-files.ts';
 import { bestVariant, failedVariants, type VersusReport } from '../model/versus.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderVersusMarkdown } from '../report/versus/markdown.ts';
+import { regressionsOf } from '../report/versus/wording.ts';
 import { comparisonSentence, failures, limitText, limitValueText } from '../report/wording.ts';
 import type { Annotation } from './annotation.ts';
 import { causeAnnotations } from './cause-annotations.ts';
@@ -109,8 +110,8 @@ export function failingOn(shortfalls: Note[], announcement: Announcement): Annou
   return { ...announcement, isNews: true, tone: 'error', errors };
 }
 
-/** A ranking was asked for, so it is always news. A slower variant is no error. */
-export function announceRanking(report: VersusReport): Announcement {
+/** A ranking was asked for, so it is always news. A slower variant is an error only among the `shortfalls`. */
+export function announceRanking(report: VersusReport, shortfalls: Note[] = []): Announcement {
   const broken = report.limits.filter(({ passed }) => !passed);
   return {
     tone: report.verdict === 'failed' ? 'error' : 'info',
@@ -121,13 +122,13 @@ export function announceRanking(report: VersusReport): Announcement {
       message: error,
     })),
     warnings: [
-      ...warningAnnotations(report),
+      ...warningAnnotations({ notes: report.notes.filter((note) => !shortfalls.includes(note)) }),
       ...broken.map((limit) => limitAnnotation(`${limit.benchmark} on ${limit.variant}`, limit)),
     ],
     outputs: (folder) => ({
       verdict: report.verdict,
       best: bestVariant(report) ?? '',
-      regressions: 0,
+      regressions: shortfalls.length > 0 ? regressionsOf(report).length : 0,
       'broken-limits': broken.length,
       ...fileOutputs(folder),
     }),

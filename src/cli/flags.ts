@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { FAIL_ON_FORM, FAIL_ON_LEVELS, type FailOn, parseFailOn } from '../model/fail-on.ts';
+import { FAIL_ON_FORM, type FailOn, isLevel, parseFailOn } from '../model/fail-on.ts';
 import { HISTORY_FORMS, parseHistoryAddress } from '../model/history-address.ts';
 import { COMMENT_MODES, DEFAULT_ACCEPT_LABEL } from '../model/report.ts';
 import { DEFAULT_DATABASE } from '../model/result-files.ts';
@@ -41,7 +41,6 @@ function failOn(text: string, earlier: FailOn[] = []): FailOn[] {
   const words = parseFailOn(text);
   if (!words) throw new InvalidArgumentError(`Expected ${FAIL_ON_FORM}.`);
   if ([...earlier, ...words].includes('never')) return words;
-  const isLevel = (word: FailOn): boolean => FAIL_ON_LEVELS.includes(word);
   return [...earlier.filter((word) => !(isLevel(word) && words.some(isLevel))), ...words];
 }
 

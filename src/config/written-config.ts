@@ -767,6 +767,23 @@ export interface PacenoteConfig {
           latency?: string;
         };
         /**
+         * What each reply must hold. A request whose reply does not has failed.
+         */
+        expect?: {
+          /**
+           * Text that each reply must hold.
+           */
+          contains?: string | number | boolean;
+          /**
+           * A regular expression that each reply must match.
+           */
+          matches?: string;
+        };
+        /**
+         * Whether the answers are compared with the base's. By default they are.
+         */
+        "compare-answers"?: boolean;
+        /**
          * More fields for each request. Null removes one.
          */
         "extra-body"?: {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
+import { ANSWER_MEASURES } from '../model/answers.ts';
 import { ECOSYSTEMS } from '../model/dependencies.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import { REPORT_SCHEMA, type Report, VERDICTS } from '../model/report.ts';
@@ -44,6 +45,17 @@ const comparison = z.looseObject({
   notes,
 });
 
+const answerCount = z.object({ compared: z.number(), different: z.number() });
+const answerComparison = answerCount.extend({
+  benchmark: z.string(),
+  differs: z.boolean(),
+  by: z.enum(ANSWER_MEASURES),
+  unequal: z.number(),
+  sharedCharacters: z.number().optional(),
+  control: answerCount.optional(),
+  example: z.object({ base: z.string(), head: z.string() }).optional(),
+});
+
 // Leaves out `acceptedBy`: only the pull request's labels may say that.
 const judgement = z.object({
   schema: z.literal(REPORT_SCHEMA),
@@ -68,6 +80,7 @@ const judgement = z.object({
   doubts: z
     .array(z.object({ code: z.string(), text: z.string(), benchmarks: z.array(z.string()).optional() }))
     .optional(),
+  answers: z.array(answerComparison).optional(),
   launchChanges: z
     .array(z.object({ key: z.string(), base: z.string().nullish(), head: z.string().nullish() }))
     .optional(),

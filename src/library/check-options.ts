@@ -5,7 +5,7 @@ import { describeIssue, problemsIn } from '../config/schema-problems.ts';
 import { mapping, oneOf, oneOrMore, parsed, percentage, text, wholeNumber } from '../config/values.ts';
 import type { Context } from '../model/context.ts';
 import { InputError } from '../model/errors.ts';
-import { FAIL_ON } from '../model/fail-on.ts';
+import { FAIL_ON, FAIL_ON_LEVELS } from '../model/fail-on.ts';
 import { HISTORY_FORMS, parseHistoryAddress } from '../model/history-address.ts';
 import { COMMENT_MODES } from '../model/report.ts';
 import { DEFAULT_DATABASE, DEFAULT_OUT_FOLDER } from '../model/result-files.ts';
@@ -79,7 +79,7 @@ export const OPTION_SCHEMAS = {
     suite,
     testbed: optionalText,
     comment,
-    failOn: oneOf(['limits', 'never']).optional(),
+    failOn: oneOf(FAIL_ON_LEVELS).optional(),
   }),
   compare: mapping({
     ...call,

@@ -9,6 +9,7 @@ const TITLES = {
   'shared-state': 'shared database or path',
   'lfs-pointers': 'Git LFS pointers',
   'different-work': 'different work',
+  'different-answers': 'different answers',
   'server-changed': 'different model or build',
   'benchmark-changed': 'edited benchmark',
   'not-warm': 'server not warm',

@@ -1,3 +1,4 @@
+import type { AnswerComparison } from './answers.ts';
 import type { DependencyChange } from './dependencies.ts';
 import type { Doubt } from './doubt.ts';
 import { type Note, warning, withoutRepeats } from './note.ts';
@@ -119,6 +120,8 @@ export interface Report<Remark = Note> {
   baseMetrics?: BaseMetric[];
   /** Why the verdict may not mean what it says. */
   doubts?: Doubt[];
+  /** For each LLM benchmark, how the head's answers compare with the base's. */
+  answers?: AnswerComparison[];
   /** How the two sides of a paired run were launched differently. */
   launchChanges?: LaunchChange[];
   /** Proved changes in a peak memory that has no gate. They count for no verdict. */

@@ -1,3 +1,4 @@
+import type { KeptAnswer } from '../model/answers.ts';
 import type { MetricDefinitions } from '../model/metrics.ts';
 import type { Note } from '../model/note.ts';
 import type { ProfilerName } from '../model/profile.ts';
@@ -21,6 +22,8 @@ export class Recording {
   /** When each recorded request or command began, as readings of `performance.now()`. */
   readonly starts: Samples = new Samples();
   readonly notes: Note[] = [];
+  /** A model's first few. Only their hashes become part of a result. */
+  readonly answers: KeptAnswer[] = [];
   details?: Record<string, unknown>;
   /** Set when another tool reports this benchmark as failed, while its others passed. */
   error?: string;

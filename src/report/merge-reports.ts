@@ -55,6 +55,7 @@ function renamed(report: Report, qualifier: string[], taken: Map<string, number>
     baseMetrics: report.baseMetrics?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     limits: report.limits.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     profiles: report.profiles?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
+    answers: report.answers?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     doubts: report.doubts?.map((entry) => ({ ...entry, benchmarks: entry.benchmarks?.map(rename) })),
   };
 }
@@ -130,6 +131,7 @@ export function mergeReports(given: [Report, ...Report[]]): Report {
         : []),
       ...withoutRepeats(reports.flatMap(({ notes }) => notes)),
     ],
+    answers: distinctOrNone(reports.flatMap(({ answers = [] }) => answers)),
     launchChanges: distinctOrNone(reports.flatMap(({ launchChanges = [] }) => launchChanges)),
     memoryChanges: distinctOrNone(reports.flatMap(({ memoryChanges = [] }) => memoryChanges)),
     dependencyChanges: distinctOrNone(reports.flatMap(({ dependencyChanges = [] }) => dependencyChanges)),

@@ -1,7 +1,9 @@
-// What changed beside the gates: memory, the files of a total, and dependencies.
+// What changed beside the gates: answers, memory, the files of a total, and dependencies.
+
 import type { DependencyChange } from '../model/dependencies.ts';
 import { counted, formatPercent, formatValue, signed } from '../model/format.ts';
 import { type Comparison, LARGE_CHANGE, type PartChange, type Report } from '../model/report.ts';
+import { answerListings } from './answers.ts';
 import { byUrgency } from './gates.ts';
 import { addedText, type Listing, type Phrase } from './phrases.ts';
 import { comparisonSentence } from './wording.ts';
@@ -70,5 +72,10 @@ function dependencyListing({ dependencyChanges = [], profiles = [] }: Report): L
 
 export function otherChanges(report: Report): Listing[] {
   const totals = byUrgency(report.comparisons.filter(({ parts }) => parts)).slice(0, MOST_TOTALS);
-  return [...totals.flatMap(partsListing), ...memoryListing(report), ...dependencyListing(report)];
+  return [
+    ...answerListings(report.answers),
+    ...totals.flatMap(partsListing),
+    ...memoryListing(report),
+    ...dependencyListing(report),
+  ];
 }

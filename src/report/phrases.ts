@@ -19,7 +19,7 @@ export function addedText({ estimate, low, high }: AddedTime, unit: string): str
   return least === most ? `${amount}` : `${amount} (${least} to ${most})`;
 }
 
-function inline(phrase: Phrase, { repository, commit, dirty }: Run): Inline {
+function inline(phrase: Phrase, { repository, commit = null, dirty }: Partial<Run>): Inline {
   if (typeof phrase === 'string') return text(phrase);
   if ('name' in phrase) return code(phrase.name);
   const label = code(`${phrase.file}:${phrase.line}`);
@@ -36,7 +36,7 @@ export function plain(phrases: Phrase[]): string {
   return oneLine(words.join(''));
 }
 
-export function listingBlocks(listings: Listing[], run: Run): Block[] {
+export function listingBlocks(listings: Listing[], run: Partial<Run> = {}): Block[] {
   const inlines = (phrases: Phrase[]): Inline[] => phrases.map((phrase) => inline(phrase, run));
   return listings.flatMap(({ summary, items }) => [
     paragraph(...inlines(summary)),

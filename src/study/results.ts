@@ -1,4 +1,5 @@
 // Turns recordings into results.
+
 import { type BenchmarkConfig, policyFor } from '../config/config.ts';
 import { resultPolicies } from '../config/result-policy.ts';
 import { groupBy } from '../model/group-by.ts';
@@ -8,6 +9,7 @@ import { stricterPolicy } from '../model/policy.ts';
 import { type Benchmark, failedBenchmark, type Metric, MOST_SAMPLES_IN_RUN, type Policy } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { isTimeOrRate } from '../model/units.ts';
+import { withAnswerHashes } from '../recording/answer-hashes.ts';
 import { type Reading, Recording } from '../recording/recording.ts';
 import { joinSamples } from '../recording/samples.ts';
 import { quantilesOfSorted, summariseInPlace, thinned } from '../stats/summary.ts';
@@ -62,7 +64,7 @@ export function summaryOf(config: BenchmarkConfig, name: string, recordings: Rec
     metrics: [...groupBy(readings, ({ definition }) => definition.name).values()].flatMap((group) =>
       toMetric(group, keepSamples),
     ),
-    details: recordings.findLast(({ details }) => details)?.details,
+    details: withAnswerHashes(recordings.findLast(({ details }) => details)?.details, recordings[0]?.answers),
     notes: secrets.scrubNotes([...notes.values()]),
   };
 }

@@ -1,6 +1,7 @@
 import { MeasurementError } from '../model/errors.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { ServerSlot } from '../subject/server/slot.ts';
+import { askAnswers } from './ask-answers.ts';
 import type { Measurer, Method } from './method.ts';
 import { METHODS } from './methods/methods.ts';
 import { type Opened, onSide, type Recordings, type Side, SideFailure } from './side.ts';
@@ -80,6 +81,7 @@ export class Rounds {
     const before = uncharged();
     const lastToUseServer = turns.findLastIndex(({ trial }) => trial.benchmark.usesServer);
     let loading = 0;
+    let asking = 0;
     // An exclusive server is fully gone before the next one starts.
     const isExclusive = order.some(({ variant }) => variant.launch.server?.exclusive);
     for (const together of isExclusive ? order.map((side) => [side]) : [order]) {
@@ -95,16 +97,29 @@ export class Rounds {
           const sides = together.filter((side) => trial.sides.includes(side));
           await this.#attempt(turn, sides, slots).finally(() => this.release([trial]));
         }
+        asking += await this.#askAnswers(turns, slots);
       } finally {
         await Promise.all([...slots.values()].map((slot) => slot.stop()));
       }
       loading += startUpSeconds(slots, MOST_CHARGED_SECONDS);
     }
-    const launching = uncharged() - before - loading;
+    const launching = uncharged() - before - loading - asking;
     for (const { trial } of turns) {
       trial.seconds += launching / turns.length;
       trial.loadingSeconds += loading / turns.length;
     }
+  }
+
+  /** Gives the seconds that it took, which come out of no budget. */
+  async #askAnswers(turns: Turn[], slots: Slots): Promise<number> {
+    const startedAt = this.#now();
+    for (const { trial, taken } of turns) {
+      for (const [side, { server }] of slots) {
+        const timed = [...taken.values()].flat().flatMap((block) => block.get(side) ?? []);
+        await askAnswers(trial, side, server, timed);
+      }
+    }
+    return this.#now() - startedAt;
   }
 
   async #attempt(turn: Turn, sides: Side[], slots: Slots): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Amount, BenchmarkConfig } from '../config/config.ts';
+import type { AskedAnswers } from '../model/answers.ts';
 import { MeasurementError } from '../model/errors.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Benchmark } from '../model/run.ts';
@@ -59,6 +60,8 @@ export class Trial<Task = unknown> implements Claim {
   readonly misfits = new Map<string, Misfit>();
   /** The first failure on each side, by its name. */
   readonly failures = new Map<string, MeasurementError>();
+  /** By the name of each side that was asked again. Nothing where that failed. */
+  readonly answers = new Map<string, AskedAnswers | undefined>();
   /** The side that could not be set up or kept running. */
   launchFailure: { side: string; error: string } | undefined;
   /** Whether the deadline took blocks from it. */

@@ -1,3 +1,4 @@
+import type { AnswerComparison } from '../model/answers.ts';
 import type { Doubt } from '../model/doubt.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Comparison, Report } from '../model/report.ts';
@@ -9,6 +10,8 @@ export interface Grounds {
   earlier(name: string): Benchmark[];
   /** Or its trial in a merge queue. Only there can a label accept something. */
   isPullRequest: boolean;
+  /** Of the benchmarks that were measured beside the base. */
+  pairedAnswers?: AnswerComparison[];
   /** Whether the config chose this result's gates. Absent where there is no config. */
   hasOwnGates?(result: string): boolean;
 }

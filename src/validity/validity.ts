@@ -7,6 +7,7 @@ import type { Run } from '../model/run.ts';
 import { buildReport, withComparisons } from '../verdict/build-report.ts';
 import { storedEvidence } from '../verdict/stored.ts';
 import { cutLogs, withCutLogsUncompared } from './cut-logs.ts';
+import { differentAnswers, withAnswers } from './different-answers.ts';
 import { differentWork, withHalvedAnswers } from './different-work.ts';
 import { failedOnBase } from './failed-on-base.ts';
 import { byName, type Grounds, type ResultCheck } from './grounds.ts';
@@ -20,6 +21,7 @@ const RESULT_CHECKS: ResultCheck[] = [
   missingResults,
   failedOnBase,
   differentWork,
+  differentAnswers,
   cutLogs,
   serverChanges,
   unmeasuredGates,
@@ -28,22 +30,33 @@ const RESULT_CHECKS: ResultCheck[] = [
 ];
 
 /** Under these, a benchmark may be faster only because it did less, or did something else. */
-const FORBID_PRAISE: string[] = ['same-commit', 'different-work', 'server-changed'] satisfies DoubtCode[];
+const FORBID_PRAISE: string[] = [
+  'same-commit',
+  'different-work',
+  'different-answers',
+  'server-changed',
+] satisfies DoubtCode[];
+
+export function praiseWithheld(comparison: Comparison, reason = 'of the warning beside the verdict'): Comparison {
+  const note = caution('praise-withheld', `This is not called an improvement, because ${reason}.`);
+  return { ...comparison, verdict: 'inconclusive', notes: [note, ...comparison.notes] };
+}
 
 function withoutPraise(comparison: Comparison, doubts: Doubt[]): Comparison {
   if (comparison.verdict !== 'improved') return comparison;
   const isInDoubt = doubts.some(
     ({ code, benchmarks }) => FORBID_PRAISE.includes(code) && (benchmarks?.includes(comparison.benchmark) ?? true),
   );
-  if (!isInDoubt && !OUTPUT_COUNTS.includes(comparison.metric)) return comparison;
-  const reason = isInDoubt ? 'because of the warning beside the verdict' : 'because less output is not better';
-  const note = caution('praise-withheld', `This is not called an improvement, ${reason}.`);
-  return { ...comparison, verdict: 'inconclusive', notes: [note, ...comparison.notes] };
+  if (isInDoubt) return praiseWithheld(comparison);
+  return OUTPUT_COUNTS.includes(comparison.metric)
+    ? praiseWithheld(comparison, 'less output is not better')
+    : comparison;
 }
 
 /** Holds the results to their checks, and adds what those find to the doubts that are `known`. */
 export function checkResults(given: Report, grounds: Grounds, known: Doubt[] = []): Report {
-  const report = withCutLogsUncompared(withHalvedAnswers(withUnmeasuredGatesFailed(given, grounds), grounds), grounds);
+  const gated = withAnswers(withUnmeasuredGatesFailed(given, grounds), grounds);
+  const report = withCutLogsUncompared(withHalvedAnswers(gated, grounds), grounds);
   const doubts = [...known, ...RESULT_CHECKS.flatMap((check) => check(report, grounds))];
   const comparisons = report.comparisons.map((comparison) => withoutPraise(comparison, doubts));
   return withDoubts(withComparisons(report, comparisons), doubts);

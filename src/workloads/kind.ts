@@ -1,5 +1,6 @@
 import type { BenchmarkConfig } from '../config/config.ts';
 import type { KindConfig } from '../config/kind.ts';
+import type { AskedAnswers, Prompt } from '../model/answers.ts';
 import type { Benchmark } from '../model/run.ts';
 import type { Target } from '../subject/target.ts';
 import type { DataTable } from './template/data-file.ts';
@@ -11,6 +12,12 @@ export interface SensitiveParts {
   headers?: Record<string, string>;
   /** `setup` or a server may print its rows before any is sent. */
   data?: DataTable;
+}
+
+export interface Asking {
+  prompts: Prompt[];
+  /** Whether the other sides are compared with this one, so that its agreement with itself is needed. */
+  isControl: boolean;
 }
 
 /** All that is particular to one kind of benchmark. Nothing outside its folder asks which kind a benchmark is. */
@@ -52,6 +59,8 @@ export interface WorkloadKind<KindEntry = unknown, Config extends BenchmarkConfi
   tightened?(before: Config, now: Config): Config;
   /** The metrics that its own keys name, for a kind whose metrics are known only once it has run. */
   namedMetrics?(benchmark: Config): [key: string, metric: string][];
+  /** For a kind whose recordings have `answers`: asks for them again, untimed. */
+  askAgain?(benchmark: Config, target: Target, asking: Asking): Promise<AskedAnswers>;
   /** Refuses a bad input file before anything starts. */
   checkInputs?(benchmark: Config): Promise<void>;
 }

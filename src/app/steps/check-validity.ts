@@ -9,7 +9,10 @@ import { caution } from '../../model/note.ts';
 import type { Report } from '../../model/report.ts';
 import type { Benchmark, Run } from '../../model/run.ts';
 import { isDealtTo } from '../../model/shards.ts';
+import type { Trial } from '../../study/trial.ts';
 import type { RunContext } from '../../subject/run-context.ts';
+import { BASE, HEAD } from '../../subject/variant.ts';
+import { pairedAnswers } from '../../validity/compare-answers.ts';
 import { editedBenchmarks } from '../../validity/edited-benchmarks.ts';
 import { byName } from '../../validity/grounds.ts';
 import { loosenedSettings } from '../../validity/loosened-rules.ts';
@@ -40,6 +43,7 @@ export interface Judged {
   baseline: Baseline;
   /** Present when the base was measured too. */
   evidence?: Evidence;
+  trials: Trial[];
   doubts: Doubt[];
   unrunnable: Unrunnable[];
 }
@@ -91,7 +95,7 @@ export async function checkReport(
   context: RunContext,
   assignment: Assignment,
   given: Report,
-  { baseline, evidence, doubts, unrunnable }: Judged,
+  { baseline, evidence, trials, doubts, unrunnable }: Judged,
 ): Promise<Report> {
   const { config, isPicked, ci } = assignment;
   const { run } = given;
@@ -103,6 +107,7 @@ export async function checkReport(
   const grounds = {
     earlier: byName(evidence ? [{ benchmarks: expected }] : baseline.runs),
     isPullRequest: isForPullRequest(ci),
+    pairedAnswers: pairedAnswers(trials, [BASE, HEAD], context.secrets),
     // A tool's gate that matches nothing is a fault of the config, and leaves its other numbers.
     hasOwnGates(result: string): boolean {
       const benchmark = configOf(result);

@@ -1,6 +1,7 @@
 import { baseRef } from '../../ci/lineage.ts';
 import { type CiContext, isForPullRequest } from '../../ci/provider.ts';
 import type { BenchmarkConfig } from '../../config/config.ts';
+import type { Baseline } from '../../model/baseline.ts';
 import { type Doubt, invalidates } from '../../model/doubt.ts';
 import { DeadlineReached, InputError } from '../../model/errors.ts';
 import { caution, info, type Note } from '../../model/note.ts';
@@ -11,6 +12,8 @@ import { canRunCases } from '../../study/compare.ts';
 import { requireSeparateSides } from '../../study/require-separate-sides.ts';
 import type { Trial } from '../../study/trial.ts';
 import { HEAD } from '../../subject/variant.ts';
+import { answersByHistory } from '../../validity/different-answers.ts';
+import { byName } from '../../validity/grounds.ts';
 import { buildReport, withComparisons } from '../../verdict/build-report.ts';
 import { judgeGuards } from '../../verdict/guards.ts';
 import { kindOf } from '../../workloads/kinds.ts';
@@ -37,11 +40,16 @@ export interface Confirmed {
 }
 
 /** What stored runs cannot settle. A change must not hide a slowdown by making its benchmark `incomparable`. */
-export function needingPairs({ comparisons, run }: Report, isChange: boolean): Comparison[] {
+export function needingPairs(report: Report, baseline: Baseline, isChange: boolean): Comparison[] {
+  const { comparisons, run } = report;
   // Outside a repository there is no base to build.
   if (run.commit === null) return [];
+  const answers = answersByHistory(report, byName(baseline.runs));
+  const answersDiffer = (name: string): boolean =>
+    answers.some(({ benchmark, differs }) => differs && benchmark === name);
   return comparisons.filter(
-    ({ verdict, suspect }) => suspect || verdict === 'regressed' || (isChange && verdict === 'incomparable'),
+    ({ benchmark, verdict, suspect }) =>
+      suspect || verdict === 'regressed' || (isChange && (verdict === 'incomparable' || answersDiffer(benchmark))),
   );
 }
 

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { FAIL_ON_LEVELS } from '../../model/fail-on.ts';
 import { DEFAULT_OUT_FOLDER } from '../../model/result-files.ts';
 import { addMeasuringFlags, collect, commentOption, deadlineOption, percentage, someText } from '../flags.ts';
 import type { Invoke } from '../invocation.ts';
@@ -9,7 +10,7 @@ export function addVersus(program: Command, invoke: Invoke): void {
     .argument('[commands...]', 'shell commands, each in quotes; the first is the reference')
     .option('--only <glob>', 'only the benchmarks whose names match; may be repeated', collect)
     .option('--threshold <percent>', 'the smallest difference that matters (default: 5%)', percentage)
-    .addOption(new Option('--fail-on <what>', 'what exits 1 (default: never)').choices(['limits', 'never']))
+    .addOption(new Option('--fail-on <what>', 'what exits 1 (default: never)').choices(FAIL_ON_LEVELS))
     .addOption(commentOption())
     .addOption(deadlineOption())
     .option('--suite <name>', "the name in the report's title", someText)

@@ -1,4 +1,5 @@
 import { failedVariants, type Ranking, type VersusReport } from '../../model/versus.ts';
+import { answerListings } from '../answers.ts';
 import {
   type Block,
   bullets,
@@ -14,6 +15,7 @@ import {
   table,
   text,
 } from '../markdown-nodes.ts';
+import { listingBlocks } from '../phrases.ts';
 import { limitText, limitValueText, testbedText } from '../wording.ts';
 import {
   rankingTitle,
@@ -50,6 +52,7 @@ export function renderVersusMarkdown(report: VersusReport, mostBytes: number = N
   return fitted(mostBytes, Math.max(...lists.map(({ length }) => length)), (most) => [
     heading(...prose(`${verdict === 'failed' ? '❌' : '📊'} ${versusHeadline(report)} in `), code(suite)),
     ...capped(warnings, most, (shown) => shown.map((warning) => quote(text('⚠️ '), ...warning))),
+    ...listingBlocks(answerListings(report.answers, reference)),
     ...capped(rankings, most, (shown) => shown.flatMap((ranking) => rankingBlocks(ranking, reference, most))),
     ...capped(broken, most, (shown) => [
       bullets(

@@ -1,5 +1,7 @@
 import type { Ranking, VersusReport } from '../../model/versus.ts';
+import { answerListings } from '../answers.ts';
 import { numeric } from '../grid.ts';
+import { listingLines } from '../phrases.ts';
 import { oneLine } from '../plain-text.ts';
 import { paint, textTable } from '../table.ts';
 import { limitText, limitValueText } from '../wording.ts';
@@ -20,6 +22,7 @@ export function renderVersusText(report: VersusReport): string {
   );
   const sections = [
     ...report.rankings.map((ranking) => rankingSection(ranking, report.reference)),
+    listingLines(answerListings(report.answers, report.reference)).join('\n'),
     limits.join('\n'),
     paint('bold', oneLine(`${versusHeadline(report)}.`)),
   ];

@@ -2,16 +2,35 @@ import { counted, formatPercent, formatValue } from '../../model/format.ts';
 import { bySeverity, type Note } from '../../model/note.ts';
 import { bestVariant, failedVariants, type Ranking, type Standing, type VersusReport } from '../../model/versus.ts';
 import { mergeNotes } from '../notes.ts';
-import { changeText, intervalText, metricLabel } from '../wording.ts';
+import { changeText, comparisonSentence, intervalText, metricLabel } from '../wording.ts';
 
-/** Backticks mark code, here and below. */
-export function versusHeadline(report: VersusReport): string {
+function outcomeOf(report: VersusReport): string {
   const failed = new Set(failedVariants(report).map(({ variant }) => variant)).size;
   if (failed > 0) return `${counted(failed, 'variant')} of ${report.variants.length} failed`;
   const best = bestVariant(report);
   if (best !== undefined) return `\`${best}\` is the best of ${report.variants.length} variants`;
   if (report.verdict === 'ranked') return `No single best among ${report.variants.length} variants`;
   return report.rankings.length > 0 ? 'Cannot tell these apart' : 'Nothing could be ranked';
+}
+
+/** Backticks mark code, here and below. */
+export function versusHeadline(report: VersusReport): string {
+  return outcomeOf(report) + (report.answers?.some(({ differs }) => differs) ? ' (different answers)' : '');
+}
+
+/** A sentence for each way in which a variant is worse than the reference. */
+export function regressionsOf({ comparisons, answers = [], reference }: VersusReport): string[] {
+  return [
+    ...comparisons
+      .filter(({ verdict }) => verdict === 'regressed')
+      .map(
+        (each) =>
+          `\`${each.variant}\` is worse than \`${reference}\` in \`${each.benchmark}\`: ${comparisonSentence(each)}.`,
+      ),
+    ...answers
+      .filter(({ differs }) => differs)
+      .map((each) => `\`${each.variant}\` answers \`${each.benchmark}\` differently from \`${reference}\`.`),
+  ];
 }
 
 export function rankingTitle(ranking: Ranking): string {

@@ -9,7 +9,9 @@ import { CacheTally } from './cache-tally.ts';
 import { requireLength, sizeNote } from './checks.ts';
 import type { Client } from './client.ts';
 import { requireWholePrompt } from './cut-prompts.ts';
+import { requireExpected } from './expectation.ts';
 import { type FollowUp, type Message, plainText, type Question, wordsIn } from './job.ts';
+import { keepAnswers } from './keep-answers.ts';
 import type { LlmServer } from './llm-server.ts';
 import { LLM_METRICS } from './metrics.ts';
 import type { Prepared } from './request-queue.ts';
@@ -75,6 +77,8 @@ export class ChatClient implements Client {
     });
     requireWholePrompt(this.#server, question, answer.usage?.prompt);
     if (!answer.isRefusal) requireLength(answer, question, this.#settings, this.#server);
+    requireExpected(answer.text, this.#settings.expect, this.#secrets);
+    if (turn === 1) keepAnswers(this.#recording, this.#settings, question, answer.output);
     const number = this.#recording.addRequest(answer.startedAt);
     this.#answers.add(answer, number);
     if (!answer.isRefusal) this.#cache.add(question, answer, turn, number);

@@ -17,7 +17,9 @@ import { CacheTally } from './cache-tally.ts';
 import { requireLength, serverNotes } from './checks.ts';
 import { planCohort } from './cohort-plan.ts';
 import { requireWholePrompt } from './cut-prompts.ts';
+import { requireExpected } from './expectation.ts';
 import type { Question } from './job.ts';
+import { keepAnswers } from './keep-answers.ts';
 import { LlmServer } from './llm-server.ts';
 import { COHORT_METRICS } from './metrics.ts';
 import { openPrompts, type Prompts } from './prompts.ts';
@@ -109,6 +111,7 @@ export class CohortWorkload implements Workload {
           const number = recording.addRequest(answer.startedAt);
           tally.add(answer, number);
           cache.add(question, answer, 1, number);
+          keepAnswers(recording, request, question, answer.output);
           lastEnd = Math.max(lastEnd, answer.latency);
         });
         series.cohort_latency.push(lastEnd);
@@ -186,6 +189,7 @@ export class CohortWorkload implements Workload {
           requireWholePrompt(server, prepared.job, answer.usage?.prompt);
           requireLength(answer, prepared.job, request, server);
           requireExact(answer, plan);
+          requireExpected(answer.text, request.expect, secrets);
           record?.(prepared.job, answer);
         } catch (error) {
           fail(error);

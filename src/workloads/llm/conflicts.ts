@@ -42,6 +42,7 @@ const STREAMED_ONLY = [
   'prefix-tokens',
   'trace',
   'cohort',
+  'expect',
   'ttft',
   'tpot',
 ];

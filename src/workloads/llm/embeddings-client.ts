@@ -9,6 +9,7 @@ import { sizeNote } from './checks.ts';
 import type { Client } from './client.ts';
 import { requireWholePrompt } from './cut-prompts.ts';
 import { readEmbeddings } from './embeddings-reader.ts';
+import { keepAnswers } from './keep-answers.ts';
 import type { LlmServer } from './llm-server.ts';
 import { EMBEDDING_METRICS } from './metrics.ts';
 import type { Prepared } from './request-queue.ts';
@@ -37,6 +38,7 @@ export class EmbeddingsClient implements Client {
     const { latency, promptTokens } = answer;
     requireWholePrompt(this.#server, job, promptTokens, job.messages.length);
     const number = this.#recording.addRequest(answer.startedAt);
+    keepAnswers(this.#recording, this.#settings, job, answer.embeddings);
     const totals = this.#totals;
     this.#series.latency.push(latency, number);
     if (promptTokens === undefined) totals.withoutUsage++;

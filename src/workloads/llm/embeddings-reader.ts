@@ -15,6 +15,8 @@ export interface Embedded {
   /** Of all the request's inputs together. */
   promptTokens?: number;
   bytes: number;
+  /** In the order of the inputs. */
+  embeddings: unknown[];
 }
 
 /** A model that has broken down gives NaN, which servers write as null. Text is a vector in base64. */
@@ -46,14 +48,15 @@ export async function readEmbeddings(
     },
   });
   if (status !== 200) throw new RequestFailure(`expected status 200, but got ${status}${start.describe(secrets)}`);
-  type Body = { data: { embedding?: unknown }[]; usage: { prompt_tokens?: unknown } };
+  type Body = { data: { embedding?: unknown; index?: number }[]; usage: { prompt_tokens?: unknown } };
   const { data, usage } = jsonOf<Body>({ status, body: Buffer.concat(chunks) }) ?? {};
-  const vectors = Array.isArray(data) ? data.filter((entry) => isVector(entry?.embedding)).length : 0;
-  if (vectors !== inputs) {
-    const found = `${counted(vectors, 'vector')} of numbers for ${counted(inputs, 'input')}`;
+  const vectors = Array.isArray(data) ? data.filter((entry) => isVector(entry?.embedding)) : [];
+  if (vectors.length !== inputs) {
+    const found = `${counted(vectors.length, 'vector')} of numbers for ${counted(inputs, 'input')}`;
     throw new RequestFailure(`the answer holds ${found}${start.describe(secrets)}`);
   }
   const startedAt = dueAt ?? exchange.startedAt;
   const latency = secondsBetween(startedAt, exchange.endedAt);
-  return { startedAt, latency, promptTokens: countIn(usage?.prompt_tokens), bytes };
+  const embeddings = vectors.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding);
+  return { startedAt, latency, promptTokens: countIn(usage?.prompt_tokens), bytes, embeddings };
 }

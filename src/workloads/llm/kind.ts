@@ -8,6 +8,7 @@ import { headersIdentity } from '../http/headers.ts';
 import type { WorkloadKind } from '../kind.ts';
 import { resolveLoads } from '../load/resolve.ts';
 import { loadIdentity, loadLoosenings } from '../load/settings.ts';
+import { askAgain } from './ask-again.ts';
 import { CohortWorkload } from './cohort-workload.ts';
 import { readDataset } from './dataset-file.ts';
 import { sweepLengths } from './length-sweep.ts';
@@ -16,7 +17,14 @@ import { LlmWorkload } from './llm-workload.ts';
 import { COHORT_METRICS, EMBEDDING_METRICS, LLM_METRICS } from './metrics.ts';
 import { Replay } from './replay.ts';
 import { requireMeasurable, resolveLlm } from './resolve.ts';
-import { LLM_KEYS, type LlmBenchmark, type LlmEntry, measuresCache, type WrittenLlmEntry } from './settings.ts';
+import {
+  LLM_KEYS,
+  type LlmBenchmark,
+  type LlmEntry,
+  type LlmRequest,
+  measuresCache,
+  type WrittenLlmEntry,
+} from './settings.ts';
 
 const FEWEST_WARM_UPS = 2;
 const FEWEST_REQUESTS = 16;
@@ -83,6 +91,14 @@ function resolveAtLoads(
   return loads.map((load) => requireMeasurable({ ...load, request, cohort: entry.cohort }, path));
 }
 
+function answerLoosenings(before: LlmRequest, now: LlmRequest): string[] {
+  const gone = (['contains', 'matches'] as const).filter((key) => before.expect[key] && !now.expect[key]);
+  return [
+    ...gone.map((key) => `\`expect.${key}\` is gone`),
+    ...(before.comparesAnswers && !now.comparesAnswers ? ['`compare-answers` is off'] : []),
+  ];
+}
+
 /** Requests to an OpenAI-compatible server. */
 export const llmKind: WorkloadKind<WrittenLlmEntry, LlmBenchmark> = {
   name: 'llm',
@@ -104,7 +120,8 @@ export const llmKind: WorkloadKind<WrittenLlmEntry, LlmBenchmark> = {
   },
   sensitiveParts: ({ request: { extraBody, headers } }) => ({ texts: [JSON.stringify(extraBody)], headers }),
   canBeShortened: () => false,
-  loosenings: loadLoosenings,
+  loosenings: (before, now) => [...loadLoosenings(before, now), ...answerLoosenings(before.request, now.request)],
+  askAgain,
   inputFiles: ({ request }) => [request.dataset, request.trace?.file].flatMap((file) => file?.path ?? []),
   async checkInputs({ request }) {
     if (request.dataset) await readDataset(request.dataset, request.turns);

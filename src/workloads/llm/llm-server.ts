@@ -116,7 +116,7 @@ export class LlmServer {
     return this.dialect.isBusy?.(this.#api) ?? Promise.resolve(undefined);
   }
 
-  request({ messages, outputTokens }: Question): Request {
+  request({ messages, outputTokens }: Question, more?: Fields): Request {
     const { request } = this.#benchmark;
     const streaming = { stream: true, stream_options: { include_usage: true }, max_tokens: outputTokens };
     const body = this.#body(messages, {
@@ -124,6 +124,7 @@ export class LlmServer {
       ...this.#sampling,
       ...(this.#sharedCache ?? this.dialect.bypassCache?.()),
       ...(request.exactOutput && this.dialect.forceLength?.(outputTokens)),
+      ...more,
     });
     return jsonRequest(this.#api.address(PATHS[request.api]), body);
   }

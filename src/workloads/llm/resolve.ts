@@ -64,6 +64,8 @@ export function resolveLlm(entry: LlmEntry, path: KeyPath, surroundings: LlmSurr
     exactOutput: (llm['output-tokens'] ?? trace) !== undefined && llm['max-output-tokens'] === undefined,
     seed: llm.seed ?? 0,
     targets: llm.goodput,
+    expect: llm.expect ?? {},
+    comparesAnswers: llm['compare-answers'] ?? true,
   };
 }
 

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import type { BenchmarkConfig } from '../../config/config.ts';
 import type { Entry } from '../../config/schema.ts';
-import { duration, mapping, oneOf, oneOrMore, quotable, text, wholeNumber } from '../../config/values.ts';
+import { duration, mapping, oneOf, oneOrMore, quotable, text, trueOrFalse, wholeNumber } from '../../config/values.ts';
 import type { UserPath } from '../../system/user-path.ts';
 import { headersSchema } from '../http/headers.ts';
 import { LOAD_KEYS, type LoadShape, MOST_CONCURRENCY } from '../load/settings.ts';
+import { type Expectation, expectSchema } from './expectation.ts';
 import type { Length } from './lengths.ts';
 import { TIME_UNITS, type TimeUnit } from './trace-times.ts';
 
@@ -47,6 +48,10 @@ const llm = mapping({
   goodput: mapping({ ttft: duration.optional(), tpot: duration.optional(), latency: duration.optional() })
     .optional()
     .describe('The targets that a request must meet to count towards goodput.'),
+  expect: expectSchema.optional().describe('What each reply must hold. A request whose reply does not has failed.'),
+  'compare-answers': trueOrFalse
+    .optional()
+    .describe("Whether the answers are compared with the base's. By default they are."),
   'extra-body': z
     .record(z.string(), z.unknown())
     .optional()
@@ -99,6 +104,8 @@ export interface LlmRequest {
   /** Whether `outputTokens` is forced, rather than a cap. */
   exactOutput: boolean;
   seed: number;
+  expect: Expectation;
+  comparesAnswers: boolean;
   /** What a request must meet to count towards goodput. */
   targets?: Partial<Record<'ttft' | 'tpot' | 'latency', number>>;
 }

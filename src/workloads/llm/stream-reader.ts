@@ -20,6 +20,10 @@ export interface Answer {
   startedAt: number;
   /** What the model said, without its reasoning. */
   text: string;
+  /** All that it put out, with its reasoning and tool calls. */
+  output: string;
+  /** Each chunk's, where they were asked for. */
+  logprobs: unknown[];
   latency: number;
   /** Absent when the model stopped without any output. */
   ttft?: number;
@@ -49,7 +53,7 @@ interface Delta {
 interface Chunk {
   object?: string;
   error?: { message?: unknown };
-  choices?: { text?: string; delta?: Delta; finish_reason?: string }[];
+  choices?: { text?: string; delta?: Delta; finish_reason?: string; logprobs?: unknown }[];
   usage?: Usage;
   timings?: { cache_n?: unknown; prompt_n?: number; prompt_ms?: number; predicted_n?: number; predicted_ms?: number };
 }
@@ -74,6 +78,11 @@ function bytesOfCalls(calls: Delta['tool_calls']): number {
   );
 }
 
+function textOfCalls(calls: Delta['tool_calls']): string {
+  if (!Array.isArray(calls)) return '';
+  return calls.map((call) => `${call?.function?.name ?? ''}${call?.function?.arguments ?? ''}`).join('');
+}
+
 /** Reads one stream of server-sent events. An event is timed by the read that completed it. */
 class StreamReader implements ResponseReader {
   readonly #secrets: Secrets;
@@ -93,7 +102,9 @@ class StreamReader implements ResponseReader {
   readonly #start = new BodyExcerpt();
   readonly #gaps: number[] = [];
   readonly #decoding = new DecodingWatch();
+  readonly #logprobs: unknown[] = [];
   #text = '';
+  #output = '';
   #status = 0;
   #events = 0;
   #bytes = 0;
@@ -150,6 +161,8 @@ class StreamReader implements ResponseReader {
     return {
       startedAt,
       text: this.#text,
+      output: this.#output,
+      logprobs: this.#logprobs,
       latency: secondsBetween(startedAt, doneAt),
       ttft: this.#firstOutputAt && secondsBetween(startedAt, this.#firstOutputAt),
       decoding: this.#decoding.finish(this.#usage, this.#finishReason),
@@ -195,12 +208,15 @@ class StreamReader implements ResponseReader {
     if (chunk.timings) this.#timings = chunk.timings;
     const choice = chunk.choices?.[0];
     if (!choice) return;
+    if (choice.logprobs) this.#logprobs.push(choice.logprobs);
     const { text, delta, finish_reason: reason } = choice;
     const said = text || delta?.content || delta?.refusal;
     const replyBytes = bytesIn(said) + bytesOfCalls(delta?.tool_calls);
     const reasoningBytes = bytesIn(delta?.reasoning_content || delta?.reasoning);
     if (replyBytes + reasoningBytes > 0) {
       if (said) this.#text += said;
+      this.#output +=
+        (delta?.reasoning_content || delta?.reasoning || '') + (said || '') + textOfCalls(delta?.tool_calls);
       if (delta?.refusal) this.#isRefusal = true;
       if (this.#firstOutputAt === undefined) this.#firstOutputAt = this.#readAt;
       else this.#gaps.push(secondsBetween(this.#lastOutputAt, this.#readAt));

@@ -27,6 +27,7 @@ describe('dialects', () => {
     expect(exitCode, all).toBe(0);
     for (const api of ['chat', 'completions']) {
       expect(of(api).details).toEqual({
+        answerHashes: expect.any(Object),
         server: title,
         model: 'tiny',
         api,

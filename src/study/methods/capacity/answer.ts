@@ -65,6 +65,7 @@ export function answerOf({ name, capacity, search: { held, limit }, outcomes, ro
     if (MEASURES_OF_WORK.includes(metric)) recording.readings.set(metric, reading);
   if (isBound) recording.notes.push(boundNote(name, held, stop, capacity));
   recording.notes.push(...best.recording.notes);
+  recording.answers.push(...best.recording.answers);
   const points = [...earlier, ...outcomes.map(({ point }) => ({ ...point, round }))];
   const curve = points.filter((point, at) => point.round === 1 || at >= points.length - MOST_LATER_POINTS);
   recording.details = { ...best.recording.details, conditions: capacity.conditions, curve };
