@@ -41,7 +41,12 @@ async function quantised(type: string): Promise<string> {
 }
 
 /** One pair of launches. The answers are asked for only once, however many pairs there are. */
-async function compare(index: number, headModel: string, headFlags = BASE_FLAGS, api = 'chat'): Promise<AnswerComparison> {
+async function compare(
+  index: number,
+  headModel: string,
+  headFlags = BASE_FLAGS,
+  api = 'chat',
+): Promise<AnswerComparison> {
   const cwd = mkdtempSync(join(SCRATCH, 'answers-'));
   const isChat = api === 'chat';
   const llm = { api, 'prompt-tokens': 48, 'output-tokens': isChat ? 32 : undefined, seed: FIRST_SEED + index };
