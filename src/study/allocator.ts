@@ -42,13 +42,18 @@ export interface Job<Claimant extends Claim> {
 
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
-/** Those of its demands that their counts and budgets allow. Methods that stand apart go first, by themselves. */
-export function dueOf(trial: Claim): Demand[] {
-  const due = trial.demands.filter(({ blocks, apart }) => {
+/** Those of its demands that their counts and budgets allow. */
+function allowedOf(trial: Claim): Demand[] {
+  return trial.demands.filter(({ blocks, apart }) => {
     const { plan, seconds } = apart ?? trial;
     const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
     return blocks < mostBlocks && (blocks < fewestBlocks || seconds < mostSeconds);
   });
+}
+
+/** Methods that stand apart go first, by themselves. */
+export function dueOf(trial: Claim): Demand[] {
+  const due = allowedOf(trial);
   return due.some(({ apart }) => apart) ? due.filter(({ apart }) => apart) : due;
 }
 
@@ -107,7 +112,13 @@ export function secondsToCome(trials: Claim[]): [least: number, most: number] {
   for (const trial of trials) {
     const { plan, seconds, oneOffSeconds, secondsPerBlock } = trial;
     const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
-    const due = dueOf(trial);
+    for (const { apart, blocks, nextLook } of allowedOf(trial)) {
+      if (!apart || blocks === 0) continue;
+      const owed = ((apart.plan.fewestBlocks - blocks) * apart.seconds) / blocks;
+      least += Math.max(owed, Number.isFinite(nextLook) ? ((nextLook - blocks) * apart.seconds) / blocks : 0);
+      most += Math.max(owed, (apart.plan.mostSeconds ?? 0) - apart.seconds);
+    }
+    const due = allowedOf(trial).filter(({ apart }) => !apart);
     const done = Math.max(...due.map(({ blocks }) => blocks));
     if (!(done > 0)) continue;
     const last = Math.min(
@@ -117,5 +128,5 @@ export function secondsToCome(trials: Claim[]): [least: number, most: number] {
     least += (Math.min(last, Math.max(...due.map(({ nextLook }) => nextLook))) - done) * secondsPerBlock;
     most += (last - done) * secondsPerBlock;
   }
-  return [least, most];
+  return [Math.min(least, most), most];
 }

@@ -132,7 +132,10 @@ export class Study implements Surroundings {
       this.context.onEvent({ type: 'progress', describe: () => this.#describe(trials) });
     }
     for (; job; job = nextJob(trials, this.secondsLeft)) {
-      if (needsEstimate && job.tasks.every(({ trial }) => trial.blocks() > 0)) {
+      if (
+        needsEstimate &&
+        job.tasks.every(({ trial, methods }) => methods.every((method) => trial.blocks(method) > 0))
+      ) {
         this.context.onEvent({ type: 'message', text: this.#estimate(questions) });
         needsEstimate = false;
       }

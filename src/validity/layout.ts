@@ -48,18 +48,24 @@ function areLaunchedAlike(
     benchmarks: [side.versionOf(benchmark)],
   });
   const callOf = (side: Checkout): unknown => {
-    const { harness, call, variables, cwd, prepare } = side.versionOf(benchmark) as SuiteBenchmark;
-    return [harness, call.program, call.args, variables, cwd, prepare];
+    const { harness, call, command, variables, cwd, prepare }: Partial<SuiteBenchmark> = side.versionOf(benchmark);
+    return [harness, call ? [call.program, call.args] : command, variables, cwd, prepare];
   };
   return (
     launchChanges(launchOf(base), launchOf(head), secrets).length === 0 && isDeepStrictEqual(callOf(base), callOf(head))
   );
 }
 
-/** No trace shows what a case asks of a process that it did not start. */
-function canBeWatched(side: Checkout, benchmark: BenchmarkConfig): boolean {
-  const version = side.versionOf(benchmark);
-  return kindOf(version).hasHarness === true && !version.usesServer && !side.hasBackgroundProcesses;
+/** No trace shows what is asked of a process that was started before. */
+export function canBeCompared(
+  context: RunContext,
+  base: Checkout,
+  head: Checkout,
+  benchmark: BenchmarkConfig,
+): boolean {
+  const canBeWatched = (side: Checkout): boolean =>
+    !side.versionOf(benchmark).usesServer && !side.hasBackgroundProcesses;
+  return [base, head].every(canBeWatched) && areLaunchedAlike(context, base, head, benchmark);
 }
 
 async function sideOf({ signal }: RunContext, checkout: Checkout, benchmark: BenchmarkConfig): Promise<Side> {
@@ -69,9 +75,12 @@ async function sideOf({ signal }: RunContext, checkout: Checkout, benchmark: Ben
   return { suite, place: placeOf(version, target), prepare: version.prepare, names: casesOf(suite, version, target) };
 }
 
-/** Of the case's usual work, since a single call may not use all its files. Nothing where it gave no result. */
-async function traceOf({ suite, place, prepare }: Side, name: string): Promise<Trace | undefined> {
-  const work: Work = { purpose: 'value', seconds: suite.secondsPerRun, ready: async () => {} };
+/** `run` says whether it gave its result. Nothing where it did not, or where the trace may lack something. */
+export async function traceWith(
+  place: Place,
+  prepare: string | undefined,
+  run: (traced: Place) => Promise<boolean>,
+): Promise<Trace | undefined> {
   let hasResult = false;
   const trace = await tracing(place.ownEnv, async (launcher) => {
     const traced = {
@@ -80,18 +89,27 @@ async function traceOf({ suite, place, prepare }: Side, name: string): Promise<T
       env: { ...place.env, ...NO_REPOSITORY },
       timeout: tracedTimeout(place.timeout),
     };
-    const [preparing, runner] = [new ProcessScope(traced), suite.open(traced, [name])];
+    const preparing = new ProcessScope(traced);
     try {
       const supervision = { subject: '"prepare"', timeout: traced.timeout };
       if (prepare) await supervise(preparing, preparing.spawn(stoppingAtFailure(prepare)), supervision);
-      const { result } = await runner.run(name, work);
-      hasResult = result.error === undefined && result.metrics.length > 0;
+      hasResult = await run(traced);
     } finally {
-      await runner.close().finally(() => preparing.close());
+      await preparing.close();
     }
   });
   const isWhole = hasResult && trace.ran.size > 0 && !mayBeCutShort(trace);
   return isWhole && !trace.commands.some((command) => OTHER_USE_OF_GIT.test(command)) ? trace : undefined;
+}
+
+/** Of the case's usual work, since a single call may not use all its files. */
+function traceOf({ suite, place, prepare }: Side, name: string): Promise<Trace | undefined> {
+  const work: Work = { purpose: 'value', seconds: suite.secondsPerRun, ready: async () => {} };
+  return traceWith(place, prepare, async (traced) => {
+    const runner = suite.open(traced, [name]);
+    const { result } = await runner.run(name, work).finally(() => runner.close());
+    return result.error === undefined && result.metrics.length > 0;
+  });
 }
 
 /** The cases whose files are the same on both sides. */
@@ -125,8 +143,8 @@ export async function untouchedCases(
   benchmark: BenchmarkConfig,
   names: string[],
 ): Promise<string[]> {
-  if (![base, head].every((side) => canBeWatched(side, benchmark))) return [];
-  if (!areLaunchedAlike(context, base, head, benchmark)) return [];
+  const areSuites = [base, head].every((side) => kindOf(side.versionOf(benchmark)).hasHarness);
+  if (!areSuites || !canBeCompared(context, base, head, benchmark)) return [];
   const untouched = new Set<string | undefined>();
   let ownNames = new Map<string, string>();
   try {

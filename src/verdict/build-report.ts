@@ -12,12 +12,12 @@ import {
   wholeOf,
 } from '../model/run.ts';
 import { rowForBound } from './capacity.ts';
-import { besideTheCount } from './time-and-count.ts';
 import type { Evidence, Judge } from './evidence.ts';
 import { guardsBeside, isMemoryChange, isShown } from './guards.ts';
 import { checkLimits } from './limits.ts';
 import { withParts } from './parts.ts';
 import { compareSeries, type Series, seriesFor } from './series.ts';
+import { besideTheCount } from './time-and-count.ts';
 import { overallVerdict } from './verdict.ts';
 
 const FEWEST_SAMPLES_IN_TAIL = 5;
@@ -115,7 +115,8 @@ export function withComparisons(report: Report, comparisons: Comparison[]): Repo
 export function comparisonsOf(run: Results, evidence: Judge, judging: Judging = {}): Comparison[] {
   return [
     ...run.benchmarks.flatMap((benchmark) =>
- besideTheCount(compareBenchmark(benchmark, evidence, judging), benchmark, evidence)),
+      besideTheCount(compareBenchmark(benchmark, evidence, judging), benchmark, evidence),
+    ),
     ...missingFrom(run, evidence.latest),
     ...skippedIn(run),
   ];

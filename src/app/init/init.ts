@@ -8,9 +8,11 @@ import type { Context } from '../../model/context.ts';
 import { messageOf, StorageError } from '../../model/errors.ts';
 import { info, type Note } from '../../model/note.ts';
 import { BASELINES_FOLDER, DEFAULT_DATABASE } from '../../model/result-files.ts';
+import { INSTALL_VALGRIND } from '../../probes/counters/callgrind.ts';
 import { inside, locate, type UserPath } from '../../system/user-path.ts';
 import type { Outcome } from '../use-case.ts';
 import { committedFiles } from './committed-files.ts';
+import { asksForCounts, VALGRIND_STEP, withCountedGates } from './counting.ts';
 import { ProjectFolder } from './survey.ts';
 import { surveyProject } from './survey-project.ts';
 
@@ -20,6 +22,7 @@ export interface InitOptions {
   ci?: 'github' | 'buildkite';
   uses?: string;
   force?: boolean;
+  instructions?: boolean;
 }
 
 /** A file that `init` wrote, or found and kept. */
@@ -56,7 +59,7 @@ function write({ name, path }: UserPath, text: string, force: boolean | undefine
 }
 
 export async function initProject(
-  { ci, uses = PLACEHOLDER, force }: InitOptions,
+  { ci, uses = PLACEHOLDER, force, instructions }: InitOptions,
   context: Context,
 ): Promise<Outcome<InitFile[]>> {
   const { cwd } = context;
@@ -65,7 +68,8 @@ export async function initProject(
   const prefix = (await askGit(context, 'rev-parse', '--show-prefix')) ?? '';
   const folder = prefix.slice(0, -1);
   const project = new ProjectFolder(cwd, prefix, await committedFiles(context, prefix));
-  const { kind, config, toolSteps, needsSubmodules, advice } = surveyProject(project);
+  const { kind, config: surveyed, toolSteps, needsSubmodules, advice } = surveyProject(project);
+  const config = instructions ? withCountedGates(surveyed) : surveyed;
   const facts = { uses, branch: await defaultBranch(context, notes), folder, toolSteps, needsSubmodules };
   // The projects of one repository share its history, and its folder of workflows.
   const suite = folder.replace(/[^\p{L}\d_.]+/gu, '-');
@@ -76,6 +80,13 @@ export async function initProject(
   const configFile = write(locate(cwd, findConfig(cwd) ?? 'pacenote.yml'), configText, force);
   const files = [configFile];
   if (configFile.isWritten) notes.push(info('project-kind', `This looks like ${kind}. ${advice}`));
+  if (asksForCounts(project.text(configFile.path))) {
+    facts.toolSteps = [...toolSteps, VALGRIND_STEP];
+    notes.push(info('needs-counter', `A gate on instructions needs Valgrind on most runners: ${INSTALL_VALGRIND}`));
+  } else if (instructions && configFile.isWritten)
+    notes.push(
+      info('nothing-to-count', 'Only a command or a suite can be counted, so there is no gate on instructions.'),
+    );
   if ((ci ?? (existsSync(join(root.path, '.buildkite')) ? 'buildkite' : 'github')) === 'buildkite') {
     files.push(write(inside(root, `.buildkite/${name}`), buildkitePipeline(facts), force));
     notes.push(

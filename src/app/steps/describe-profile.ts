@@ -52,7 +52,9 @@ export async function describeProfile(
     dependencies: dependencies.length > 0 ? dependencies : undefined,
     notes: [
       ...(isUnseen ? [info('cpu-time-unseen', unseen)] : []),
-      ...(['perf', 'callgrind'].includes(profiler) && lacksLines(stacks) ? [info('no-debug-information', unplaced)] : []),
+      ...(['perf', 'callgrind'].includes(profiler) && lacksLines(stacks)
+        ? [info('no-debug-information', unplaced)]
+        : []),
     ],
   };
   return { profile, stacks };

@@ -18,6 +18,7 @@ export function addInit(program: Command, invoke: Invoke): void {
       ]),
     )
     .option('--uses <name>', 'where Pacenote is hosted, as OWNER/REPOSITORY@REF', actionName)
+    .option('--instructions', 'also gate commands and suites on their count of instructions')
     .option('--force', 'replace files that exist')
     .action(async (options) => {
       const { initProject } = await import('../../app/init/init.ts');

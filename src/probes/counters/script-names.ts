@@ -16,7 +16,11 @@ function frameOf(label: string): Frame | undefined {
   const [, name, file, line] = OF_NODE.exec(label) ?? OF_PYTHON.exec(label) ?? [];
   if (file === undefined) return undefined;
   const path = file.startsWith('file:') ? fileURLToPath(file) : file;
-  return { name: name || '(anonymous)', file: path, line: line === undefined ? lineOfDefinition(path, name) : Number(line) };
+  return {
+    name: name || '(anonymous)',
+    file: path,
+    line: line === undefined ? lineOfDefinition(path, name) : Number(line),
+  };
 }
 
 /** Python's list has no lines. */
@@ -24,7 +28,12 @@ function lineOfDefinition(path: string, qualified = ''): number | undefined {
   if (!existsSync(path)) return undefined;
   const name = qualified.split('.').at(-1);
   const lines = readFileSync(path, 'utf8').split('\n');
-  return Math.max(0, lines.findIndex((line) => line.includes(`def ${name}(`))) + 1;
+  return (
+    Math.max(
+      0,
+      lines.findIndex((line) => line.includes(`def ${name}(`)),
+    ) + 1
+  );
 }
 
 /** The runtimes take no other folder. */
@@ -40,12 +49,15 @@ export class ScriptNames {
   /** Gives the function at an address of this process. Of several that have had it, the latest. */
   of(pid: string): (address: number) => Frame | undefined {
     const text = this.#isOurs(pid) ? readFileSync(pathOf(pid), 'utf8') : '';
-    const entries = [...text.matchAll(/^(?:0x)?([\da-f]+) ([\da-f]+) (.+)$/gm)].map(([, start = '', size = '', label = '']) => ({
-      start: Number.parseInt(start, 16),
-      size: Number.parseInt(size, 16),
-      label,
-    }));
-    return (address) => frameOf(entries.findLast(({ start, size }) => address >= start && address < start + size)?.label ?? '');
+    const entries = [...text.matchAll(/^(?:0x)?([\da-f]+) ([\da-f]+) (.+)$/gm)].map(
+      ([, start = '', size = '', label = '']) => ({
+        start: Number.parseInt(start, 16),
+        size: Number.parseInt(size, 16),
+        label,
+      }),
+    );
+    return (address) =>
+      frameOf(entries.findLast(({ start, size }) => address >= start && address < start + size)?.label ?? '');
   }
 
   note(pids: string[]): void {

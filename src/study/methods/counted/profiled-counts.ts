@@ -42,7 +42,9 @@ export class ProfiledCounts {
       const target = side.targetFor(side.versionOf(benchmark), slot.server);
       const counter = callgrind(target, DETAIL.flags);
       if (!counter)
-        throw new ProfilerUnavailable(`To see which functions added instructions, install Valgrind: ${INSTALL_VALGRIND}`);
+        throw new ProfilerUnavailable(
+          `To see which functions added instructions, install Valgrind: ${INSTALL_VALGRIND}`,
+        );
       const counting = { side, benchmark, target, block, detail: DETAIL };
       const read = (dumps: Dump[]): Repeat => {
         scripts.note(dumps.map(({ pid }) => pid));
@@ -66,7 +68,9 @@ export class ProfiledCounts {
       await prepare();
       const wanted =
         this.#operations ??
-        (await withCaseCounter({ ...counting, detail: undefined }, suite, (count) => operationsFor(count, name, secondsPerRun)));
+        (await withCaseCounter({ ...counting, detail: undefined }, suite, (count) =>
+          operationsFor(count, name, secondsPerRun),
+        ));
       this.#operations = wanted;
       return await withCaseCounter(counting, suite, async (count) => {
         const { error, operations, stretches } = await count(name, wanted);

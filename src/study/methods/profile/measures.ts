@@ -7,7 +7,11 @@ import { isTimeOrRate } from '../../../model/units.ts';
 const MEASURE_BY_METRIC = new Map<string, Measure>([]);
 
 /** Nothing for a metric that no profile can explain. A server's start is never profiled. */
-export function measureOf({ metric, unit, method }: Pick<Comparison, 'metric' | 'unit' | 'method'>): Measure | undefined {
+export function measureOf({
+  metric,
+  unit,
+  method,
+}: Pick<Comparison, 'metric' | 'unit' | 'method'>): Measure | undefined {
   if (method === 'counted') return 'instructions';
   if (Object.hasOwn(SERVER_START_METRICS, metric)) return undefined;
   return MEASURE_BY_METRIC.get(metric) ?? (isTimeOrRate(unit) ? 'time' : undefined);

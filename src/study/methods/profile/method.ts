@@ -2,9 +2,9 @@ import { withoutEvents } from '../../../model/context.ts';
 import { MeasurementError, messageOf } from '../../../model/errors.ts';
 import { Recording } from '../../../recording/recording.ts';
 import type { RunContext } from '../../../subject/run-context.ts';
-import type { ProfiledCounts } from '../counted/profiled-counts.ts';
 import type { Method } from '../../method.ts';
 import { type Recordings, SideFailure } from '../../side.ts';
+import type { ProfiledCounts } from '../counted/profiled-counts.ts';
 import type { ProfileTask, Repeats } from './repeats.ts';
 
 /** Most runs take no profile, and need not load the profilers. */

@@ -28,7 +28,8 @@ function planOf({ benchmark, lineup, regression, measure }: Task): Plan {
   if (lineup.sides.length === 1) return common;
   const mostBlocks = MOST_PAIRS[regression > 0 ? 'regressed' : 'otherwise'];
   // Counts are slow to take, and hardly vary.
-  const [fewestBlocks, firstLook] = measure === 'instructions' ? [FEWEST_REPEATS, FEWEST_REPEATS] : [FEWEST_BLOCKS, FIRST_LOOK];
+  const [fewestBlocks, firstLook] =
+    measure === 'instructions' ? [FEWEST_REPEATS, FEWEST_REPEATS] : [FEWEST_BLOCKS, FIRST_LOOK];
   return { ...common, fewestBlocks, mostBlocks, mostSeconds: benchmark.budget, firstLook };
 }
 

@@ -3,9 +3,8 @@ import { shellQuote } from '../../../model/shell-quote.ts';
 import { wordsIn } from '../../../model/shell-script.ts';
 import { realPathOf } from '../../../system/paths.ts';
 import { withLastLines } from '../../../system/process/script.ts';
-import { startOfFile } from '../../../system/text-file.ts';
 import type { Place, Runner, Suite, Timing, Work } from '../harness.ts';
-import { untouchedCases } from '../native/untouched.ts';
+import { isElfFile, untouchedCases } from '../native/untouched.ts';
 import type { Case } from './cases.ts';
 import { countOf, type Dialect, filterFor, minTime, searchFor, secondsAskedIn, warmUpFor } from './flags.ts';
 import { type Program, ProgramRuns } from './program.ts';
@@ -25,7 +24,7 @@ function executableIn(text: string, cwd: string): string | undefined {
   const [word, ...others] = wordsIn(text);
   if (!word?.includes('/') || others.length > 0) return undefined;
   const path = resolve(cwd, word);
-  return startOfFile(path, 4).toString('latin1') === '\x7fELF' ? realPathOf(path) : undefined;
+  return isElfFile(path) ? realPathOf(path) : undefined;
 }
 
 export class GoogleSuite implements Suite {
