@@ -75,7 +75,7 @@ export async function initProject(
   const suite = folder.replace(/[^\p{L}\d_.]+/gu, '-');
   const name = suite ? `pacenote-${suite}.yml` : 'pacenote.yml';
   const schema = `https://raw.githubusercontent.com/${uses.replace('@', '/')}/pacenote.schema.json`;
-  const configText = `# yaml-language-server: $schema=${schema}\n${stringify({ ...(suite && { suite }), ...config })}`;
+  const configText = `# yaml-language-server: $schema=${schema}\n${stringify({ ...(suite && { suite }), ...config }, { lineWidth: 0 })}`;
 
   const configFile = write(locate(cwd, findConfig(cwd) ?? 'pacenote.yml'), configText, force);
   const files = [configFile];

@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import { type Manifest, readManifest } from './manifest.ts';
 import { BENCH_FOLDERS, benchmarksOf } from './node-benchmarks.ts';
-import { serverRecipe, usesFramework } from './node-server.ts';
+import { nodeServer, usesFramework } from './node-server.ts';
 import {
   isMemberOfWorkspace,
   isPlugAndPlay,
@@ -9,6 +9,7 @@ import {
   type PackageManager,
   packageManagerOf,
 } from './package-manager.ts';
+import { readProcfile } from './procfile.ts';
 import { COMMAND_GATES, EXAMPLE, ProjectFolder, type Recipe, type Survey, setupStep } from './survey.ts';
 
 const DEFAULT_NODE = 24;
@@ -62,7 +63,8 @@ function benchRecipe(
 function recipeFor(project: ProjectFolder, manifest: Manifest, manager: PackageManager): Recipe {
   const [{ name: packageName, scripts = {}, bin, main, exports }, { runner }] = [manifest, manager];
   const [program] = typeof bin === 'object' ? Object.values(bin) : [bin];
-  if (scripts.start && (usesFramework(manifest) || !program)) return serverRecipe(project, manifest, `${runner} start`);
+  if (readProcfile(project).web || (scripts.start && (usesFramework(manifest) || !program)))
+    return nodeServer(project, manifest, runner);
   const entry = main ?? (project.has('index.js') ? 'index.js' : undefined);
   // `node .` ignores "exports", through which a package can import itself by name.
   const hasRootExport =
@@ -116,7 +118,7 @@ export function surveyNode(project: ProjectFolder): Survey {
   const [manifest, manager] = [readManifest(project, 'package.json'), packageManagerOf(project)];
   const inner = benchPackageOf(project);
   const ofBenchmarks = benchRecipe(project, manifest, manager, inner);
-  const { config, advice } = ofBenchmarks ?? recipeFor(project, manifest, manager);
+  const { config, advice, toolSteps = [] } = ofBenchmarks ?? recipeFor(project, manifest, manager);
   const setup = [
     manager.install,
     ...(manifest.scripts?.build ? [`${manager.runner} run build`] : []),
@@ -126,7 +128,7 @@ export function surveyNode(project: ProjectFolder): Survey {
   return {
     kind: 'a Node project',
     config: { setup: setup.length > 1 ? setup : manager.install, ...config },
-    toolSteps: nodeSteps(project),
+    toolSteps: [...nodeSteps(project), ...toolSteps],
     advice,
   };
 }

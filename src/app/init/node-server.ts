@@ -1,12 +1,14 @@
 import { globSync } from 'tinyglobby';
+import { type Backend, backendOf } from './backend.ts';
 import type { Manifest } from './manifest.ts';
-import { EXAMPLE, type ProjectFolder, type Recipe } from './survey.ts';
+import { readProcfile } from './procfile.ts';
+import { serverRecipe, sourcesOf } from './server-recipe.ts';
+import type { ProjectFolder, Recipe } from './survey.ts';
 
-const SERVER_GATES = { latency: '5%', server_cpu_time: '1%' };
-const MOST_SOURCE_FILES = 2000;
-const NOT_THE_SERVER = [
-  '**/{node_modules,dist,build,coverage,public,static,examples,test,tests,__tests__}/**',
-  '**/*.{test,spec,min,d}.*',
+/** The first script of each list that the project has. */
+const MIGRATIONS = [
+  ['db:migrate', 'migrate'],
+  ['db:seed', 'seed'],
 ];
 const FRAMEWORKS = ['express', 'fastify', 'koa', 'hono', 'next', '@nestjs/core'];
 
@@ -22,14 +24,6 @@ const CONTROLLER_ROUTE = /@Controller\((?:['"]([\w/-]*)['"])?\).*?@Get\((?:['"](
 
 export function usesFramework({ dependencies = {} }: Manifest): boolean {
   return FRAMEWORKS.some((name) => name in dependencies);
-}
-
-function sourcesOf(project: ProjectFolder): string[] {
-  const files = globSync('**/*.{js,mjs,cjs,ts,mts,cts}', { cwd: project.cwd, ignore: NOT_THE_SERVER, deep: 5 });
-  return files
-    .sort((a, b) => a.split('/').length - b.split('/').length || (a < b ? -1 : 1))
-    .slice(0, MOST_SOURCE_FILES)
-    .map((file) => project.text(file).replace(/^[ \t]*(\/\/|\/?\*).*/gm, ''));
 }
 
 function joined(...parts: (string | undefined)[]): string {
@@ -50,35 +44,43 @@ function routesIn(project: ProjectFolder, { dependencies = {} }: Manifest, sourc
   return [...found(OWN_ROUTE), ...routed, ...controllers.map(([, group, path]) => joined(globalPrefix, group, path))];
 }
 
+function backendFor(
+  project: ProjectFolder,
+  manifest: Manifest,
+  runner: string,
+  sources: string[],
+): Backend | undefined {
+  const { dependencies = {}, scripts = {} } = manifest;
+  const steps = MIGRATIONS.flatMap((names) => names.find((name) => name in scripts) ?? []);
+  return backendOf(project, {
+    procfile: readProcfile(project),
+    dependencies: Object.keys(dependencies),
+    sources,
+    migrations: steps.map((name) => `${runner} run ${name}`),
+    script: withOwnPrograms,
+    expand: (command) => scripts[/^(?:npm|pnpm|yarn|bun) (?:run )?([\w:-]+)/.exec(command)?.[1] ?? ''] ?? command,
+  });
+}
+
+/** A host that reads a Procfile has the packages' programs on its PATH. */
+function withOwnPrograms(command: string): string | string[] {
+  const needsNone = command.split(/&&|;/).every((part) => /^ *(node|npm|npx|pnpm|yarn|bun) /.test(part));
+  return needsNone ? command : ['PATH=$PWD/node_modules/.bin:$PATH', command];
+}
+
 /** Reads the server's source for its port and for a path to ask for. Nothing is run. */
-export function serverRecipe(project: ProjectFolder, manifest: Manifest, run: string): Recipe {
-  const sources = sourcesOf(project);
+export function nodeServer(project: ProjectFolder, manifest: Manifest, runner: string): Recipe {
+  const sources = sourcesOf(project, '**/*.{js,mjs,cjs,ts,mts,cts}', /^[ \t]*(\/\/|\/?\*).*/gm);
   const mention = (pattern: RegExp): RegExpExecArray | undefined =>
     sources.map((source) => pattern.exec(source) ?? undefined).find(Boolean);
   const port = mention(/\benv\b.{0,3}PORT\b|\bPORT\b.*\benv\b/)
     ? undefined
     : mention(/(?:\.listen\((?:\{\s*port:)?|\b(?:port|PORT) =)\s*(\d{2,5})\b/)?.[1];
-  const server = { run, ...(port && { port: Number(port) }) };
-  const routes = routesIn(project, manifest, sources);
+  const { web } = readProcfile(project);
   const answersAnyPath = !usesFramework(manifest) && !mention(/\breq(uest)?\.url\b/);
-  // A health check does none of the server's real work.
-  const path = answersAnyPath
-    ? '/'
-    : (routes.find((route) => !/health|ready|live|ping|metrics|favicon/.test(route)) ?? routes[0]);
-  if (path === undefined) {
-    return {
-      config: { server, ...EXAMPLE.config },
-      advice:
-        'Its source shows no path to ask for, so pacenote.yml holds an example. Replace "command" there with a line such as "http: /search?q=a".',
-    };
-  }
-  return {
-    config: {
-      server,
-      benchmarks: {
-        [path.slice(1).replace(/\W+/g, '-') || 'home']: { http: path, concurrency: 8, gate: SERVER_GATES },
-      },
-    },
-    advice: `The server must listen on ${port ? `port ${port}` : '$PORT'} and answer ${path}. Put the paths that matter into pacenote.yml.`,
-  };
+  return serverRecipe(
+    { run: web ? withOwnPrograms(web) : `${runner} start`, ...(port && { port: Number(port) }) },
+    answersAnyPath ? ['/'] : routesIn(project, manifest, sources),
+    backendFor(project, manifest, runner, sources),
+  );
 }

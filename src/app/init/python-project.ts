@@ -1,6 +1,7 @@
 import { shellQuote } from '../../model/shell-quote.ts';
 import { benchmarkPaths } from './pytest-paths.ts';
 import { PythonManifest } from './python-manifest.ts';
+import { pythonServer } from './python-server.ts';
 import { type ProjectFolder, type Survey, setupStep } from './survey.ts';
 
 /** Each checkout gets an environment of its own, so that the base never runs the head's code. */
@@ -96,13 +97,20 @@ export function surveyPython(project: ProjectFolder): Survey {
   const manifest = new PythonManifest(project);
   const { setup, tool } = toolchainOf(project, manifest);
   const args = benchmarkPaths(project);
+  const server = args.length > 0 ? undefined : pythonServer(project, manifest.requirementFiles());
   return {
     kind: 'a Python project',
-    config: { setup, benchmarks: { pytest: { harness: 'pytest', ...(args.length > 0 && { args }) } } },
+    config: {
+      setup,
+      ...(server?.config ?? { benchmarks: { pytest: { harness: 'pytest', ...(args.length > 0 && { args }) } } }),
+    },
     toolSteps: [
       ...setupStep('actions/setup-python@v6', ...versionInput(project, manifest)),
       ...(tool ? [`- run: pipx install ${tool}`] : []),
+      ...(server?.toolSteps ?? []),
     ],
-    advice: `pacenote.yml runs every test${args.length > 0 ? ' in "args"' : ''} that uses the "benchmark" fixture, and fails until there is one.`,
+    advice:
+      server?.advice ??
+      `pacenote.yml runs every test${args.length > 0 ? ' in "args"' : ''} that uses the "benchmark" fixture, and fails until there is one.`,
   };
 }

@@ -15,7 +15,7 @@ export interface Survey {
   advice: string;
 }
 
-export type Recipe = Pick<Survey, 'config' | 'advice'>;
+export type Recipe = Pick<Survey, 'config' | 'advice'> & Partial<Pick<Survey, 'toolSteps'>>;
 
 export const GATHER_ADVICE = 'Check that the command in pacenote.yml runs your benchmarks.';
 export const COMMAND_GATES = { latency: '5%', cpu_time: '1%' };
