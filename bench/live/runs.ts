@@ -8,7 +8,7 @@ import { SCRATCH } from '../instrument/harness.ts';
 import type { Subject } from './subjects.ts';
 
 export const THRESHOLD = 0.005;
-const DIST = join(SCRATCH, 'dist');
+export const DIST = join(SCRATCH, 'dist');
 // These runs take long, and the bundle may be built anew meanwhile.
 cpSync('build/dist', DIST, { recursive: true });
 
