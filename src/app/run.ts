@@ -36,6 +36,7 @@ import {
   withShard,
 } from './steps/choose-config.ts';
 import { type Confirmed, confirmInPairs, needingPairs } from './steps/confirm.ts';
+import { withCalls } from './steps/count-calls.ts';
 import { Delivery } from './steps/delivery.ts';
 import { findBaseline, requireKnownBase, resolvePin } from './steps/find-baseline.ts';
 import { History } from './steps/history-access.ts';
@@ -203,8 +204,9 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
     withStudy(context, clock, async (measuring) => {
       const judged = await judge(measuring);
       const changes = await changedDependencies(context, judged.report, judged.base);
-      const report = changes.length > 0 ? { ...judged.report, dependencyChanges: changes } : judged.report;
-      const tasks = planProfiles(profile, report, judged.trials);
+      const found = changes.length > 0 ? { ...judged.report, dependencyChanges: changes } : judged.report;
+      const { report, explained } = await withCalls(measuring.study, found, judged.trials);
+      const tasks = planProfiles(profile, report, judged.trials, explained);
       if (tasks.length > 0) await keeper.keep(report, UNPROFILED, measuring.sides);
       return { report, profiles: await takeProfiles(context, measuring.study, tasks, judged.base, changes) };
     }).catch((error) => {

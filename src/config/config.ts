@@ -97,6 +97,8 @@ export interface BenchmarkConfig {
   profiler?: ProfilerConfig;
   /** The series of `server.metrics` that its gates and limits name. */
   serverSeries?: MetricDefinitions;
+  /** The services whose calls it counts. */
+  countedServices?: string[];
   /** The results that it gives beside its own, such as a scenario's steps. */
   parts?: { name: string; policy: Policy }[];
   /** With this, it is a search for the highest rate that holds. */

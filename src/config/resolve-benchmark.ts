@@ -1,3 +1,4 @@
+import { CALLS_DEFINITION, callsMetric } from '../model/calls.ts';
 import { type MetricDefinitions, SERVER_METRICS, SERVER_START_METRICS, SOAK_METRICS } from '../model/metrics.ts';
 import type { Policy } from '../model/run.ts';
 import type { Environment } from '../model/variables.ts';
@@ -32,6 +33,14 @@ function chosenAmount(entry: BenchmarkEntry, { file, overrides }: Surroundings):
   return source && { iterations: source.iterations, seconds: source.duration };
 }
 
+function countedServices({ services = {} }: ConfigFile): string[] {
+  return Object.keys(services).filter((name) => services[name]?.protocol);
+}
+
+function callMetrics(file: ConfigFile): MetricDefinitions {
+  return Object.fromEntries(countedServices(file).map((name) => [callsMetric(name), CALLS_DEFINITION]));
+}
+
 function resolvePolicy(
   entry: BenchmarkEntry,
   path: KeyPath,
@@ -40,7 +49,7 @@ function resolvePolicy(
   { file, overrides }: Surroundings,
 ): Policy {
   const launched = file.server?.run !== undefined && LAUNCH_METRICS;
-  const known = defaults.metrics && { ...defaults.metrics, ...launched, ...serverSeries };
+  const known = defaults.metrics && { ...defaults.metrics, ...launched, ...callMetrics(file), ...serverSeries };
   return {
     threshold: overrides.threshold ?? (typeof entry.threshold === 'number' ? entry.threshold : file.threshold),
     ...readGates(entry.gate, defaults.gates, [...path, 'gate'], known),
@@ -75,7 +84,11 @@ function resolveCommon(
   const budget = chosenBudget ?? DEFAULT_BUDGET_SECONDS;
   const serverSeries =
     file.server?.metrics !== undefined && kind.serverKeys?.includes('metrics')
-      ? namedSeries(entry, ['benchmarks', key], file.server, { ...defaults.metrics, ...LAUNCH_METRICS })
+      ? namedSeries(entry, ['benchmarks', key], file.server, {
+          ...defaults.metrics,
+          ...LAUNCH_METRICS,
+          ...callMetrics(file),
+        })
       : undefined;
   return {
     kind: kind.name,
@@ -96,6 +109,7 @@ function resolveCommon(
     policy: resolvePolicy(entry, ['benchmarks', key], defaults, serverSeries, surroundings),
     gatesAreSet: Object.values(entry.gate ?? {}).some((threshold) => threshold !== OFF),
     serverSeries,
+    countedServices: file.services && defaults.metrics && countedServices(file),
     profiler: entry.profiler ?? file.profiler,
     thresholds: resultThresholds(entry, ['benchmarks', key], defaults),
     ignoresSharedCounts: defaults.ignoresSharedCounts,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { ANSWER_MEASURES } from '../model/answers.ts';
+import { CALL_CHANGES } from '../model/calls.ts';
 import { ECOSYSTEMS } from '../model/dependencies.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import { REPORT_SCHEMA, type Report, VERDICTS } from '../model/report.ts';
@@ -56,6 +57,18 @@ const answerComparison = answerCount.extend({
   example: z.object({ base: z.string(), head: z.string() }).optional(),
 });
 
+const callFigures = z.object({ count: z.number(), seconds: z.number(), misses: z.number() });
+
+const callGroup = z.object({
+  benchmark: z.string(),
+  per: z.enum(['request', 'pass', 'run']),
+  service: z.string(),
+  call: z.string(),
+  base: callFigures.optional(),
+  head: callFigures,
+  changed: z.enum(CALL_CHANGES).optional(),
+});
+
 // Leaves out `acceptedBy`: only the pull request's labels may say that.
 const judgement = z.object({
   schema: z.literal(REPORT_SCHEMA),
@@ -95,6 +108,7 @@ const judgement = z.object({
       }),
     )
     .optional(),
+  calls: z.array(callGroup).optional(),
   profiles: z.array(profile).optional(),
   parts: z.array(z.object({ name: z.string(), verdict, comparedWith: z.string() })).optional(),
   key: z

@@ -1,4 +1,5 @@
 import type { AnswerComparison } from './answers.ts';
+import type { CallGroup } from './calls.ts';
 import type { DependencyChange } from './dependencies.ts';
 import type { Doubt } from './doubt.ts';
 import { type Note, warning, withoutRepeats } from './note.ts';
@@ -128,6 +129,8 @@ export interface Report<Remark = Note> {
   memoryChanges?: Comparison<Remark>[];
   /** When something got worse: the packages whose locked versions differ between the sides. */
   dependencyChanges?: DependencyChange[];
+  /** The calls to the services that have a `protocol`. */
+  calls?: CallGroup[];
   /** Where the time went, for the benchmarks that were profiled. */
   profiles?: Profile<Remark>[];
   /** The pull request's label that lets its regressions pass. */

@@ -1,4 +1,5 @@
 import type { KeptAnswer } from '../model/answers.ts';
+import type { CallPass } from '../model/calls.ts';
 import type { MetricDefinitions } from '../model/metrics.ts';
 import type { Note } from '../model/note.ts';
 import type { ProfilerName } from '../model/profile.ts';
@@ -36,6 +37,7 @@ export class Recording {
   wasStillWarming?: boolean;
   /** `concurrency` is the number of requests that were under way at once. */
   profile?: { repeat: Repeat; profiler: ProfilerName; concurrency: number };
+  calls?: CallPass;
 
   constructor(name: string) {
     this.name = name;

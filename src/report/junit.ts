@@ -5,7 +5,9 @@ import type { Note } from '../model/note.ts';
 import { profiledNames } from '../model/profile.ts';
 import { type Comparison, failsOn, type LimitResult, type Report } from '../model/report.ts';
 import type { Benchmark } from '../model/run.ts';
+import { changedCalls } from './calls.ts';
 import { causeLines } from './cause.ts';
+import { listingLines } from './phrases.ts';
 import { reproducingCommand } from './reproduce.ts';
 import { comparisonSentence, failures, limitText, limitValueText, metricLabel } from './wording.ts';
 
@@ -37,7 +39,9 @@ function outcomeOf({ verdict }: Comparison, isAccepted: boolean, isInDoubt: bool
 
 function causeLinesOf(result: string, report: Report): string[] {
   const names = profiledNames(report.run, result);
-  return causeLines({ ...report, profiles: report.profiles?.filter(({ benchmark }) => names.includes(benchmark)) });
+  const isOwn = ({ benchmark }: { benchmark: string }): boolean => names.includes(benchmark);
+  const own = { ...report, profiles: report.profiles?.filter(isOwn), calls: report.calls?.filter(isOwn) };
+  return [...listingLines(changedCalls(own)), ...causeLines(own)];
 }
 
 function gateCase(comparison: Comparison, report: Report): TestCase {

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Report } from '../model/report.ts';
 import { centralStatistic, findMetric } from '../model/run.ts';
+import { changedCalls } from './calls.ts';
 import { capacityPlots } from './capacity-plot.ts';
 import { causeLines } from './cause.ts';
 import { cohortReports } from './cohorts.ts';
@@ -60,6 +61,7 @@ export function renderLog(report: Report, verbose: boolean): string {
     ...cohorts,
     ...sweeps.map((sweep) => stripVTControlCharacters(gridText(sweepGrid(sweep)))),
     ...comparisons,
+    ...listingLines(changedCalls(report)),
     ...causeLines(report),
     ...listingLines(otherChanges(report)),
     ...launchLines(report),

@@ -8,6 +8,7 @@ import {
   warningsOf,
 } from '../model/report.ts';
 import { type Benchmark, shortCommit } from '../model/run.ts';
+import { callGrid, changedCalls } from './calls.ts';
 import { type CapacityPlot, capacityPlots } from './capacity-plot.ts';
 import { causeBlocks } from './cause.ts';
 import { type CohortReport, cohortReports } from './cohorts.ts';
@@ -148,6 +149,7 @@ function firstScreen(report: Report, sweeps: Sweep[]): Section {
         ...capped(failed, sections, failureBlocks, FOLDED_BELOW),
         ...capped(changes, rows, (shown) => gridBlocks(gateGrid(shown), rows), FOLDED_BELOW),
         ...sweeps.flatMap((sweep) => gridBlocks(sweepGrid(sweep), rows)),
+        ...listingBlocks(changedCalls(report), run),
         ...causeBlocks(report, sections),
         ...listingBlocks(otherChanges(report), run),
         ...capped(launchChanges, few, launchBlocks),
@@ -177,8 +179,9 @@ function foldedAway(report: Report, shownSweeps: Sweep[]): Section {
   const cohorts = cohortReports(report);
   const plots = capacityPlots(changedFirst(results).map(({ benchmark }) => benchmark));
   const series = serverSeriesGrid(report.run);
+  const calls = callGrid(report);
   const notes = allNotes(report).flatMap((note) => (note.severity === 'warning' ? [] : note.text));
-  const rows = [latency, gates, bounds, series, ...loads, ...ungated].map((grid) => grid.rows);
+  const rows = [latency, gates, bounds, series, calls, ...loads, ...ungated].map((grid) => grid.rows);
   // With nothing to compare, the measurements are all the news.
   const isOpen = !hasFinding(report) && baselineSentence(report) === '' && results.length <= FIRST_ROWS;
   return {
@@ -196,6 +199,7 @@ function foldedAway(report: Report, shownSweeps: Sweep[]): Section {
       ]),
       ...folded('Metrics without a gate', gridsBlocks(ungated, few)),
       ...folded('Server metrics', gridBlocks(series, few)),
+      ...folded('Calls to services', gridBlocks(calls, few)),
       ...folded('Cohorts', capped(cohorts, few, cohortBlocks)),
       ...folded(
         'Notes',

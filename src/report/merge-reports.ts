@@ -54,6 +54,7 @@ function renamed(report: Report, qualifier: string[], taken: Map<string, number>
     memoryChanges: report.memoryChanges?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     baseMetrics: report.baseMetrics?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     limits: report.limits.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
+    calls: report.calls?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     profiles: report.profiles?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     answers: report.answers?.map((entry) => ({ ...entry, benchmark: rename(entry.benchmark) })),
     doubts: report.doubts?.map((entry) => ({ ...entry, benchmarks: entry.benchmarks?.map(rename) })),
@@ -135,6 +136,7 @@ export function mergeReports(given: [Report, ...Report[]]): Report {
     launchChanges: distinctOrNone(reports.flatMap(({ launchChanges = [] }) => launchChanges)),
     memoryChanges: distinctOrNone(reports.flatMap(({ memoryChanges = [] }) => memoryChanges)),
     dependencyChanges: distinctOrNone(reports.flatMap(({ dependencyChanges = [] }) => dependencyChanges)),
+    calls: distinctOrNone(reports.flatMap(({ calls = [] }) => calls)),
     profiles: reports.some(({ profiles }) => profiles) ? reports.flatMap(({ profiles = [] }) => profiles) : undefined,
     parts: reports.map((report) => ({
       name: nameOf(report),

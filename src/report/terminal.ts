@@ -1,4 +1,5 @@
 import { brokenLimits, type Report } from '../model/report.ts';
+import { callGrid, changedCalls } from './calls.ts';
 import { capacityPlots } from './capacity-plot.ts';
 import { causeLines } from './cause.ts';
 import { type CohortReport, cohortReports } from './cohorts.ts';
@@ -41,6 +42,7 @@ export function renderMeasurements(report: Report, verbose: boolean): string {
     gridText(ungatedGrid(verbose ? others : others.filter(hasOnlyUngated))),
     ...(verbose ? sweeps : []).map(ungatedSweepGrid).map(gridText),
     gridText(serverSeriesGrid(report.run)),
+    verbose ? gridText(callGrid(report)) : '',
     ...capacityPlots(report.run.benchmarks).map(plotText),
     ...cohortReports(report).map(cohortSection),
     ...sweeps.map(sweepGrid).map(gridText),
@@ -56,6 +58,7 @@ export function renderVerdict(report: Report): string {
   const sections = [
     `${paint('bold', painted(tone, `${headline(report)}.`))} ${closing(report)}`.trimEnd(),
     gridText(gateGrid(changesOf(report))),
+    listingLines(changedCalls(report)).join('\n'),
     causeLines(report).join('\n'),
     listingLines(otherChanges(report)).join('\n'),
     launchLines(report).join('\n'),

@@ -29,6 +29,8 @@ export interface Method<Task = unknown> {
   name: string;
   /** Whether it is the way to measure this gate, or without one, the benchmark's own results. */
   measures(benchmark: BenchmarkConfig, gate?: Gate): boolean;
+  /** Whether every run owes this trial one of its blocks, for values that the trial's own method cannot give. */
+  addsToResults?(trial: Trial): boolean;
   /** Whether it starts its own servers and commands, and so needs nothing opened. */
   launchesItself?: boolean;
   begin(trial: Trial<Task>): Measurer;

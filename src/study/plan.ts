@@ -1,4 +1,5 @@
 import type { Amount, BenchmarkConfig } from '../config/config.ts';
+import { CALLS } from '../model/calls.ts';
 import { judgesServerTime } from '../probes/server-usage.ts';
 import { FEWEST_AGREEING } from '../verdict/exact.ts';
 import type { Pairing } from '../verdict/judge-pairs.ts';
@@ -96,8 +97,11 @@ function planForTimes(benchmark: BenchmarkConfig, sides: number, rounds: number 
 
 export function planFor(benchmark: BenchmarkConfig, sides: number, rounds: number | undefined): Plan {
   const plan = planForTimes(benchmark, sides, rounds);
+  // One pass gives the counts of calls. Only a gate on them asks for more.
+  const passes = { ...untilClear(benchmark, FEWEST_BLOCKS), fewestBlocks: 0, mostBlocks: rounds, spending: EAGER };
+  if (benchmark.countedServices?.length) plan.apart = { [CALLS]: passes };
   if (!wantsCounts(benchmark)) return plan;
   // Most counts hardly vary, so nearly every gate on them is answered at the first look.
   const counts = sides === 1 ? exactly(FEWEST_AGREEING) : { ...untilClear(benchmark, FEWEST_BLOCKS), spending: EAGER };
-  return { ...plan, apart: { [COUNTED]: counts } };
+  return { ...plan, apart: { ...plan.apart, [COUNTED]: counts } };
 }

@@ -30,6 +30,14 @@ function startUpSeconds(slots: Slots, least = 0): number {
   return sum;
 }
 
+/** The turns with only those of their methods that launch for themselves, or only the others. */
+function partOf(turns: Turn[], launchesItself: boolean): Turn[] {
+  return turns.flatMap(({ trial, taken }) => {
+    const part = [...taken].filter(([method]) => (method.launchesItself ?? false) === launchesItself);
+    return part.length > 0 ? { trial, taken: new Map(part) } : [];
+  });
+}
+
 function labelOf(trial: Trial): string {
   const { mostBlocks = 1 } = trial.plan;
   return trial.benchmark.name + (mostBlocks > 1 ? `, round ${trial.blocks() + 1} of ${mostBlocks}` : '');
@@ -56,8 +64,12 @@ export class Rounds {
       taken: new Map(METHODS.filter(({ name }) => methods.includes(name)).map((method) => [method, []])),
     }));
     try {
-      if (order.length > 0) await this.#launchFor(turns, order);
-      else for (const turn of turns) await this.#attempt(turn, turn.trial.sides, new Map());
+      // A side's services have the same ports and data in every launch, so two launches of it never overlap.
+      const [shared, own] = [partOf(turns, false), partOf(turns, true)];
+      const isLaunching = order.length > 0 && shared.length > 0;
+      if (isLaunching) await this.#launchFor(shared, order);
+      for (const turn of isLaunching ? own : [...shared, ...own])
+        await this.#attempt(turn, turn.trial.sides, new Map());
     } finally {
       // What was finished before a deadline is kept.
       for (const { trial, taken } of turns) {

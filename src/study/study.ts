@@ -10,7 +10,7 @@ import { FEWEST_PAIRS } from '../verdict/judge-pairs.ts';
 import { type Demand, dueOf, type Job, nextJob, secondsToCome } from './allocator.ts';
 import { blockOrder } from './block-order.ts';
 import { Log } from './log.ts';
-import { methodFor } from './methods/methods.ts';
+import { METHODS, methodFor } from './methods/methods.ts';
 import { planFor } from './plan.ts';
 import { Rounds } from './rounds.ts';
 import { type Lineup, type Surroundings, Trial } from './trial.ts';
@@ -45,6 +45,10 @@ function demandsOf(trial: Trial, questions: Questions): Demand[] {
   // The benchmark's own results need their blocks, whatever is asked about them.
   const needsOwn = plan.firstLook === undefined || trial.blocks() < plan.fewestBlocks;
   const leads = new Map<string, number>(needsOwn ? [[design.method, 0]] : []);
+  // A follow-up, such as a profile, gives no results.
+  const owed = design.method === methodFor(trial.benchmark).name ? METHODS : [];
+  for (const { name, addsToResults } of owed)
+    if (trial.blocks(name) === 0 && !trial.misfits.has(name) && addsToResults?.(trial)) leads.set(name, 0);
   // What stands apart waits for the first block, which tells which units there are.
   const isWaiting = (method: string): boolean => trial.blocks() === 0 && plan.apart?.[method] !== undefined;
   for (const [method, { fewestBlocks }] of Object.entries(plan.apart ?? {}))

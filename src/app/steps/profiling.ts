@@ -28,11 +28,21 @@ export function profileChoice(
   throw new InputError('PACENOTE_PROFILE is neither true nor false. Set it to one of them, or unset it.');
 }
 
-/** A result that several `trials` have is profiled as the first of them measured it. */
-export function planProfiles(choice: boolean | undefined, report: Report, trials: Trial[]): Task[] {
+/**
+ * A result that several `trials` have is profiled as the first of them measured it. The time of those that are
+ * `explained` already is profiled only on request.
+ */
+export function planProfiles(
+  choice: boolean | undefined,
+  report: Report,
+  trials: Trial[],
+  explained: string[],
+): Task[] {
   if (choice === false) return [];
   const regressed = withVerdict(report, 'regressed').filter(({ pairs }) => pairs !== undefined);
-  const wanted = chooseTasks(trials, regressed).filter(({ regression }) => choice || regression > 0);
+  const wanted = chooseTasks(trials, regressed).filter(
+    ({ name, measure, regression }) => choice || (regression > 0 && !(measure === 'time' && explained.includes(name))),
+  );
   const most = MOST_PROFILES[choice ? 'asked' : 'unasked'];
   const tooMany = `Only ${most} benchmarks are profiled. Choose others with --only.`;
   let started = 0;
