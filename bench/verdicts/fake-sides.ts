@@ -2,7 +2,7 @@
 import type { BenchmarkConfig, Config } from '../../src/config/config.ts';
 import { loadConfig, readConfigSource } from '../../src/config/load.ts';
 import type { PacenoteEvent } from '../../src/model/context.ts';
-import type { MetricDefinition } from '../../src/model/run.ts';
+import type { MetricDefinition, Run } from '../../src/model/run.ts';
 import { Secrets } from '../../src/model/secrets.ts';
 import { Recording } from '../../src/recording/recording.ts';
 import { BALANCED_PAIRS } from '../../src/study/block-order.ts';
@@ -14,9 +14,11 @@ import type { Server } from '../../src/subject/server/server.ts';
 import { ServicePlaces } from '../../src/subject/server/service-places.ts';
 import type { Target } from '../../src/subject/target.ts';
 import { BASE, HEAD, headVariant } from '../../src/subject/variant.ts';
+import { Observations } from '../../src/verdict/observations.ts';
 import { KINDS } from '../../src/workloads/kinds.ts';
 import type { Work } from '../../src/workloads/suite/harness.ts';
 import type { Cases, Workload } from '../../src/workloads/workload.ts';
+import { runOf } from './simulate.ts';
 
 const METRICS: Record<string, Omit<MetricDefinition, 'name'>> = {
   latency: { unit: 's', better: 'lower' },
@@ -45,6 +47,12 @@ export interface World {
   /** The quicker requests' latency, once a side has been sent requests for so many seconds of its launch. */
   warmLatency?(side: string, seconds: number): number;
   launchSeconds?: number;
+  /** Whether a comparison begins with a launch of each side to watch it, as a real one does. */
+  isWatched?: boolean;
+  onLaunch?(side: string): void;
+  onStop?(side: string): void;
+  /** Earlier runs, oldest first. */
+  stored?: Run[];
   /** By default the head, which is the subject, and the base. */
   sides?: string[];
   deadline?: number;
@@ -54,6 +62,8 @@ export interface World {
 export interface Simulation {
   study: Study;
   trials: Trial[];
+  /** Those of the launches that watch the sides, which `simulate` does not make. */
+  rehearsals: Trial[];
   events: (PacenoteEvent & { at: number })[];
 }
 
@@ -139,8 +149,11 @@ function fakeSide(name: string, config: Config, world: World, spend: (seconds: n
   const server = {
     startUp: { seconds },
     servicesStartUp: { seconds: 0 },
-    start: async () => spend(seconds),
-    stop: async () => {},
+    async start() {
+      world.onLaunch?.(name);
+      spend(seconds);
+    },
+    stop: async () => world.onStop?.(name),
     explain: async () => {},
   };
   return {
@@ -173,8 +186,11 @@ export function simulate(written: object, world: World): Simulation {
     seed: JSON.stringify(world.seed ?? 1),
     balancedBlocks: subject ? BALANCED_PAIRS : Number.POSITIVE_INFINITY,
   };
-  const trials = config.benchmarks.map((benchmark) =>
-    study.trialOf(benchmark, { sides, subject, schedule }, config.rounds),
-  );
-  return { study, trials, events };
+  const newTrials = (rehearsals?: Trial[]): Trial[] =>
+    config.benchmarks.map((benchmark) =>
+      study.trialOf(benchmark, { sides, subject, schedule, rehearsals }, config.rounds),
+    );
+  const rehearsals = newTrials();
+  study.recall = async () => new Observations(runOf({}), world.stored ?? []);
+  return { study, trials: newTrials(rehearsals), rehearsals, events };
 }

@@ -3,11 +3,31 @@ import type { Comparison, Report } from '../../src/model/report.ts';
 import type { Standing } from '../../src/model/versus.ts';
 import { compareWithBase } from '../../src/study/compare.ts';
 import { rankSides } from '../../src/study/rank.ts';
+import { rehearsing } from '../../src/study/rehearsal.ts';
+import type { Side } from '../../src/study/side.ts';
 import { resultsOn } from '../../src/study/trial.ts';
+import { ServerSlot } from '../../src/subject/server/slot.ts';
 import { HEAD } from '../../src/subject/variant.ts';
 import { buildReport } from '../../src/verdict/build-report.ts';
 import { RUN_SECONDS, type Simulation, simulate, type World } from './fake-sides.ts';
 import { runOf, type Timings } from './simulate.ts';
+
+/** Launches the base and then the head, as the checks of validity do. */
+function simulateWatching({ study, rehearsals }: Simulation): Promise<void> {
+  const [head, base] = (rehearsals[0]?.design.sides ?? []) as [Side, Side];
+  return rehearsing(study, rehearsals, async (rehearse) => {
+    const watch = async (side: Side, watchOther?: () => Promise<void>): Promise<void> => {
+      const slot = new ServerSlot(study.context, side);
+      await slot.launch();
+      await rehearse(side, slot, watchOther);
+      await slot.stop();
+    };
+    let watchingHead: Promise<void> | undefined;
+    const watchHead = (): Promise<void> => (watchingHead ??= watch(head));
+    await watch(base, watchHead);
+    await watchHead();
+  });
+}
 
 /** `shards` is the number of runs like this one that share its error rate. */
 export async function simulateAgainst(
@@ -17,6 +37,7 @@ export async function simulateAgainst(
 ): Promise<Simulation & { report: Report }> {
   const simulation = simulate(config, world);
   const { study, trials } = simulation;
+  if (world.isWatched) await simulateWatching(simulation);
   const evidence = await compareWithBase(
     study,
     trials,

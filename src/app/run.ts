@@ -38,7 +38,7 @@ import {
 import { type Confirmed, confirmInPairs, needingPairs } from './steps/confirm.ts';
 import { withCalls } from './steps/count-calls.ts';
 import { Delivery } from './steps/delivery.ts';
-import { findBaseline, requireKnownBase, resolvePin } from './steps/find-baseline.ts';
+import { findBaseline, recallResults, requireKnownBase, resolvePin } from './steps/find-baseline.ts';
 import { History } from './steps/history-access.ts';
 import { inferInputs } from './steps/input-files.ts';
 import { launchSettings, rerunCommand } from './steps/launch-settings.ts';
@@ -145,6 +145,8 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
   const profile = profileChoice(options.profile, context.env);
   const keeper = new VerdictKeeper(context, history, delivery);
   const judge = async (measuring: Measuring): Promise<Omit<Confirmed, 'doubts'>> => {
+    measuring.study.recall = (benchmarks) =>
+      recallResults(context, history, { ...started, suite: ruled.baseSuite ?? started.suite, benchmarks }, ci);
     const taken = await measure(measuring, head, started, { against: base, confirm }, ci);
     await measuring.sides.spareOwnFiles();
     const moved = await checkMoves();

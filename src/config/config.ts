@@ -27,6 +27,8 @@ export interface ServerConfig {
   timeout: number;
   stop?: string;
   exclusive: boolean;
+  /** Left out, the time of the first launch decides. */
+  costly?: boolean;
   metrics?: string[];
   dialect?: DialectName;
   transport: TransportConfig;

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { MetricDefinitions } from '../model/metrics.ts';
 import type { Gate } from '../model/run.ts';
 import type { Environment } from '../model/variables.ts';
-import { type Amount, type BenchmarkConfig, ConfigProblem, type KeyPath } from './config.ts';
+import { type Amount, type BenchmarkConfig, ConfigProblem, type KeyPath, type ServerConfig } from './config.ts';
 import type { BenchmarkEntry, ConfigFile } from './schema.ts';
 
 export interface KindDefaults {
@@ -41,8 +41,8 @@ export interface KindConfig<KindEntry = unknown, Benchmark extends BenchmarkConf
   textKeys: string[];
   /** The keys under `server` that only some kinds read. */
   serverKeys?: string[];
-  /** Whether its servers are exclusive unless the config says otherwise. */
-  needsExclusiveServer?: boolean;
+  /** For its servers, unless the config says otherwise. */
+  serverDefaults?: Pick<ServerConfig, 'exclusive' | 'timeout'>;
   /** For a kind that shares its key with a later one in the list: whether this entry is its own. */
   claims?(entry: BenchmarkEntry): boolean;
   /** One entry may make several benchmarks. Throws a `ConfigProblem`. */

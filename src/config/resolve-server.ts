@@ -5,7 +5,10 @@ import type { ServerEntry } from './schema.ts';
 import { resolveTransport } from './transport.ts';
 import { requireAddress, requireVariables } from './variables.ts';
 
-const DEFAULT_READY_SECONDS = 120;
+/** What a server has where its entry does not say. */
+export type ServerDefaults = Pick<ServerConfig, 'exclusive' | 'timeout' | 'costly'>;
+
+export const USUAL_SERVER: ServerDefaults = { exclusive: false, timeout: 120 };
 
 /** A `ready` URL on this machine with a literal port shows that the server ignores $PORT. */
 function portInUrl(ready: ServerEntry['ready']): number | undefined {
@@ -27,7 +30,7 @@ function requireHostAndPort(url: string | undefined, path: KeyPath, environment:
 export function resolveServer(
   entry: ServerEntry,
   environment: Environment,
-  isExclusive: boolean,
+  defaults: ServerDefaults,
   path: KeyPath = ['server'],
 ): ServerConfig {
   const kind = path[0] === 'server' ? 'server' : 'service';
@@ -65,9 +68,10 @@ export function resolveServer(
     url: entry.url,
     port,
     ready,
-    timeout: entry.timeout ?? DEFAULT_READY_SECONDS,
+    timeout: entry.timeout ?? defaults.timeout,
     stop: entry.stop,
-    exclusive: entry.exclusive ?? (isExclusive || port !== undefined),
+    exclusive: entry.exclusive ?? (defaults.exclusive || port !== undefined),
+    costly: entry.costly ?? defaults.costly,
     metrics: entry.metrics,
     dialect: entry.dialect,
     transport: resolveTransport(entry, path, environment),

@@ -1,7 +1,7 @@
 import { hostVariable, portVariable, stemOf } from '../model/services.ts';
 import type { Environment } from '../model/variables.ts';
 import { ConfigProblem, type ServiceConfig } from './config.ts';
-import { resolveServer } from './resolve-server.ts';
+import { resolveServer, USUAL_SERVER } from './resolve-server.ts';
 import type { LaunchFile } from './schema.ts';
 
 /** The variables and the metrics of a service with such a name would be taken for Pacenote's own. */
@@ -35,6 +35,6 @@ export function resolveServices({ services, server }: LaunchFile, environment: E
       const complaint = 'Pacenote cannot empty a service that something else runs. Reset it in "prepare".';
       throw new ConfigProblem([...path, 'keep-data'], complaint);
     }
-    return { ...resolveServer(entry, environment, false, path), name, protocol, idle, seed, keepsData };
+    return { ...resolveServer(entry, environment, USUAL_SERVER, path), name, protocol, idle, seed, keepsData };
   });
 }

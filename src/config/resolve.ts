@@ -5,19 +5,18 @@ import type { Environment } from '../model/variables.ts';
 import { type Config, ConfigProblem, type LaunchConfig, resultNames } from './config.ts';
 import { ignoredKeyNotes } from './ignored-keys.ts';
 import { type Reading, resolveBenchmark } from './resolve-benchmark.ts';
-import { resolveServer } from './resolve-server.ts';
+import { resolveServer, type ServerDefaults, USUAL_SERVER } from './resolve-server.ts';
 import { exampleAddresses, resolveServices } from './resolve-services.ts';
 import { requireRoom } from './room.ts';
 import type { ConfigFile, LaunchFile } from './schema.ts';
 import { requireAllVariables } from './variables.ts';
 
-/** `isExclusive` is the default of `server.exclusive`. */
-export function resolveLaunch(file: LaunchFile, inherited: Environment, isExclusive: boolean): LaunchConfig {
+export function resolveLaunch(file: LaunchFile, inherited: Environment, defaults: ServerDefaults): LaunchConfig {
   const { setup, teardown, env = {}, cwd = '.' } = file;
   const known = { ...inherited, ...exampleAddresses(Object.keys(file.services ?? {})) };
   requireAllVariables(env, ['env'], known);
   const services = resolveServices(file, { ...known, ...env });
-  const server = file.server && resolveServer(file.server, { ...known, ...env }, isExclusive);
+  const server = file.server && resolveServer(file.server, { ...known, ...env }, defaults);
   if (server && services.length > 0) {
     server.services = services;
     server.exclusive ||= services.some(({ exclusive }) => exclusive);
@@ -36,10 +35,11 @@ export function resolveConfig(file: ConfigFile, folder: string, reading: Reading
     );
   }
   requireRoom(entries.length, ['benchmarks']);
-  const isExclusive = reading.kinds.some(
-    ({ key, needsExclusiveServer }) => needsExclusiveServer && entries.some(([, entry]) => entry[key] !== undefined),
-  );
-  const launch = { ...resolveLaunch(file, reading.environment, isExclusive), shared: file.shared };
+  const { serverDefaults = USUAL_SERVER } =
+    reading.kinds.find(
+      ({ key, serverDefaults }) => serverDefaults && entries.some(([, entry]) => entry[key] !== undefined),
+    ) ?? {};
+  const launch = { ...resolveLaunch(file, reading.environment, serverDefaults), shared: file.shared };
   const environment = { ...reading.environment, ...exampleAddresses(Object.keys(file.services ?? {})), ...file.env };
   const names = new Set<string>();
   const benchmarks = entries.flatMap(([key, entry]) =>

@@ -64,7 +64,12 @@ const serverKeys = {
   ...TRANSPORT_KEYS,
 };
 
-const server = mapping(serverKeys);
+const server = mapping({
+  ...serverKeys,
+  costly: trueOrFalse
+    .optional()
+    .describe('Whether to take many turns from few launches. By default, if one takes over 10 s.'),
+});
 
 const service = mapping({
   ...serverKeys,

@@ -156,6 +156,10 @@ export interface PacenoteConfig {
      * Accept any certificate, such as a self-signed one.
      */
     insecure?: boolean;
+    /**
+     * Whether to take many turns from few launches. By default, if one takes over 10 s.
+     */
+    costly?: boolean;
   };
   /**
    * The databases that both sides share on purpose, each by its variable, name or address.
@@ -385,6 +389,10 @@ export interface PacenoteConfig {
          * Accept any certificate, such as a self-signed one.
          */
         insecure?: boolean;
+        /**
+         * Whether to take many turns from few launches. By default, if one takes over 10 s.
+         */
+        costly?: boolean;
       };
     } | null;
   };

@@ -33,6 +33,8 @@ export class Recording {
    * serve only their pair. Left out, it is both.
    */
   role?: 'value' | 'one-core';
+  /** Which of a costly launch's many turns it is. */
+  turn?: number;
   /** Whether the budget ended the warm-up while latency was still falling. */
   wasStillWarming?: boolean;
   /** `concurrency` is the number of requests that were under way at once. */

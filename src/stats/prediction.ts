@@ -7,7 +7,7 @@ export const ASSUMED_NOISE = 0.12;
 /** The assumed noise gives way to the measured one run by run, and is gone at this many. */
 export const RUNS_FOR_OWN_NOISE = 10;
 /** Degrees of freedom added for the assumed noise. Without them, a short history would widen the interval twice. */
-const ASSUMED_FREEDOM = 6;
+export const ASSUMED_FREEDOM = 6;
 /** A change this large is never put down to noise, unless three runs, and one in ten, have strayed about as far. */
 export const NEARLY_DOUBLE = Math.log(1.8);
 /** One run in this many may be an outlier. */
@@ -45,7 +45,10 @@ function varianceTowards(sign: number, residuals: number[], freedom: number): nu
 }
 
 /** Student's prediction interval, for any `alpha`. Each margin is passed with that probability. */
-export function noiseMargins({ stretches, levelRuns, resolution }: Past): (alpha: number) => Margins {
+export function noiseMargins(
+  { stretches, levelRuns, resolution }: Past,
+  assumedNoise: number = ASSUMED_NOISE,
+): (alpha: number) => Margins {
   const residuals: number[] = [];
   for (const stretch of stretches) {
     const level = medianOf(stretch);
@@ -62,7 +65,7 @@ export function noiseMargins({ stretches, levelRuns, resolution }: Past): (alpha
   const widest = Math.max(NEARLY_DOUBLE, HEADROOM * (sizes[Math.max(2, Math.floor(sizes.length / 10))] ?? 0));
 
   return (alpha) => {
-    const assumed = assumedShare * (normalCritical(alpha) * ASSUMED_NOISE) ** 2;
+    const assumed = assumedShare * (normalCritical(alpha) * assumedNoise) ** 2;
     const critical = studentCritical(alpha, freedom + ASSUMED_FREEDOM);
     const rounding = (critical * resolution) / 2;
     const marginOf = (variance: number): number => {

@@ -20,7 +20,9 @@ export function canRunCases(benchmark: BenchmarkConfig): boolean {
   return kindOf(benchmark).canRunCases?.(benchmark) ?? false;
 }
 
-function mayGetSecondLook({ benchmark, design }: Trial): boolean {
+function mayGetSecondLook({ benchmark, design, plan }: Trial): boolean {
+  // It would take costly launches of its own, and the suspects have had theirs.
+  if (plan.hasFewLaunches) return false;
   return canRunCases(benchmark) && design.method !== CASE_BY_CASE && !benchmark.amountIsSet && !design.cases;
 }
 

@@ -5,6 +5,7 @@ import { comparisonsOf } from '../verdict/build-report.ts';
 import { alphaFor, POSSIBLE_FACTOR, withPossible } from '../verdict/error-rates.ts';
 import type { Evidence, Judge } from '../verdict/evidence.ts';
 import { guardsBeside } from '../verdict/guards.ts';
+import { FEWEST_LAUNCH_PAIRS } from '../verdict/judge-launches.ts';
 import { movesIn, type Pair, type Pairing, swingIn, type VariantPair } from '../verdict/judge-pairs.ts';
 import { judgePaired } from '../verdict/paired.ts';
 import { restatements } from '../verdict/restatements.ts';
@@ -76,6 +77,7 @@ function judge(question: Question, alpha: number, gates: number, swing?: number)
     setting: trial.isCutShort ? '--deadline' : trial.plan.setting,
     gates,
     swing,
+    launches: trial.fewLaunches,
   };
   const byUsualRules = (each: Series, pairing: Pairing): Finding => judgePaired(each, pairing, alpha);
   if (!method.judge) return { head: series.head, ...byUsualRules(series, main) };
@@ -122,7 +124,8 @@ export class Gates implements Questions {
       return (benchmark.policy.gates ?? []).map((gate) => ({ method: methodFor(benchmark, gate).name, lead: 0 }));
     if (this.#questions.has(trial)) this.#countRisks(trial);
     else this.#ask(trial);
-    const open = this.#undecided(trial).map((question) => ({
+    const worthMore = this.#undecided(trial).filter((question) => this.#isWorthABlock(question));
+    const open = worthMore.map((question) => ({
       method: blocksFor(question),
       lead: leadOf(question),
       unit: question.series.benchmark.name,
@@ -130,12 +133,17 @@ export class Gates implements Questions {
     if (this.#asking.areFollowUps)
       return open.filter(({ method, lead }) => lead > 0 || trial.blocks(method) < (plan.firstLook ?? 0));
     // The guards have pairs for as long as a gate by the same method has.
-    const areGuardsServed = this.#guardsAtRest.has(trial) || open.some(({ method }) => method === design.method);
+    const areGuardsServed =
+      this.#guardsAtRest.has(trial) ||
+      (plan.hasFewLaunches && this.#hasRegression) ||
+      open.some(({ method }) => method === design.method);
     return areGuardsServed ? open : [...open, { method: design.method, lead: 0 }];
   }
 
   look(trial: Trial, method: string, share: number): void {
-    this.#ask(trial);
+    // A first look after one round comes before the other trials of that round have been asked about.
+    for (const each of this.trials)
+      if (each === trial || (each.blocks() > 0 && !this.#questions.has(each))) this.#ask(each);
     const gates = this.count;
     const due = this.#undecided(trial).filter((question) => blocksFor(question) === method);
     for (const question of due) {
@@ -143,7 +151,11 @@ export class Gates implements Questions {
       if (finding.verdict !== 'inconclusive') question.answer = finding;
     }
     // A guard that looks far worse must get the pairs to prove it, although the gates are answered.
-    if (method === trial.design.method && due.every(({ answer }) => answer) && !this.#hasSuspectGuard(trial))
+    if (
+      method === trial.design.method &&
+      (trial.plan.hasFewLaunches || due.every(({ answer }) => answer)) &&
+      !this.#hasSuspectGuard(trial)
+    )
       this.#guardsAtRest.add(trial);
   }
 
@@ -224,6 +236,21 @@ export class Gates implements Questions {
 
   #questionsOf(trial: Trial): Question[] {
     return [...(this.#questions.get(trial)?.values() ?? [])];
+  }
+
+  get #hasRegression(): boolean {
+    return this.trials.some((trial) => this.#questionsOf(trial).some(({ answer }) => answer?.verdict === 'regressed'));
+  }
+
+  /** A costly launch is spent only on what could change the outcome: the first regression, or the order of a ranking. */
+  #isWorthABlock(question: Question): boolean {
+    const { trial } = question;
+    if (!trial.plan.hasFewLaunches || trial.plan.firstLook === undefined) return true;
+    const isRanking = trial.design.subject === undefined;
+    if (!isRanking && this.#hasRegression) return false;
+    if (pairsOf(question, blocksFor(question)).length < FEWEST_LAUNCH_PAIRS)
+      return trial.blocks(blocksFor(question)) < FEWEST_LAUNCH_PAIRS;
+    return leadOf(question) > 0 || (isRanking && judge(question, LEAD_ALPHA, 1).verdict === 'improved');
   }
 
   /** A metric of unknown direction has no verdict to wait for. */

@@ -12,6 +12,8 @@ export interface Observation {
   recordings: Recording[];
   /** Of these recordings alone. Absent where no other side was measured in the block. */
   summary?: Benchmark;
+  /** The same for each turn, where the block took many. */
+  turns?: Benchmark[];
 }
 
 interface Logged {

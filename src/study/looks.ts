@@ -12,6 +12,8 @@ export interface Spending {
 const SPARING: Spending = { share: 0.5, halfAfter: 4 };
 /** For gates of which nearly all are answered at an early look, as those of a suite's cases are. */
 export const EAGER: Spending = { share: 0.8, halfAfter: 2 };
+/** For costly launches, where all but the first look are rare. */
+export const AT_ONCE: Spending = { share: 0.75, halfAfter: 0.5 };
 
 /**
  * When to judge a growing sample. This is alpha spending (Lan and DeMets): each look uses up part of the error rate,

@@ -1,10 +1,13 @@
 import type { Amount, BenchmarkConfig } from '../config/config.ts';
 import { CALLS } from '../model/calls.ts';
 import { judgesServerTime } from '../probes/server-usage.ts';
-import { FEWEST_AGREEING } from '../verdict/exact.ts';
-import type { Pairing } from '../verdict/judge-pairs.ts';
+import type { Server } from '../subject/server/server.ts';
+import type { Variant } from '../subject/variant.ts';
+import { FEWEST_LAUNCH_PAIRS } from '../verdict/judge-launches.ts';
+import { FEWEST_PAIRS, type Pairing } from '../verdict/judge-pairs.ts';
 import { kindOf } from '../workloads/kinds.ts';
-import { EAGER, type Spending } from './looks.ts';
+import { AT_ONCE, EAGER, type Spending } from './looks.ts';
+import { FEWEST_AGREEING } from '../verdict/exact.ts';
 import { COUNTED, wantsCounts } from './methods/counted/wanted.ts';
 
 /** Where Pacenote chooses the count. With several gates, the fifth block narrows the interval by a third. */
@@ -14,6 +17,8 @@ export const FIRST_LOOK = { commands: 16, launches: 8 } as const;
 /** Of each side's time in one round. Launches are the evidence, so the budget is better spent on more of them. */
 const ROUND_SECONDS = 0.5;
 const RUNS_FOR_A_TAIL = 20;
+/** With longer launches, those of the fewest pairs alone would take two minutes. */
+const COSTLY_SECONDS = 10;
 
 /** How one benchmark is cut into blocks, and how many it may take. */
 export interface Plan {
@@ -29,6 +34,8 @@ export interface Plan {
   setting: Pairing['setting'];
   /** By their names, the methods that are so slow that they have limits of their own, and rounds to themselves. */
   apart?: Record<string, Limits>;
+  /** Whether each launch takes many turns, because it is costly. */
+  hasFewLaunches?: boolean;
   /** How much each side does in the block that follows `done` others, when that many `methods` share a round. */
   amountAfter(done: number, methods: number): Amount;
 }
@@ -41,6 +48,26 @@ export function exactly(blocks: number, setting: Plan['setting'] = 'rounds'): Li
 
 function untilClear({ budget }: BenchmarkConfig, firstLook: number): Limits {
   return { fewestBlocks: FEWEST_BLOCKS, mostSeconds: budget, firstLook, setting: 'budget' };
+}
+
+/** How long a launch took, if that is costly. */
+export function costlySeconds({ launch }: Variant, server: Server | undefined): number | undefined {
+  if (launch.server?.run === undefined || !server) return undefined;
+  const seconds = server.startUp.seconds + server.servicesStartUp.seconds;
+  return (launch.server.costly ?? seconds > COSTLY_SECONDS) ? seconds : undefined;
+}
+
+/** Not where `rounds` asks for enough launches to show their own spread. */
+export function mayTakeFewLaunches({ inRounds, mostBlocks = 0 }: Plan): boolean {
+  return inRounds && mostBlocks < FEWEST_PAIRS;
+}
+
+/** What becomes of a plan whose launches turn out to be costly. `rehearsed` pairs are there already. */
+export function withFewLaunches(plan: Plan, rehearsed: number): Plan {
+  if (plan.mostBlocks !== undefined) return { ...plan, hasFewLaunches: true };
+  const fewestBlocks = FEWEST_LAUNCH_PAIRS - rehearsed;
+  const limits = { fewestBlocks, firstLook: fewestBlocks, mostBlocks: FIRST_LOOK.launches, mostSeconds: undefined };
+  return { ...plan, ...limits, spending: AT_ONCE, setting: 'rounds', hasFewLaunches: true };
 }
 
 function planForLaunches(benchmark: BenchmarkConfig, rounds: number | undefined): Plan {

@@ -17,6 +17,8 @@ const MOST_CHARGED_SECONDS = 1;
 /** The servers that are up together. */
 type Slots = Map<Side, ServerSlot>;
 
+type Task = { trial: Trial; methods: string[] };
+
 /** One trial's part in a round, and what each of its methods has recorded in it. */
 interface Turn {
   trial: Trial;
@@ -58,18 +60,36 @@ export class Rounds {
   }
 
   /** Gives each trial one block by each of its methods. Servers are launched in this `order`. A failure goes to its trial. */
-  async take(tasks: { trial: Trial; methods: string[] }[], order: Side[]): Promise<void> {
-    const turns = tasks.map(({ trial, methods }) => ({
-      trial,
-      taken: new Map(METHODS.filter(({ name }) => methods.includes(name)).map((method) => [method, []])),
-    }));
-    try {
+  take(tasks: Task[], order: Side[]): Promise<void> {
+    return this.#gather(tasks, async (turns) => {
       // A side's services have the same ports and data in every launch, so two launches of it never overlap.
       const [shared, own] = [partOf(turns, false), partOf(turns, true)];
       const isLaunching = order.length > 0 && shared.length > 0;
       if (isLaunching) await this.#launchFor(shared, order);
       for (const turn of isLaunching ? own : [...shared, ...own])
         await this.#attempt(turn, turn.trial.sides, new Map());
+    });
+  }
+
+  /** As `take`, on servers that `lend` launches. It hands them over together, or one at a time. */
+  takeOn<Result>(tasks: Task[], lend: (measure: (slots: Slots) => Promise<void>) => Promise<Result>): Promise<Result> {
+    return this.#gather(tasks, (turns) =>
+      lend(async (slots) => {
+        for (const turn of turns) {
+          const sides = turn.trial.sides.filter((side) => slots.get(side)?.server);
+          await this.#attempt(turn, sides, slots).finally(() => this.release([turn.trial]));
+        }
+      }),
+    );
+  }
+
+  async #gather<Result>(tasks: Task[], work: (turns: Turn[]) => Promise<Result>): Promise<Result> {
+    const turns = tasks.map(({ trial, methods }) => ({
+      trial,
+      taken: new Map(METHODS.filter(({ name }) => methods.includes(name)).map((method) => [method, []])),
+    }));
+    try {
+      return await work(turns);
     } finally {
       // What was finished before a deadline is kept.
       for (const { trial, taken } of turns) {
@@ -159,6 +179,7 @@ export class Rounds {
     // A warm-up that serves all blocks says nothing of what the next one costs.
     if (!trial.plan.inRounds) startedAt = clock();
     const opened = new Map([...(this.#opened.get(trial) ?? [])].filter(([side]) => sides.includes(side)));
+    trial.meetServers(slots);
     for (const [method, gathered] of taken) {
       const found = await this.#measurerOf(trial, method).block(opened, trial.amountFor(method.name, taken.size));
       if (!('reason' in found)) {

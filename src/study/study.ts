@@ -5,8 +5,10 @@ import { DeadlineReached, MeasurementError } from '../model/errors.ts';
 import { counted, formatSpan } from '../model/format.ts';
 import { groupBy } from '../model/group-by.ts';
 import { caution } from '../model/note.ts';
+import type { Benchmark } from '../model/run.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { FEWEST_PAIRS } from '../verdict/judge-pairs.ts';
+import type { Observations } from '../verdict/observations.ts';
 import { type Demand, dueOf, type Job, nextJob, secondsToCome } from './allocator.ts';
 import { blockOrder } from './block-order.ts';
 import { Log } from './log.ts';
@@ -75,6 +77,8 @@ export class Study implements Surroundings {
   readonly context: RunContext;
   readonly now: () => number;
   readonly log = new Log();
+  /** Finds the stored runs of some results, which show how much launches differ. */
+  recall: ((results: Benchmark[]) => Promise<Observations | undefined>) | undefined;
   readonly #deadline: number;
 
   constructor(context: RunContext, { now, deadline = Number.POSITIVE_INFINITY }: Clock) {
@@ -145,10 +149,14 @@ export class Study implements Surroundings {
       }
       await this.#take(job, rounds, launchOrder);
       for (const { trial, methods } of job.tasks) {
+        const { subject } = trial.design;
+        if (subject && trial.fewLaunches) trial.stored ??= await this.recall?.(trial.results(subject.variant.name));
         for (const method of trial.isComparing ? methods : []) {
           const share = trial.looks(method).take(trial.blocks(method));
           if (share !== undefined) questions.look?.(trial, method, share);
         }
+      }
+      for (const { trial } of job.tasks) {
         trial.demands = demandsOf(trial, questions);
         if (dueOf(trial).length === 0) await rounds.release([trial]);
       }
@@ -166,7 +174,9 @@ export class Study implements Surroundings {
     // A method may take several blocks at once.
     const last = trial.blocks(methods[0]) + blocks;
     for (let left = blocks; left > 0 && trial.blocks(methods[0]) < last; left--) {
-      await rounds.take(tasks, trial.plan.inRounds ? launchOrder() : []);
+      // The subject was watched last. With it first now, a machine that drifts favours neither side.
+      const followsRehearsal = trial.rehearsal && trial.blocks() === 0;
+      await rounds.take(tasks, !trial.plan.inRounds ? [] : followsRehearsal ? trial.design.sides : launchOrder());
       if (this.now() >= endsAt || setbacks() > before) return;
     }
   }

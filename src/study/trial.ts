@@ -5,13 +5,15 @@ import { groupBy } from '../model/group-by.ts';
 import type { Benchmark } from '../model/run.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import type { Server } from '../subject/server/server.ts';
+import type { ServerSlot } from '../subject/server/slot.ts';
 import type { Target } from '../subject/target.ts';
-import type { Pair, VariantPair } from '../verdict/judge-pairs.ts';
+import { FEWEST_PAIRS, type FewLaunches, type Pair, type VariantPair } from '../verdict/judge-pairs.ts';
+import type { Observations } from '../verdict/observations.ts';
 import type { Claim, Demand } from './allocator.ts';
 import { blockOrder, type Schedule } from './block-order.ts';
 import type { Log, Observation } from './log.ts';
 import { Looks } from './looks.ts';
-import type { Plan } from './plan.ts';
+import { costlySeconds, mayTakeFewLaunches, type Plan, withFewLaunches } from './plan.ts';
 import { failedResults, resultsOf, summaryOf } from './results.ts';
 import type { Recordings, Side } from './side.ts';
 
@@ -37,6 +39,8 @@ export interface Lineup {
   /** The side under test, if there is one. A benchmark that fails on it is not measured on the others. */
   subject?: Side;
   schedule?: Schedule;
+  /** The same benchmarks, in the launches that were watched. */
+  rehearsals?: Trial[];
 }
 
 export interface Design<Task = unknown> extends Lineup {
@@ -54,7 +58,7 @@ export interface Design<Task = unknown> extends Lineup {
 export class Trial<Task = unknown> implements Claim {
   readonly design: Design<Task>;
   readonly benchmark: BenchmarkConfig;
-  readonly plan: Plan;
+  plan: Plan;
   readonly study: Surroundings;
   /** By the method. */
   readonly misfits = new Map<string, Misfit>();
@@ -76,6 +80,11 @@ export class Trial<Task = unknown> implements Claim {
   loadingSeconds = 0;
   /** The part of `seconds` that later blocks will not take again. */
   oneOffSeconds = 0;
+  /** The earlier runs of its results, once costly launches have called for them. */
+  stored: Observations | undefined;
+  /** How long a launch takes, where that is costly. */
+  costlySeconds: number | undefined;
+  #hasMetServers = false;
   readonly #active: Set<Side>;
   readonly #counts = new Map<string, number>();
   readonly #secondsApart = new Map<string, number>();
@@ -112,6 +121,30 @@ export class Trial<Task = unknown> implements Claim {
       this.#counts.size &&
       (this.seconds - this.oneOffSeconds + this.loadingSeconds) / Math.max(...this.#counts.values())
     );
+  }
+
+  /** Present while costly launches have given too few pairs for the usual rules. */
+  get fewLaunches(): FewLaunches | undefined {
+    const { plan, costlySeconds: seconds = 0, stored } = this;
+    return plan.hasFewLaunches && this.blocks() < FEWEST_PAIRS ? { seconds, stored } : undefined;
+  }
+
+  /** Its twin in the watched launches, if that has a block and the block counts. */
+  get rehearsal(): Trial | undefined {
+    const twin = this.design.rehearsals?.find(({ benchmark }) => benchmark === this.benchmark);
+    return twin?.failures.size === 0 && twin.blocks() > 0 ? twin : undefined;
+  }
+
+  /** The first servers that are warm decide for all whether a launch is costly. */
+  meetServers(slots: Map<Side, ServerSlot>): void {
+    if (this.#hasMetServers || !this.benchmark.usesServer) return;
+    this.#hasMetServers = true;
+    const seconds = [...slots].flatMap(([{ variant }, { server }]) => costlySeconds(variant, server) ?? []);
+    if (seconds.length === 0) return;
+    this.costlySeconds = Math.max(...seconds);
+    if (!this.isComparing || !mayTakeFewLaunches(this.plan)) return;
+    this.plan = withFewLaunches(this.plan, this.rehearsal ? 1 : 0);
+    this.#looks.clear();
   }
 
   blocks(method: string = this.design.method): number {
@@ -177,7 +210,13 @@ export class Trial<Task = unknown> implements Claim {
         const paired = own.filter(({ role }) => role !== 'value');
         const summary =
           isComparing && paired.length > 0 ? summaryOf(benchmark, unit, paired, context.secrets) : undefined;
-        log.add(this, { unit, method, block, side: name, recordings: own, summary });
+        const turns =
+          paired[0]?.turn === undefined
+            ? undefined
+            : [...groupBy(paired, ({ turn }) => String(turn)).values()].map((each) =>
+                summaryOf(benchmark, unit, each, context.secrets),
+              );
+        log.add(this, { unit, method, block, side: name, recordings: own, summary, turns });
       }
     }
     if (hasLostRivals) this.#active.clear();
@@ -221,14 +260,17 @@ export class Trial<Task = unknown> implements Claim {
 
   pairs(unit: string, method: string, sides: VariantPair): Pair[] {
     const [bases = [], heads = []] = sides.map((side) => this.observations(side).get(unit));
-    const byBlock: (Benchmark | undefined)[] = [];
-    for (const each of bases) if (each.method === method) byBlock[each.block] = each.summary;
+    const byBlock: (Observation | undefined)[] = [];
+    for (const each of bases) if (each.method === method) byBlock[each.block] = each;
     const pairs: Pair[] = [];
-    for (const { method: own, block, summary: head } of heads) {
-      const base = byBlock[block];
-      if (own === method && base && head) pairs.push({ base, head });
+    for (const { method: own, block, summary: head, turns } of heads) {
+      const other = byBlock[block];
+      if (own !== method || !other?.summary || !head) continue;
+      const paired = turns?.flatMap((head, at) => (other.turns?.[at] ? { base: other.turns[at], head } : []));
+      pairs.push({ base: other.summary, head, turns: paired });
     }
-    return pairs;
+    const watched = this.fewLaunches && pairs.length > 0 ? this.rehearsal?.pairs(unit, method, sides) : undefined;
+    return watched ? [...watched.map((pair) => ({ ...pair, wasWatched: true })), ...pairs] : pairs;
   }
 }
 

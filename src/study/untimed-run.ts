@@ -15,7 +15,8 @@ export function tracedTimeout(timeout: number): number {
 }
 
 /**
- * Runs each benchmark once, and records nothing. `launcher` starts the server and the commands. Gives the errors by
+ * Runs each benchmark once, and records nothing. `launcher` starts the server and the commands. `whileUp` gets the
+ * server before it is stopped. Gives the errors by
  * the benchmark's name.
  */
 export async function runUntimed(
@@ -24,6 +25,7 @@ export async function runUntimed(
   benchmarks: BenchmarkConfig[],
   launcher?: string[],
   casesOf?: CasesOf,
+  whileUp?: (slot: ServerSlot) => Promise<void> | undefined,
 ): Promise<Map<string, string>> {
   const errors = new Map<string, string>();
   const slot = new ServerSlot(withoutEvents(context, 'step'), checkout, (options) => ({ ...options, launcher }));
@@ -47,6 +49,7 @@ export async function runUntimed(
         errors.set(benchmark.name, benchmark.usesServer ? await slot.explainAndRetire(error) : error.message);
       });
     }
+    if (slot.server) await whileUp?.(slot);
   } finally {
     await slot.stop();
   }

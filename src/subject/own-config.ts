@@ -3,6 +3,7 @@ import { basename, join, relative } from 'node:path';
 import { type Config, ConfigProblem } from '../config/config.ts';
 import { CONFIG_NAMES, interpret } from '../config/load.ts';
 import { resolveLaunch } from '../config/resolve.ts';
+import { USUAL_SERVER } from '../config/resolve-server.ts';
 import { exampleAddresses } from '../config/resolve-services.ts';
 import { type LaunchFile, launchSchema } from '../config/schema.ts';
 import { requireAllVariables } from '../config/variables.ts';
@@ -60,7 +61,7 @@ export function launchedBy(own: YamlSource, head: Config, inherited: Environment
     const launch = resolveLaunch(
       { ...file, env, server: server && file.server, services: server && file.services },
       inherited,
-      server?.exclusive ?? false,
+      { ...USUAL_SERVER, ...server, timeout: Math.max(USUAL_SERVER.timeout, server?.timeout ?? 0) },
     );
     const known = { ...inherited, ...exampleAddresses(Object.keys(file.services ?? {})), ...head.launch.env, ...env };
     const benchmarks = head.benchmarks.map((benchmark) => {

@@ -4,6 +4,7 @@ import { ignoredFiles } from '../git/changed-files.ts';
 import { type Doubt, doubt, invalidates, someNames } from '../model/doubt.ts';
 import { MeasurementError } from '../model/errors.ts';
 import { warning } from '../model/note.ts';
+import type { Rehearse } from '../study/rehearsal.ts';
 import type { CasesOf } from '../study/untimed-run.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import { ownFilesOf } from '../subject/own-files.ts';
@@ -64,21 +65,27 @@ export async function compareSides(context: RunContext, base: WatchedSide, head:
   };
 }
 
-/** Sets both sides up, the head first, and then watches what each of them runs and loads. Nothing is timed. */
+/** Sets both sides up, the head first, and then watches what each of them runs and loads. */
 export async function checkSides(
   context: RunContext,
   base: Checkout,
   head: Checkout,
   benchmarks: BenchmarkConfig[],
   casesOf?: CasesOf,
+  rehearse?: Rehearse,
 ): Promise<SideChecks> {
   const unwatched = (doubts: Doubt[] = []): SideChecks => ({ doubts, watched: [], leftovers: [] });
   if (benchmarks.length === 0) return unwatched();
   const early = await sharedBeforeSetup(context, base, head);
   if (early.length > 0) return unwatched(early);
   if (!(await head.trySetUp({ isCompared: true })) || !(await base.trySetUp({ isCompared: true }))) return unwatched();
-  const watch = (side: Checkout): Promise<WatchedSide> => watchSide(context, side, benchmarks, casesOf);
-  return compareSides(context, await watch(base), await watch(head));
+  const watch = (side: Checkout, watchOther?: () => Promise<unknown>): Promise<WatchedSide> =>
+    watchSide(context, side, benchmarks, casesOf, (slot) => rehearse?.(side, slot, watchOther));
+  let watchedHead: WatchedSide | undefined;
+  const watchedBase = await watch(base, async () => {
+    watchedHead = await watch(head);
+  });
+  return compareSides(context, watchedBase, watchedHead ?? (await watch(head)));
 }
 
 /** For a command that has no report to hold doubts: an invalid comparison ends it, and the rest become warnings. */

@@ -2,6 +2,7 @@ import type { BenchmarkConfig } from '../config/config.ts';
 import { type CasesOf, runUntimed } from '../study/untimed-run.ts';
 import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
+import type { ServerSlot } from '../subject/server/slot.ts';
 import { realPathOf } from '../system/paths.ts';
 import { type Trace, tracing } from '../system/process/trace.ts';
 import { kindOf } from '../workloads/kinds.ts';
@@ -31,12 +32,13 @@ export async function watchSide(
   checkout: Checkout,
   benchmarks: BenchmarkConfig[],
   casesOf?: CasesOf,
+  whileUp?: (slot: ServerSlot) => Promise<void> | undefined,
 ): Promise<WatchedSide> {
   const { title = 'the head' } = checkout.variant;
   context.onEvent({ type: 'step', text: `Watching what ${title} runs` });
   let errors = new Map<string, string>();
   const trace = await tracing(context.env, async (launcher) => {
-    errors = await runUntimed(context, checkout, benchmarks, launcher, casesOf);
+    errors = await runUntimed(context, checkout, benchmarks, launcher, casesOf, whileUp);
   });
   const running = benchmarks.filter((benchmark) => !kindOf(benchmark).measuredFiles);
   if (trace.loaded.size === 0) errors = new Map(running.map(({ name }) => [name, CANNOT_TRACE]));

@@ -32,7 +32,7 @@ function apartNote({ metric: { unit } }: Series, latest: number, level: number):
   );
 }
 
-function levelStretches(values: number[]): number[][] {
+export function levelStretches(values: number[]): number[][] {
   const { edges } = findLevels(new Float64Array(values), LEVEL_ERROR_RATE);
   return edges.slice(1).map((to, level) => values.slice(edges[level], to));
 }

@@ -5,6 +5,7 @@ import { type Benchmark, findMetric, type Metric } from '../model/run.ts';
 import { type Interval, stretchedTo } from '../stats/interval.ts';
 import { allowingForModes, pairedInterval, pairsNeeded, smallestProvable, standardErrorOf } from '../stats/paired.ts';
 import { isExact, judgeExactly } from './exact.ts';
+import type { Observations } from './observations.ts';
 import { type Scale, scaleFor } from './scale.ts';
 import { type Finding, readStatistic, type Series } from './series.ts';
 
@@ -20,6 +21,17 @@ export type VariantPair = [base: string, head: string];
 export interface Pair {
   base: Benchmark;
   head: Benchmark;
+  /** Of a costly launch, which takes many. */
+  turns?: Pair[];
+  /** Whether its servers ran under the tracer, which may have slowed them. */
+  wasWatched?: boolean;
+}
+
+/** What is known of launches that are too few to show their own spread. */
+export interface FewLaunches {
+  /** How long one takes. */
+  seconds: number;
+  stored?: Observations;
 }
 
 export interface Pairing {
@@ -34,6 +46,7 @@ export interface Pairing {
   swing?: number;
   /** How many gates share the run's error rate. */
   gates?: number;
+  launches?: FewLaunches;
 }
 
 function settlingMargin(size: number, margin: number, threshold: number): number {
@@ -68,7 +81,7 @@ function settlingNote(
  * is the head without the change. Where a value is zero or negative that could give an impossible base, so there
  * both values stand, and the interval is stretched to hold their difference.
  */
-function fromOneEstimate(series: Series, base: number, scale: Scale, move: Interval, isRatio: boolean): Finding {
+export function fromOneEstimate(series: Series, base: number, scale: Scale, move: Interval, isRatio: boolean): Finding {
   if (isRatio) return scale.judge(series, Number((series.head / Math.exp(move.estimate)).toPrecision(12)), move);
   return scale.judge(series, base, stretchedTo(scale.to(series.head) - scale.to(base), move));
 }
@@ -80,7 +93,7 @@ interface Values {
 }
 
 /** Of the pairs in which both sides have the value. */
-function valuesIn(series: Series, pairs: Pair[]): Values {
+export function valuesIn(series: Series, pairs: Pair[]): Values {
   const [before, after, bases, heads]: [number[], number[], Metric[], Metric[]] = [[], [], [], []];
   for (const pair of pairs) {
     const [base, head] = [findMetric(pair.base, series.metric.name), findMetric(pair.head, series.metric.name)];
@@ -94,12 +107,12 @@ function valuesIn(series: Series, pairs: Pair[]): Values {
   return { before, after, isExact: isExact(series, bases, heads) };
 }
 
-function differencesOf({ before, after }: Values, { to }: Scale): number[] {
+export function differencesOf({ before, after }: Values, { to }: Scale): number[] {
   return after.map((value, at) => to(value) - to(before[at] as number));
 }
 
 /** Whether three pairs in four are worse by more than the threshold, which one wild pair cannot hide. */
-function isWorseInMost({ metric, threshold }: Series, { before, after }: Values): boolean {
+export function isWorseInMost({ metric, threshold }: Series, { before, after }: Values): boolean {
   const sign = { lower: 1, higher: -1, unknown: 0 }[metric.better];
   const worse = before.filter((was, at) => sign * ((after[at] as number) - was) > threshold * Math.abs(was));
   return 4 * worse.length >= 3 * before.length;

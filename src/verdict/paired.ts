@@ -2,6 +2,7 @@ import { SERVER_METRICS } from '../model/metrics.ts';
 import { caution } from '../model/note.ts';
 import { type Benchmark, findMetric, type Run } from '../model/run.ts';
 import type { Evidence } from './evidence.ts';
+import { judgeLaunches } from './judge-launches.ts';
 import { judgePairs, type Pairing } from './judge-pairs.ts';
 import { Observations, recentValues } from './observations.ts';
 import { type Finding, readStatistic, type Series } from './series.ts';
@@ -28,7 +29,8 @@ export function judgePaired(series: Series, pairing: Pairing, alpha: number): Fi
     const text = `The unit is ${metric.unit} on the base, and ${series.metric.unit} here.`;
     return { verdict: 'incomparable', notes: [caution('unit-differs', text)] };
   }
-  return judgePairs(series, base, pairing, alpha);
+  const { launches } = pairing;
+  return launches ? judgeLaunches(series, base, pairing, launches, alpha) : judgePairs(series, base, pairing, alpha);
 }
 
 /** Adds each series' stored values to other evidence, for the small trend alone. */

@@ -251,7 +251,7 @@ describe('the estimate', () => {
   test.each([
     ['clear commands', { benchmarks: commands('a', 'b') }, { measure: timed(noiseOf(0.001)) }, 0],
     ['noisy commands', { benchmarks: commands('a', 'b') }, { measure: timed(wide) }, 1],
-    ['servers that are slow to start', server, { measure: wide, launchSeconds: 20 }, 1],
+    ['servers that are slow to start', server, { measure: wide, launchSeconds: 9 }, 1],
     [
       'servers that take a while to warm up',
       server,

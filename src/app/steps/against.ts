@@ -5,6 +5,7 @@ import { type Benchmark, type Run, shortCommit } from '../../model/run.ts';
 import { BALANCED_PAIRS } from '../../study/block-order.ts';
 import { compareWithBase } from '../../study/compare.ts';
 import type { Asking } from '../../study/gates.ts';
+import { rehearsing } from '../../study/rehearsal.ts';
 import type { CheckedOutSide } from '../../study/sides.ts';
 import { resultsOn, type Trial } from '../../study/trial.ts';
 import type { CasesOf } from '../../study/untimed-run.ts';
@@ -65,7 +66,24 @@ async function measureBeside(
   const { config, run, earlier, casesOf, areFollowUps } = comparing;
   const { name, commit, launchChanges } = base;
   const other = sides.add(base.variant);
-  const { doubts: ofSides, watched, leftovers } = await checkSides(context, other, head, config.benchmarks, casesOf);
+  const schedule = { seed: `${commit} ${run.commit}`, balancedBlocks: BALANCED_PAIRS };
+  const newTrials = (rehearsals?: Trial[]): Trial[] =>
+    config.benchmarks.map((benchmark) =>
+      study.trialOf(
+        benchmark,
+        { sides: [head, other], subject: head, schedule, rehearsals },
+        config.rounds,
+        casesOf?.(benchmark),
+      ),
+    );
+  const rehearsals = newTrials();
+  const {
+    doubts: ofSides,
+    watched,
+    leftovers,
+  } = await rehearsing(study, rehearsals, (rehearse) =>
+    checkSides(context, other, head, config.benchmarks, casesOf, rehearse),
+  );
   const doubts = [...base.doubts, ...ofSides];
   if (doubts.some(invalidates)) return invalidRun(config, doubts);
   if (leftovers.length > 0) {
@@ -78,11 +96,7 @@ async function measureBeside(
     await study.pursue({
       trials: past.map(({ benchmark }) => study.trialOf(benchmark, { sides: [other] }, config.rounds)),
     });
-    const schedule = { seed: `${commit} ${run.commit}`, balancedBlocks: BALANCED_PAIRS };
-    const lineup = { sides: [head, other], subject: head, schedule };
-    const trials = config.benchmarks.map((benchmark) =>
-      study.trialOf(benchmark, lineup, config.rounds, casesOf?.(benchmark)),
-    );
+    const trials = newTrials(rehearsals);
     const asking = { shares: run.shard?.total, areFollowUps };
     const found = await compareWithBase(study, trials, asking, { kind: 'paired', name, runs: 1, commits: [commit] });
     const judged = await withoutLayout(context, [other, head], trials, found);

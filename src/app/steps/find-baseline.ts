@@ -12,6 +12,8 @@ import { InputError } from '../../model/errors.ts';
 import type { Run } from '../../model/run.ts';
 import { suggest } from '../../model/suggest.ts';
 import { isCi } from '../../system/is-ci.ts';
+import { Observations } from '../../verdict/observations.ts';
+import type { History } from './history-access.ts';
 
 /** What `--baseline` names. It is found before anything is measured, so that a typo costs no time. */
 export type Pin = { kind: 'named' | 'file'; name: string; run: Run } | { kind: 'commit'; name: string; commit: string };
@@ -64,4 +66,19 @@ export async function findBaseline(
   if (!pin) return history;
   const runs = pin.kind === 'commit' ? runsAtCommit(database, run, pin.commit) : [pin.run];
   return { kind: pin.kind, name: pin.name, runs, history: history.runs, notes: [] };
+}
+
+/** The stored values of a run that is still being measured. A history that cannot be read is reported afterwards. */
+export function recallResults(
+  context: Context,
+  history: History,
+  run: Run,
+  ci: CiContext | undefined,
+): Promise<Observations | undefined> {
+  return history
+    .use((database) => findBaseline(context, database, run, undefined, ci))
+    .then(
+      ({ runs }) => new Observations(run, runs),
+      () => undefined,
+    );
 }

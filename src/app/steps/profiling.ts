@@ -1,6 +1,7 @@
 import type { DependencyChange } from '../../model/dependencies.ts';
 import { someNames } from '../../model/doubt.ts';
 import { InputError, messageOf } from '../../model/errors.ts';
+import { formatSpan } from '../../model/format.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { caution, type Note, withoutRepeats } from '../../model/note.ts';
 import { type Report, withVerdict } from '../../model/report.ts';
@@ -28,6 +29,11 @@ export function profileChoice(
   throw new InputError('PACENOTE_PROFILE is neither true nor false. Set it to one of them, or unset it.');
 }
 
+function tooCostly({ costlySeconds }: Task): string | undefined {
+  if (costlySeconds === undefined) return undefined;
+  return `That would launch each side's server again, which takes ${formatSpan(costlySeconds)}. Ask for it with --profile.`;
+}
+
 /**
  * A result that several `trials` have is profiled as the first of them measured it. The time of those that are
  * `explained` already is profiled only on request.
@@ -48,7 +54,10 @@ export function planProfiles(
   let started = 0;
   return [...groupBy(wanted, ({ name, measure }) => `${measure} ${name}`).values()]
     .map(([task]) => task as Task)
-    .map((task) => ({ ...task, obstacle: task.obstacle ?? (started++ < most ? undefined : tooMany) }));
+    .map((task) => ({
+      ...task,
+      obstacle: task.obstacle ?? (choice ? undefined : tooCostly(task)) ?? (started++ < most ? undefined : tooMany),
+    }));
 }
 
 export interface Profiles {

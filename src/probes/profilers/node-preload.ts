@@ -93,7 +93,10 @@ const discard = safely(() => {
 
 const follow = safely(() => {
   if (!fs.existsSync(switchFile)) stop();
-  else if (cpuAtStart === undefined) start();
+  else if (!session) {
+    connect();
+    start();
+  } else if (cpuAtStart === undefined) start();
 });
 
 safely(() => {

@@ -84,6 +84,9 @@ export const nodeProbe: ProfileProbe = {
       throw new MeasurementError(
         'The server did not load the profiler. It must be a Node process on this machine that inherits NODE_OPTIONS.',
       );
+    // A launch may be profiled more than once.
+    for (const ending of ['.started', '.json'])
+      for (const thread of threadsWith(folder, ending)) rmSync(join(folder, thread + ending));
     switchOn(session);
     await waitFor(session, serving, '.started');
     await load();

@@ -33,7 +33,8 @@ export interface Naming {
 /** Hears a sentence on the cause of a long wait. */
 export type OnDelay = (sentence: string) => void;
 
-type Attempt = { url: string } | { objection: string };
+/** `advice` waits for the timeout, as until then the cause may only be a slow start. */
+type Attempt = { url: string } | { objection: string; advice?: string };
 
 /** Completes the sentence "… before …". */
 export function describeReadiness(ready: ServerConfig['ready']): string {
@@ -48,7 +49,10 @@ async function findListener(expected: Expected): Promise<Attempt> {
     if (expected.hasSettled?.()) return { url: `http://127.0.0.1:${expected.port}` };
     if (expected.hasSettled)
       return { objection: `it is still busy, and nothing listens on port ${expected.port}. Set "ready"` };
-    return { objection: `nothing listens on port ${expected.port}. Make the server listen on $PORT, or set "port"` };
+    return {
+      objection: `nothing listens on port ${expected.port}, its $PORT`,
+      advice: ' If it has started, make it listen there, or set "port".',
+    };
   }
   const address = addressIn(expected.url);
   const { host } = new URL(expected.url);
@@ -103,7 +107,7 @@ export async function waitUntilReady(
     if ('url' in result) return result.url;
     if (secondsSince(startedAt) >= timeout) {
       throw new MeasurementError(
-        `${title} was not ready after ${formatSpan(timeout)}: ${result.objection}. If it needs longer, raise "${key}.timeout".`,
+        `${title} was not ready after ${formatSpan(timeout)}: ${result.objection}.${result.advice ?? ''} If it needs longer, raise "${key}.timeout".`,
       );
     }
     if (secondsSince(startedAt) >= QUIET_SECONDS) onDelay(`${title} is not ready yet: ${result.objection}.`);

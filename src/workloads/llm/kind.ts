@@ -105,7 +105,8 @@ export const llmKind: WorkloadKind<WrittenLlmEntry, LlmBenchmark> = {
   key: 'llm',
   keys: LLM_KEYS,
   textKeys: ['model', 'api-key', 'dataset', 'trace'],
-  needsExclusiveServer: true,
+  // A large model may have to be downloaded, loaded and compiled.
+  serverDefaults: { exclusive: true, timeout: 30 * 60 },
   serverKeys: ['metrics', 'dialect'],
   startsProcesses: false,
   resolve: (written, context) =>

@@ -6,6 +6,7 @@ import type { Method } from '../../method.ts';
 import { type Opened, onSide, type Recordings } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
 import { watching } from '../../watching.ts';
+import { ManyTurns } from './many-turns.ts';
 
 /**
  * One connection has no queue for single turns to destroy. They do give a server time for work that follows a response,
@@ -39,13 +40,16 @@ async function measureInTurn(trial: Trial, opened: Opened, whole: Amount): Promi
 export const inTurn: Method = {
   name: 'in-turn',
   measures: () => true,
-  begin: (trial) => ({
-    block(opened, amount) {
-      const finished = (): number => [...opened.values()].reduce((sum, { workload }) => sum + workload.finished, 0);
-      const [before, ofAll] = [finished(), amount.iterations ? ` of ${amount.iterations}` : ''];
-      if (trial.design.sides.length === 1)
-        trial.study.context.onEvent({ type: 'progress', describe: () => `${finished() - before}${ofAll}` });
-      return watching(trial, opened, () => measureInTurn(trial, opened, amount));
-    },
-  }),
+  begin(trial) {
+    const many = new ManyTurns(trial);
+    return {
+      block(opened, amount) {
+        const finished = (): number => [...opened.values()].reduce((sum, { workload }) => sum + workload.finished, 0);
+        const [before, ofAll] = [finished(), amount.iterations ? ` of ${amount.iterations}` : ''];
+        if (trial.design.sides.length === 1)
+          trial.study.context.onEvent({ type: 'progress', describe: () => `${finished() - before}${ofAll}` });
+        return watching(trial, opened, () => many.take(opened, () => measureInTurn(trial, opened, amount)));
+      },
+    };
+  },
 };

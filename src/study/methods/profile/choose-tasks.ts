@@ -102,6 +102,7 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
       cases: isFocused ? [name] : undefined,
       profiler,
       watchesServer,
+      costlySeconds: trial.costlySeconds,
       timeMetric,
       load: steadyLoadFor(config, [result, onBase.get(name)]),
     };

@@ -25,9 +25,10 @@ export const profile: Method<ProfileTask> = {
     return {
       async block() {
         repeats ??= await repeatsFor(withoutEvents(context, 'step', 'progress'), task);
-        const recordings: Recordings = new Map();
+        const count = task.costlySeconds === undefined ? 1 : trial.plan.fewestBlocks;
+        const blocks = Array.from({ length: count }, (): Recordings => new Map());
         for (const side of trial.nextOrder('profile')) {
-          const repeat = await repeats.take(side).catch((error) => {
+          const taken = await repeats.take(side, count).catch((error) => {
             context.signal.throwIfAborted();
             // Whatever goes wrong with a profile must not cost the run its verdict.
             throw new SideFailure(
@@ -35,11 +36,13 @@ export const profile: Method<ProfileTask> = {
               error instanceof MeasurementError ? error : new MeasurementError(messageOf(error)),
             );
           });
-          const recording = new Recording(task.name);
-          recording.profile = { repeat, profiler: repeats.probe?.name ?? 'file', concurrency: repeats.concurrency };
-          recordings.set(side, [recording]);
+          for (const [block, repeat] of taken.entries()) {
+            const recording = new Recording(task.name);
+            recording.profile = { repeat, profiler: repeats.probe?.name ?? 'file', concurrency: repeats.concurrency };
+            blocks[block]?.set(side, [recording]);
+          }
         }
-        return recordings;
+        return blocks;
       },
     };
   },

@@ -23,9 +23,10 @@ export interface ProfileAnswer extends ProfileComparison {
   slowdown?: number;
 }
 
-function planOf({ benchmark, lineup, regression, measure }: Task): Plan {
+function planOf({ benchmark, lineup, regression, measure, costlySeconds }: Task): Plan {
   const common = { ...exactly(FEWEST_REPEATS), inRounds: false, amountAfter: () => ({ iterations: 1 }) };
   if (lineup.sides.length === 1) return common;
+  if (costlySeconds !== undefined) return { ...common, ...exactly(MOST_PAIRS.otherwise) };
   const mostBlocks = MOST_PAIRS[regression > 0 ? 'regressed' : 'otherwise'];
   // Counts are slow to take, and hardly vary.
   const [fewestBlocks, firstLook] =

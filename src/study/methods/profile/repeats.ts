@@ -49,6 +49,8 @@ export interface ProfileTask {
   cases?: string[];
   /** Stands in for a search for capacity. */
   load?: SteadyLoad;
+  /** How long a launch takes, where that is costly. One launch of each side then gives all repeats. */
+  costlySeconds?: number;
 }
 
 /** Takes the profiled repeats of one benchmark. The first one chooses the profiler. Throws a `MeasurementError`. */
@@ -66,8 +68,8 @@ export class Repeats {
     this.#task = task;
   }
 
-  /** A server can be slow for a whole launch, so each repeat has its own. */
-  async take(side: Side): Promise<Repeat> {
+  /** A server can be slow for a whole launch, so only a costly one gives a `count` above 1. */
+  async take(side: Side, count: number): Promise<Repeat[]> {
     const { env } = this.#context;
     const { benchmark, watchesServer, profiler } = this.#task;
     const mayUseNode = this.probe ? this.probe === nodeProbe : profiler === 'auto' || profiler === 'node';
@@ -80,17 +82,25 @@ export class Repeats {
       try {
         if (benchmark.usesServer) await slot.launch();
         if (slot.failure !== undefined) throw new MeasurementError(slot.failure);
-        const repeat = watchesServer
-          ? await this.#ofServer(side, slot.server, folder)
-          : await this.#ofCommand(side, slot.server, folder);
-        if (!(amountIn(repeat) > 0)) throw new MeasurementError(`\`${this.probe?.name}\` took no sample of it.`);
-        // The preload samples from the start, and another profiler would count that work as the server's.
-        return this.probe !== nodeProbe && wasPreloaded(folder) ? undefined : repeat;
+        const repeats: Repeat[] = [];
+        while (repeats.length < count) {
+          const takeIn = (own: string): Promise<Repeat> =>
+            watchesServer ? this.#ofServer(side, slot.server, own) : this.#ofCommand(side, slot.server, own);
+          // The preload stays in its folder, and other profilers need an empty one.
+          const repeat = await (repeats.length === 0 || this.probe === nodeProbe
+            ? takeIn(folder)
+            : withScratchFolder(env, takeIn));
+          if (!(amountIn(repeat) > 0)) throw new MeasurementError(`\`${this.probe?.name}\` took no sample of it.`);
+          // The preload samples from the start, and another profiler would count that work as the server's.
+          if (this.probe !== nodeProbe && wasPreloaded(folder)) return undefined;
+          repeats.push(repeat);
+        }
+        return repeats;
       } finally {
         await slot.stop();
       }
     });
-    return taken ?? this.take(side);
+    return taken ?? this.take(side, count);
   }
 
   async #ofServer(side: Side, server: Server | undefined, folder: string): Promise<Repeat> {
