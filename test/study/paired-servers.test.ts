@@ -31,6 +31,20 @@ describe('servers', () => {
     expect(project.read('log')).toContain('overlap');
   });
 
+  test('that are costly to launch prove a slowdown in four launches, and are not launched for a profile', async () => {
+    const config = {
+      server: { run, costly: true },
+      rounds: 1,
+      benchmarks: { work: { http: '/work', warmup: 1, iterations: 1 } },
+    };
+    const { project } = change(config, { delay: '20' }, { delay: '300' });
+    const { exitCode, report } = await project.report(['run', '--against', 'main'], { PACENOTE_PROFILE: '' });
+    expect([exitCode, report.comparisons[0].pairs, summaryOf(report, 'work').n]).toEqual([1, 2, 10]);
+    expect(report.notes.join()).toContain('Ask for it with --profile');
+    expect(pidsIn(project)).toHaveLength(4);
+    expect(pidsIn(project).filter(isRunning)).toEqual([]);
+  });
+
   test('have their failures, throughput and dropped requests counted over the round, not the burst', async () => {
     const benchmarks = {
       flaky: { http: '/every-fortieth-fails', 'allow-failures': '5%', iterations: 40, limits: ['checks > 99%'] },

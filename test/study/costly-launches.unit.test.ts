@@ -1,0 +1,101 @@
+// A server that takes 20 s to load, on a clock that only its work moves.
+import { randomLcg, randomNormal } from 'd3-random';
+import { describe, expect, test } from 'vitest';
+import { generatedLaunches, simulateSlowLoad, storedRuns } from '../../bench/verdicts/launches.ts';
+import { simulateAgainst } from '../../bench/verdicts/studies.ts';
+
+const launchesOf = (ofLaunches, ofTurns) => generatedLaunches(randomNormal.source(randomLcg(1))(), ofLaunches, ofTurns);
+const notesOf = ({ comparisons }) => comparisons[0].notes.map(({ text }) => text).join('\n');
+
+/** The launches have these levels, in their order, and the usual one after them. */
+function withLevels(...levels) {
+  const quiet = launchesOf(0, 0.005);
+  return () => {
+    const [next, level] = [quiet(), levels.shift() ?? 1];
+    return () => level * next();
+  };
+}
+
+describe('+20% is regressed in four launches', () => {
+  test.each([
+    [false, 2],
+    [true, 1],
+  ])('with exclusive: %s, and %i servers up at once', async (exclusive, most) => {
+    const setting = { factor: 1.2, benchmarks: 4, exclusive };
+    const { report, launched, mostUp } = await simulateSlowLoad(launchesOf(0.01, 0.02), setting);
+    expect([launched, mostUp]).toEqual([['base', 'head', 'head', 'base'], most]);
+    expect(report.comparisons.map(({ verdict }) => verdict === 'regressed')).toEqual([true, false, false, false]);
+    expect(report.comparisons[0]).toMatchObject({ pairs: 2, change: { estimate: expect.closeTo(0.2, 1) } });
+    expect(notesOf(report)).toMatch(/A launch takes 20 s.* assumed to be 4%/);
+  });
+
+  test('and no launch is spent on a second suspect', async () => {
+    const quiet = launchesOf(0, 0.005)();
+    const config = { server: { run: 'serve' }, benchmarks: { a: { http: '/' }, b: { http: '/' } } };
+    let launches = 0;
+    const { report } = await simulateAgainst(config, {
+      launchSeconds: 20,
+      isWatched: true,
+      onLaunch: () => launches++,
+      measure: (side, name) => quiet() * (side === 'head' ? { a: 1.08, b: 1.2 }[name] : 1),
+    });
+    expect([launches, ...report.comparisons.map(({ verdict }) => verdict)]).toEqual([4, 'inconclusive', 'regressed']);
+  });
+});
+
+describe('a launch that is slow as a whole', () => {
+  test.each([
+    ['watched', [1, 1.5]],
+    ['measured', [1, 1, 1.5]],
+  ])('is no regression when it is the %s one', async (_, levels) => {
+    const { report } = await simulateSlowLoad(withLevels(...levels), {});
+    expect(report.verdict).not.toBe('regressed');
+  });
+
+  test('is no regression twice either, where the turns or the stored runs show such noise', async () => {
+    const verdictOf = async (launches, stored?) =>
+      (await simulateSlowLoad(launches, { rounds: 1, stored })).report.verdict;
+    const twice = () => withLevels(1, 1.2, 1.2);
+    const [levels, noisy] = [twice(), launchesOf(0, 0.2)];
+    const withNoisyTurns = () => {
+      const [level, next] = [levels(), noisy()];
+      return () => level() * next();
+    };
+    expect(await verdictOf(twice())).toBe('regressed');
+    expect(await verdictOf(withNoisyTurns)).toBe('inconclusive');
+    expect(await verdictOf(twice(), storedRuns(launchesOf(0.15, 0), 20))).toBe('inconclusive');
+  });
+});
+
+test('steady stored runs let four launches clear a gate, and prove a small change', async () => {
+  const launches = launchesOf(0.003, 0.005);
+  const outcomeOf = async (setting) => {
+    const { report, launched } = await simulateSlowLoad(launches, setting);
+    return [report.verdict, launched.length, notesOf(report)];
+  };
+  const stored = storedRuns(launches, 20);
+  expect(await outcomeOf({})).toEqual(['inconclusive', 4, expect.stringContaining('raise "rounds"')]);
+  expect(await outcomeOf({ stored })).toEqual(['unchanged', 4, expect.stringContaining('as 20 stored runs show it')]);
+  expect(await outcomeOf({ stored, factor: 1.07 })).toEqual(['regressed', 4, expect.any(String)]);
+});
+
+test('a slowdown that four launches cannot prove gets more, until the usual rules prove it', async () => {
+  const { report, launched } = await simulateSlowLoad(launchesOf(0.002, 0.005), { factor: 1.06 });
+  expect([report.verdict, launched.length, notesOf(report)]).toEqual([
+    'regressed',
+    2 + 2 * report.comparisons[0].pairs,
+    '',
+  ]);
+});
+
+test.each([
+  ['quick launches', {}, 9, 8, 8],
+  ['"costly: false"', { server: { run: 'serve', costly: false } }, 20, 8, 8],
+  ['four rounds or more', { rounds: 4 }, 20, 4, 4],
+  ['"costly: true", with no launch to watch the sides', { server: { run: 'serve', costly: true } }, 1, 2, 20],
+  ['a budget for few turns', { budget: '1s' }, 20, 2, 6],
+])('%s: the pairs and turns', async (_, settings, launchSeconds, pairs, turns) => {
+  const config = { server: { run: 'serve' }, benchmarks: { a: { http: '/' } }, ...settings };
+  const { report } = await simulateAgainst(config, { launchSeconds, measure: launchesOf(0, 0.005)() });
+  expect([report.comparisons[0].pairs, report.run.benchmarks[0].metrics[0].summary.n]).toEqual([pairs, turns]);
+});
