@@ -18,7 +18,8 @@ export async function askAnswers(
 ): Promise<void> {
   const { benchmark, design, answers, study } = trial;
   const { name, title } = side.variant;
-  const own = timed.flatMap((recording) => recording.answers);
+  // One turn of a costly launch has as many as any other round.
+  const own = timed.flatMap((recording) => (recording.turn ? [] : recording.answers));
   if (!server || own.length === 0 || answers.has(name) || !trial.isComparing || !trial.sides.includes(side)) return;
   const prompts = ([...answers.values()].find(Boolean)?.underLoad ?? own).map(({ prompt }) => prompt);
   const isControl = side === design.sides.find((each) => each !== design.subject);

@@ -77,11 +77,12 @@ function judge(question: Question, alpha: number, gates: number, swing?: number)
     setting: trial.isCutShort ? '--deadline' : trial.plan.setting,
     gates,
     swing,
-    launches: trial.fewLaunches,
+    launches: trial.fewLaunches(),
   };
   const byUsualRules = (each: Series, pairing: Pairing): Finding => judgePaired(each, pairing, alpha);
   if (!method.judge) return { head: series.head, ...byUsualRules(series, main) };
-  const [own, misfit] = [{ ...main, pairs: pairsOf(question, method.name) }, trial.misfits.get(method.name)];
+  const own = { ...main, pairs: pairsOf(question, method.name), launches: trial.fewLaunches(method.name) };
+  const misfit = trial.misfits.get(method.name);
   return { head: series.head, ...method.judge(series, { misfit, main, own, judge: byUsualRules }) };
 }
 

@@ -3,11 +3,11 @@ import { CALLS } from '../model/calls.ts';
 import { judgesServerTime } from '../probes/server-usage.ts';
 import type { Server } from '../subject/server/server.ts';
 import type { Variant } from '../subject/variant.ts';
+import { FEWEST_AGREEING } from '../verdict/exact.ts';
 import { FEWEST_LAUNCH_PAIRS } from '../verdict/judge-launches.ts';
 import { FEWEST_PAIRS, type Pairing } from '../verdict/judge-pairs.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { AT_ONCE, EAGER, type Spending } from './looks.ts';
-import { FEWEST_AGREEING } from '../verdict/exact.ts';
 import { COUNTED, wantsCounts } from './methods/counted/wanted.ts';
 
 /** Where Pacenote chooses the count. With several gates, the fifth block narrows the interval by a third. */

@@ -150,7 +150,7 @@ export class Study implements Surroundings {
       await this.#take(job, rounds, launchOrder);
       for (const { trial, methods } of job.tasks) {
         const { subject } = trial.design;
-        if (subject && trial.fewLaunches) trial.stored ??= await this.recall?.(trial.results(subject.variant.name));
+        if (subject && trial.fewLaunches()) trial.stored ??= await this.recall?.(trial.results(subject.variant.name));
         for (const method of trial.isComparing ? methods : []) {
           const share = trial.looks(method).take(trial.blocks(method));
           if (share !== undefined) questions.look?.(trial, method, share);

@@ -124,9 +124,11 @@ export class Trial<Task = unknown> implements Claim {
   }
 
   /** Present while costly launches have given too few pairs for the usual rules. */
-  get fewLaunches(): FewLaunches | undefined {
+  fewLaunches(method: string = this.design.method): FewLaunches | undefined {
     const { plan, costlySeconds: seconds = 0, stored } = this;
-    return plan.hasFewLaunches && this.blocks() < FEWEST_PAIRS ? { seconds, stored } : undefined;
+    return plan.hasFewLaunches && !plan.apart?.[method] && this.blocks(method) < FEWEST_PAIRS
+      ? { seconds, stored }
+      : undefined;
   }
 
   /** Its twin in the watched launches, if that has a block and the block counts. */
@@ -269,7 +271,8 @@ export class Trial<Task = unknown> implements Claim {
       const paired = turns?.flatMap((head, at) => (other.turns?.[at] ? { base: other.turns[at], head } : []));
       pairs.push({ base: other.summary, head, turns: paired });
     }
-    const watched = this.fewLaunches && pairs.length > 0 ? this.rehearsal?.pairs(unit, method, sides) : undefined;
+    const watched =
+      this.fewLaunches(method) && pairs.length > 0 ? this.rehearsal?.pairs(unit, method, sides) : undefined;
     return watched ? [...watched.map((pair) => ({ ...pair, wasWatched: true })), ...pairs] : pairs;
   }
 }

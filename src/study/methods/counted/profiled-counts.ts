@@ -31,7 +31,8 @@ export class ProfiledCounts {
     this.#task = task;
   }
 
-  async take(side: Side): Promise<Repeat> {
+  /** Each launch gives one. */
+  async take(side: Side): Promise<Repeat[]> {
     const [{ benchmark }, { root, secrets }] = [this.#task, this.#context];
     const block = this.#taken.get(side) ?? 0;
     this.#taken.set(side, block + 1);
@@ -50,9 +51,11 @@ export class ProfiledCounts {
         scripts.note(dumps.map(({ pid }) => pid));
         return withRepositoryPaths(stacksIn(dumps, scripts), { tops: [side.top, root], cwd: target.cwd }, secrets);
       };
-      return kindOf(benchmark).hasHarness
-        ? await this.#ofCase(counting, read)
-        : await countCommand(counting, counter, (folder) => read(dumpsOfCommand(folder)));
+      return [
+        kindOf(benchmark).hasHarness
+          ? await this.#ofCase(counting, read)
+          : await countCommand(counting, counter, (folder) => read(dumpsOfCommand(folder))),
+      ];
     } finally {
       scripts.close();
       await slot.stop();
