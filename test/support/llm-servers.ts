@@ -1,7 +1,6 @@
 // Stand-ins for the LLM servers that cannot run in the tests. Each follows that server's source:
 //   vLLM       entrypoints/openai/serving_{chat,completion,tokenization}.py
 //   SGLang     srt/entrypoints/http_server.py, openai/serving_{completions,tokenize}.py, srt/managers/scheduler.py
-//   KoboldCpp  koboldcpp.py
 //   Ollama     middleware/openai.go, openai/openai.go, runner/llamarunner/runner.go
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -89,26 +88,6 @@ const KINDS = {
       DONE,
     ],
   },
-  koboldcpp: {
-    routes: {
-      'GET /v1/models': () => models('koboldcpp'),
-      'GET /api/version': () => ({ version: '0.7.0' }),
-      'GET /props': () => ({ total_slots: 1 }),
-      'GET /api/extra/true_max_context_length': () => ({ value: CONTEXT }),
-      'GET /api/extra/perf': ({ state }) => ({ idle: state.running > 0 ? 0 : 1, queue: state.waiting.length }),
-      'POST /api/extra/tokencount': ({ body, count }) => ({ value: count(body), ids: Array(count(body)).fill(7) }),
-    },
-    bansStop: (body) => body.ban_eos_token,
-    // It promises to keep the connection, gives no length, and closes it.
-    endsByClosing: true,
-    // A poll finds several tokens. Only later versions send usage.
-    stream: (job) => [
-      event(choice(job.chat, { role: 'assistant', content: pieces(job).slice(1).join('') })),
-      event(choice(job.chat, { role: 'assistant', content: ' é' }, job.reason)),
-      ...(job.options.sendsUsage ? usageChunk(job) : []),
-      DONE.trim(),
-    ],
-  },
   ollama: {
     routes: {
       'GET /v1/models': () => models('library'),
@@ -158,9 +137,7 @@ export async function llmServer(name, options = {}) {
     if (state.running >= slots) await new Promise((resolve) => state.waiting.push(resolve));
     else state.running++;
     await options.hold?.(job);
-    const out = kind.endsByClosing ? request.socket : response.writeHead(200, { 'content-type': 'text/event-stream' });
-    if (kind.endsByClosing)
-      out.write('HTTP/1.0 200 OK\r\nconnection: keep-alive\r\ncontent-type: text/event-stream\r\n\r\n');
+    const out = response.writeHead(200, { 'content-type': 'text/event-stream' });
     const parts = kind.stream(job);
     for (const part of parts.slice(0, -1)) {
       out.write(part);

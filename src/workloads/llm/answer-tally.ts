@@ -20,8 +20,8 @@ function cameInOnePiece({ latency, gaps }: Answer): boolean {
 /** An answer that came in one piece says nothing of the time between its tokens. */
 function timePerToken(answer: Answer): number | undefined {
   const { decoding, usage } = answer;
-  if (!usage || !decoding || decoding.tokens < 1 || decoding.seconds === 0 || cameInOnePiece(answer)) return undefined;
-  return decoding.seconds / decoding.tokens;
+  if (!usage || !decoding || decoding.tokens < 1 || decoding.seconds === 0) return undefined;
+  return decoding.isServerTimed || !cameInOnePiece(answer) ? decoding.seconds / decoding.tokens : undefined;
 }
 
 /** Where the time per token is not known, the most that it can have been. */
@@ -45,6 +45,7 @@ export class AnswerTally {
     good: 0,
     withoutUsage: 0,
     withoutOutput: 0,
+    untimed: 0,
     inOnePiece: 0,
     lingered: 0,
     refused: 0,
@@ -79,12 +80,14 @@ export class AnswerTally {
     } else this.#answers.withoutUsage++;
     this.#totals.events += answer.events;
     this.#totals.bytes += answer.bytes;
-    if (ttft === undefined) this.#answers.withoutOutput++;
+    if (answer.hidesTtft) this.#answers.untimed++;
+    else if (ttft === undefined) this.#answers.withoutOutput++;
     else if (tpot === undefined && usage && (decoding?.shownTokens ?? 0) > 1) this.#answers.inOnePiece++;
     if (answer.finishReason === 'length') this.#answers.truncated++;
     if (answer.lingered) this.#answers.lingered++;
     // A model that reasons in secret has made tokens, although it shows none.
-    if (ttft === undefined && !this.#request.exactOutput && (usage?.output ?? 0) <= 1) this.#answers.empty++;
+    if (ttft === undefined && !answer.hidesTtft && !this.#request.exactOutput && (usage?.output ?? 0) <= 1)
+      this.#answers.empty++;
     const { targets } = this.#request;
     const meets = (value: number, target = Number.POSITIVE_INFINITY): boolean => value <= target;
     if (
@@ -101,10 +104,15 @@ export class AnswerTally {
   finish({ passedShare, seconds, dropped }: LoadResult): Note[] {
     const series = this.#series;
     const { prompt, output } = this.#tokens;
-    const { all, truncated, good, withoutUsage, refused, empty } = this.#answers;
+    const { all, truncated, good, withoutUsage, untimed, refused, empty } = this.#answers;
     if (refused + empty > (all + refused) / 2) {
       throw new MeasurementError(
         `The model refused, or said nothing, in ${refused + empty} of ${counted(all + refused, 'answer')}, so the times are not those of real answers. Check the prompts, the chat template and any content filter.`,
+      );
+    }
+    if (untimed > all / 2) {
+      throw new MeasurementError(
+        `${untimed} of ${counted(all, 'answer')} have no ttft: KoboldCpp waits before it streams, and its own times could not be tied to them. Reach the server and its /api/extra/perf with no proxy between, and take "seed" out of "extra-body". Or set "server.dialect" to openai, which times the stream with its wait.`,
       );
     }
     const { targets, exactOutput } = this.#request;
@@ -129,7 +137,7 @@ export class AnswerTally {
   }
 
   #notes(): Note[] {
-    const { all, withoutUsage, withoutOutput, inOnePiece, lingered, refused } = this.#answers;
+    const { all, withoutUsage, withoutOutput, untimed, inOnePiece, lingered, refused } = this.#answers;
     const some = (count: number): string => `${count} of ${counted(all, 'answer')}`;
     const unchecked = this.#request.exactOutput ? ', and "output-tokens" could not be checked' : '';
     return [
@@ -139,6 +147,11 @@ export class AnswerTally {
           `The server reported no usage for ${some(withoutUsage)}, so the metrics that need token counts are left out${unchecked}.`,
         ),
       withoutOutput && caution('no-output', `${some(withoutOutput)} had no output, and so no ttft or tpot.`),
+      untimed &&
+        caution(
+          'untimed-answers',
+          `${some(untimed)} have no ttft, as the server's own times could not be tied to them.`,
+        ),
       refused && caution('refusals', `The model refused ${counted(refused, 'request')}. A refusal is not timed.`),
       inOnePiece &&
         caution(

@@ -69,11 +69,15 @@ export class CacheTally {
 
   #unwantedHits(): Note[] {
     const [cached, prompt] = [this.#cachedTokens, this.#promptTokens];
-    if (cached) {
+    const { keepsCache } = this.#server.dialect;
+    if (cached && (!keepsCache || cached / prompt >= LEAST_NOTED_SHARE)) {
+      const advice = keepsCache
+        ? 'It always keeps the start of its template'
+        : 'Turn the cache off where the server is launched';
       return [
         caution(
           'prompt-cache-used',
-          `The server took ${formatPercent(cached / prompt)} of the prompt tokens (${cached} of ${prompt}) from its prompt cache, so ttft and prefill_rate look better than they are. Turn the cache off where the server is launched.`,
+          `The server took ${formatPercent(cached / prompt)} of the prompt tokens (${cached} of ${prompt}) from its prompt cache, so ttft and prefill_rate look better than they are. ${advice}.`,
         ),
       ];
     }

@@ -16,7 +16,7 @@ import type { LlmServer } from './llm-server.ts';
 import { LLM_METRICS } from './metrics.ts';
 import type { Prepared } from './request-queue.ts';
 import type { LlmRequest } from './settings.ts';
-import { type Answer, readStream } from './stream-reader.ts';
+import type { Answer } from './stream-reader.ts';
 
 function nextQuestion({ messages }: Question, { text: reply, usage }: Answer, followUp: FollowUp): Question {
   const added: Message[] = [
@@ -70,7 +70,7 @@ export class ChatClient implements Client {
     turn: number,
     dueAt?: number,
   ): Promise<Answer> {
-    const answer = await readStream(connection, request, this.#secrets, dueAt).catch((error) => {
+    const answer = await this.#server.answer(connection, question, request, dueAt).catch((error) => {
       throw turn > 1 && error instanceof RequestFailure
         ? new RequestFailure(`in turn ${turn}, ${error.message}`)
         : error;

@@ -26,7 +26,7 @@ import { openPrompts, type Prompts } from './prompts.ts';
 import type { RequestQueue } from './request-queue.ts';
 import { ServerApi } from './server-api.ts';
 import type { LlmBenchmark } from './settings.ts';
-import { type Answer, readStream } from './stream-reader.ts';
+import type { Answer } from './stream-reader.ts';
 
 /** A server may still count our own last requests for a moment. */
 const SETTLING_SECONDS = 1;
@@ -53,7 +53,7 @@ async function requireIdle(server: LlmServer): Promise<boolean> {
   }
 }
 
-function requireExact({ usage, ttft }: Answer, { promptTokens }: CohortPlan): void {
+function requireExact({ usage, ttft, hidesTtft }: Answer, { promptTokens }: CohortPlan): void {
   if (!usage)
     throw new RequestFailure(
       'the server reported no usage, so its token counts cannot be checked. Upgrade it, or use "concurrency" instead',
@@ -63,6 +63,7 @@ function requireExact({ usage, ttft }: Answer, { promptTokens }: CohortPlan): vo
       `the server counted ${counted(usage.prompt, 'prompt token')} instead of ${promptTokens}. Use "api: completions", which adds no chat template`,
     );
   }
+  if (hidesTtft) throw new RequestFailure('the server did not show when it made the first token');
   if (ttft === undefined) throw new RequestFailure('no output was streamed, so it has no first-token time');
 }
 
@@ -185,7 +186,7 @@ export class CohortWorkload implements Workload {
         const fail = failure(`Job ${++started} of ${plan.jobs}`);
         try {
           const prepared = await queue.take();
-          const answer = await readStream(connection, prepared.request, secrets, releasedAt);
+          const answer = await server.answer(connection, prepared.job, prepared.request, releasedAt);
           requireWholePrompt(server, prepared.job, answer.usage?.prompt);
           requireLength(answer, prepared.job, request, server);
           requireExact(answer, plan);

@@ -2,6 +2,7 @@ import { MeasurementError } from '../../model/errors.ts';
 import { counted } from '../../model/format.ts';
 import { plainText, type Question, wordsIn } from './job.ts';
 import type { LlmServer } from './llm-server.ts';
+import { requireRoom } from './room.ts';
 
 const TEMPLATE_ADVICE = 'Give the model a chat template that takes one (for Ollama, a TEMPLATE with {{ .System }})';
 
@@ -24,6 +25,10 @@ export function requireWholePrompt(
   tokens: number | undefined,
   inputs = 1,
 ): void {
+  if (dialect.reservesOutput && tokens !== undefined) {
+    const advice = `${dialect.title} cut the prompt to fit. Give it more context, or lower the prompt or output tokens.`;
+    requireRoom(tokens, question.outputTokens, capacity.requestContext, advice);
+  }
   if (!dialect.cutsPrompts || tokens === undefined) return;
   const { requestContext = Number.POSITIVE_INFINITY } = capacity;
   const least = question.leastTokens ?? wordsIn(plainText(question.messages));

@@ -21,6 +21,8 @@ export interface Decoding {
   shownTokens: number;
   /** Whether the model reasoned without showing all of it. */
   hidesReasoning: boolean;
+  /** Whether these are the server's own figures, whatever the stream did. */
+  isServerTimed?: boolean;
 }
 
 /** Chunks in a row. */

@@ -1,8 +1,10 @@
 // Everything that is particular to one LLM server.
 import { randomUUID } from 'node:crypto';
 import type { DialectName } from '../../config/config.ts';
+import { KoboldRecords } from './koboldcpp/records.ts';
 import { type Launch, llamaEngineContext } from './llama-launch.ts';
 import { countIn, type ServerApi } from './server-api.ts';
+import type { LlmRequest } from './settings.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -29,8 +31,14 @@ export interface Dialect {
   countsByUsage?: boolean;
   /** Whether it answers a prompt that is over its context, after it has cut it. */
   cutsPrompts?: boolean;
+  /** Whether it cuts a prompt that leaves less room than the cap on the output. */
+  reservesOutput?: boolean;
   /** Whether it uses a prompt cache that can be neither turned off nor seen in its usage. */
   hidesCache?: boolean;
+  /** For a server whose stream tells neither true times nor counts. */
+  openRecords?(api: ServerApi, settings: LlmRequest): KoboldRecords;
+  /** Whether its prompt cache cannot be turned off, so that a few hits are no news. */
+  keepsCache?: boolean;
   /** Keeps one request from the prompt cache. */
   bypassCache?(): Fields;
   /** Lets the requests that carry these fields use the prompt cache, apart from all others where it can. */
@@ -174,7 +182,10 @@ const koboldCpp: Dialect = {
   title: 'KoboldCpp',
   owner: 'koboldcpp',
   caveat:
-    'KoboldCpp waits 350 ms before it streams, and then polls every 20 ms. So ttft includes that wait, tpot rests on an estimate of the tokens that were made during it, and itl is not the gap between tokens.',
+    "KoboldCpp waits 350 ms before it streams, polls every 20 ms, and idles for 200 ms after each answer. So ttft and tpot come from the server's own times. Latency and the throughputs include the waits, and itl is not the gap between tokens.",
+  reservesOutput: true,
+  keepsCache: true,
+  openRecords: (api, settings) => new KoboldRecords(api, settings),
   forceLength: () => ({ ban_eos_token: true }),
   countText: async (api, { prompt }) =>
     countIn((await api.json<{ value: unknown }>('/api/extra/tokencount', { prompt }))?.value),

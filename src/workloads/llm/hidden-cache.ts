@@ -1,15 +1,9 @@
-import { plainText, type Question } from './job.ts';
+import { plainText, type Question, sharedStart } from './job.ts';
 import type { LlmServer } from './llm-server.ts';
 import type { Answer } from './stream-reader.ts';
 
 /** A server keeps about one prompt for each of its slots. */
 const REMEMBERED_PROMPTS = 8;
-
-function sharedStart(first: string, second: string): number {
-  let length = 0;
-  while (length < first.length && first[length] === second[length]) length++;
-  return length;
-}
 
 /** Estimates the hits of a prompt cache that the server does not report, from how the prompts begin. */
 export class HiddenCache {

@@ -38,6 +38,13 @@ export function plainText(messages: Message[]): string {
   return messages.map(({ content }) => content).join('\n\n');
 }
 
+/** How many characters or items two sequences begin with alike. */
+export function sharedStart(first: ArrayLike<unknown>, second: ArrayLike<unknown>): number {
+  let length = 0;
+  while (length < first.length && first[length] === second[length]) length++;
+  return length;
+}
+
 /** A word is at least one token. */
 export function wordsIn(text: string): number {
   return text.match(/\S+/g)?.length ?? 0;

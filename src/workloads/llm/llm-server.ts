@@ -4,17 +4,18 @@ import { expand } from '../../model/variables.ts';
 import { pauseBetweenLooks } from '../../subject/server/readiness.ts';
 import type { Target } from '../../subject/target.ts';
 import { secondsSince } from '../../system/clock.ts';
-import type { Request } from '../../system/http/connection.ts';
+import type { Connection, Request } from '../../system/http/connection.ts';
 import { jsonRequest } from '../../system/http/query.ts';
 import { RequestFailure } from '../../system/http/request-failure.ts';
 import { excerptOf } from '../http/excerpt.ts';
 import { type Capacity, DIALECTS, type Dialect, detectDialect, type Fields } from './dialects.ts';
 import { readEmbeddings } from './embeddings-reader.ts';
 import { type Message, messagesOf, plainText, type Question } from './job.ts';
+import { type KoboldRecords, type RequestRecord, withRecord } from './koboldcpp/records.ts';
 import { type ListedModel, type Served, servedBy } from './served.ts';
 import { jsonOf, type ServerApi } from './server-api.ts';
 import { type LlmBenchmark, type LlmRequest, measuresCache } from './settings.ts';
-import { readStream } from './stream-reader.ts';
+import { type Answer, readStream } from './stream-reader.ts';
 
 const PATHS = { chat: '/v1/chat/completions', completions: '/v1/completions', embeddings: '/v1/embeddings' } as const;
 const PROMPT_FIELDS: Record<LlmRequest['api'], (messages: Message[]) => Fields> = {
@@ -66,6 +67,7 @@ export class LlmServer {
   templateTokens = 0;
   #served: Served = {};
   readonly #api: ServerApi;
+  readonly #records: KoboldRecords | undefined;
   readonly #benchmark: LlmBenchmark;
   readonly #target: Target;
   /** The same for all requests of a benchmark that measures the prompt cache. */
@@ -77,6 +79,7 @@ export class LlmServer {
     this.#target = target;
     this.dialect = dialect;
     this.model = model;
+    this.#records = benchmark.request.api === 'embeddings' ? undefined : dialect.openRecords?.(api, benchmark.request);
     this.#sharedCache = measuresCache(benchmark.request) ? dialect.shareCache?.() : undefined;
   }
 
@@ -122,6 +125,7 @@ export class LlmServer {
     const body = this.#body(messages, {
       ...(request.api !== 'embeddings' && streaming),
       ...this.#sampling,
+      ...(this.#records && { seed: this.#records.seedFor(messages) }),
       ...(this.#sharedCache ?? this.dialect.bypassCache?.()),
       ...(request.exactOutput && this.dialect.forceLength?.(outputTokens)),
       ...more,
@@ -129,12 +133,29 @@ export class LlmServer {
     return jsonRequest(this.#api.address(PATHS[request.api]), body);
   }
 
+  /** Times count from `dueAt`, or else from the first byte written. Rejects with a `RequestFailure`. */
+  async answer(connection: Connection, { messages }: Question, request: Request, dueAt?: number): Promise<Answer> {
+    const records = this.#records;
+    let record: Promise<RequestRecord | undefined> | undefined;
+    const answer = await readStream(connection, request, this.#target.secrets, dueAt, (reply) => {
+      record = records?.read(messages, reply);
+      // The stream may still fail, and then nothing awaits it.
+      record?.catch(() => {});
+    });
+    return records ? withRecord(answer, await record) : answer;
+  }
+
+  /** For a server that shows the size of its chat template only by running the model. */
+  async learnTemplate(): Promise<void> {
+    await this.#records?.learnTemplate((messages) => this.#body(messages));
+  }
+
   countText(prompt: string): Promise<number | undefined> | undefined {
     return this.dialect.countText?.(this.#api, { model: this.model, prompt });
   }
 
   countChat(messages: Message[]): Promise<number | undefined> | undefined {
-    return this.dialect.countChat?.(this.#api, this.#body(messages));
+    return this.#records?.countPrompt(messages) ?? this.dialect.countChat?.(this.#api, this.#body(messages));
   }
 
   /** Asks for one token, and gives the size of the prompt as the usage has it. */

@@ -102,6 +102,7 @@ export async function openPrompts(
   const setting = { benchmark, used, visit: String(used.visit(benchmark.name) || '') };
   const needsWords = !dataset || prefixTokens > 0;
   const isFiltered = dataset !== undefined && maxPromptTokens !== undefined;
+  await server.learnTemplate();
   const asked = needsWords || isFiltered ? await serverTokenizer(server) : undefined;
   // Counting by usage runs the model, which is too slow for each prompt of a dataset.
   const tokenizer = needsWords && server.dialect.countsByUsage ? await usageTokenizer(server, used.counts) : asked;

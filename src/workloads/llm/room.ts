@@ -1,8 +1,8 @@
 import { MeasurementError } from '../../model/errors.ts';
-import { longest } from './lengths.ts';
+import { type Length, longest } from './lengths.ts';
 import type { LlmServer } from './llm-server.ts';
-import type { Sizes } from './prompts.ts';
 import type { LlmRequest } from './settings.ts';
+import type { TraceRow } from './trace-file.ts';
 
 /** Servers answer such a request short, some of them silently. */
 export function requireRoom(
@@ -18,7 +18,7 @@ export function requireRoom(
 }
 
 /** Refuses synthetic prompts of which the largest would not fit, before any is sent. */
-export function requireRoomFor(server: LlmServer, request: LlmRequest, sizes: Sizes | undefined): void {
+export function requireRoomFor(server: LlmServer, request: LlmRequest, sizes: Length | TraceRow[] | undefined): void {
   const { capacity, dialect, templateTokens } = server;
   const { api, exactOutput, turns, prefixTokens } = request;
   const context = capacity.requestContext;
@@ -26,12 +26,12 @@ export function requireRoomFor(server: LlmServer, request: LlmRequest, sizes: Si
   if (Array.isArray(sizes)) {
     for (const { line, promptTokens, outputTokens } of sizes) {
       const advice = `It is in line ${line} of the trace. Set "max-prompt-tokens" to leave out such requests, or give the server more context.`;
-      requireRoom(promptTokens, exactOutput ? outputTokens : 1, context, advice);
+      requireRoom(promptTokens, exactOutput || dialect.reservesOutput ? outputTokens : 1, context, advice);
     }
     return;
   }
   const cap = longest(request.outputTokens);
-  const output = api === 'embeddings' ? 0 : exactOutput ? cap : 1;
+  const output = api === 'embeddings' ? 0 : exactOutput || dialect.reservesOutput ? cap : 1;
   // A server that cuts prompts drops the early turns of a conversation, so there each reply must fit at its longest.
   const eachLaterTurn = (dialect.cutsPrompts ? cap : output) + templateTokens + longest(sizes);
   const advice =

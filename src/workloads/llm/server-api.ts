@@ -35,6 +35,7 @@ export class ServerApi {
   readonly #replicas: PageSource[];
   readonly #querier: Querier;
   readonly #signal: AbortSignal;
+  #lastQuestion: Promise<unknown> = Promise.resolve();
 
   constructor({ request, timeout }: LlmBenchmark, target: Target) {
     const serverMetrics = target.server?.metrics;
@@ -66,7 +67,12 @@ export class ServerApi {
   }
 
   ask(path: string, json?: unknown): Promise<Reply> {
-    return replyTo(path, this.#querier.ask(jsonRequest(this.address(path), json), this.#signal));
+    // The querier has one connection.
+    const asking = this.#lastQuestion.then(() =>
+      this.#querier.ask(jsonRequest(this.address(path), json), this.#signal),
+    );
+    this.#lastQuestion = asking.catch(() => {});
+    return replyTo(path, asking);
   }
 
   /** Nothing where this server, or this version of it, has no such answer. */

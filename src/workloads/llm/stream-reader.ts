@@ -27,6 +27,10 @@ export interface Answer {
   latency: number;
   /** Absent when the model stopped without any output. */
   ttft?: number;
+  /** Whether there was output, but nothing shows when its first token was made. */
+  hidesTtft?: boolean;
+  /** Until the response's status and headers came. */
+  timeToHead: number;
   decoding?: Decoding;
   /** Between the chunks that held output. */
   gaps: number[];
@@ -41,6 +45,9 @@ export interface Answer {
   /** Whether the server kept its response open after [DONE], until we closed it. */
   lingered?: boolean;
 }
+
+/** Called when the model has finished, with what it said. The response may stay open for longer. */
+type OnFinish = (text: string) => void;
 
 interface Delta {
   content?: string;
@@ -87,6 +94,7 @@ function textOfCalls(calls: Delta['tool_calls']): string {
 class StreamReader implements ResponseReader {
   readonly #secrets: Secrets;
   readonly #onDone: () => void;
+  readonly #onFinish: OnFinish | undefined;
   readonly #decoder = new StringDecoder();
   readonly #parser = createParser({
     maxBufferSize: MOST_EVENT_CHARACTERS,
@@ -108,6 +116,7 @@ class StreamReader implements ResponseReader {
   #status = 0;
   #events = 0;
   #bytes = 0;
+  #headAt = 0;
   #readAt = 0;
   #firstOutputAt: number | undefined;
   #lastOutputAt = 0;
@@ -117,13 +126,15 @@ class StreamReader implements ResponseReader {
   #timings: Chunk['timings'];
   doneAt: number | undefined;
 
-  constructor(secrets: Secrets, onDone: () => void) {
+  constructor(secrets: Secrets, onDone: () => void, onFinish?: OnFinish) {
+    this.#onFinish = onFinish;
     this.#secrets = secrets;
     this.#onDone = onDone;
   }
 
   onStatus(status: number): void {
     this.#status = status;
+    this.#headAt = performance.now();
   }
 
   onData(chunk: Buffer, arrivedAt: number): void {
@@ -165,6 +176,7 @@ class StreamReader implements ResponseReader {
       logprobs: this.#logprobs,
       latency: secondsBetween(startedAt, doneAt),
       ttft: this.#firstOutputAt && secondsBetween(startedAt, this.#firstOutputAt),
+      timeToHead: secondsBetween(startedAt, this.#headAt),
       decoding: this.#decoding.finish(this.#usage, this.#finishReason),
       gaps: this.#gaps,
       finishReason: this.#finishReason,
@@ -228,7 +240,10 @@ class StreamReader implements ResponseReader {
     }
     if (reason === 'error' || reason === 'abort')
       throw new RequestFailure(`the stream ended with the finish reason "${reason}"`);
-    if (reason) this.#finishReason = reason;
+    // Until the end, KoboldCpp says "null" in quotes.
+    if (!reason || reason === 'null') return;
+    if (!this.#finishReason) this.#onFinish?.(this.#text);
+    this.#finishReason = reason;
   }
 
   #parse(data: string): Chunk {
@@ -250,15 +265,20 @@ export async function readStream(
   request: Request,
   secrets: Secrets,
   dueAt?: number,
+  onFinish?: OnFinish,
 ): Promise<Answer> {
   let linger: NodeJS.Timeout | undefined;
   let lingered = false;
-  const reader = new StreamReader(secrets, () => {
-    linger = setTimeout(() => {
-      lingered = true;
-      connection.cancel(new RequestFailure('it stayed open after [DONE]'));
-    }, LINGER_MS);
-  });
+  const reader = new StreamReader(
+    secrets,
+    () => {
+      linger = setTimeout(() => {
+        lingered = true;
+        connection.cancel(new RequestFailure('it stayed open after [DONE]'));
+      }, LINGER_MS);
+    },
+    onFinish,
+  );
   try {
     await connection.exchange(request, reader).catch((error: RequestFailure) => {
       if (reader.doneAt === undefined) throw reader.explain(error);

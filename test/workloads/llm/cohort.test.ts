@@ -66,8 +66,8 @@ test('the jobs of cohorts that a duration cut off are dropped', async () => {
   expect(of('batch').said).toContain('4 of 6 had not been sent');
 });
 
-test.each(['vllm', 'sglang', 'koboldcpp'])('%s is refused while it is busy, and passes when idle', async (kind) => {
-  const server = await llmServer(kind, { sendsUsage: true });
+test.each(['vllm', 'sglang'])('%s is refused while it is busy, and passes when idle', async (kind) => {
+  const server = await llmServer(kind);
   const benchmarks = { batch: { llm, cohort: { jobs: 5, slots: 4 }, warmup: 0 } };
   server.running++;
   expect((await runAgainst(server, benchmarks)).of('batch').error).toContain('The server is busy with other requests');
@@ -84,7 +84,7 @@ test.each([
   ],
   ['vllm', { llm: { 'output-tokens': 400 }, cohort: { slots: 4 } }, /cannot fit its context/],
   ['sglang', { llm, cohort: { slots: 2 } }, /"cohort.slots" is 2, but the server has 4/],
-  ['koboldcpp', { llm, cohort: { jobs: 2 } }, /KoboldCpp does not tell how many.*Set "cohort.slots"/],
+  ['vllm', { llm, cohort: { jobs: 2 } }, /vLLM does not tell how many.*Set "cohort.slots"/],
   ['plain', { llm, cohort: { slots: 2 } }, /exact token counts, which an OpenAI-compatible server does not give/],
 ])('%s refuses %j before any job is sent', async (kind, batch, message) => {
   const server = await llmServer(kind);

@@ -16,9 +16,8 @@ describe('dialects', () => {
   test.each([
     ['vllm', 'vLLM', ['cache_salt', 'ignore_eos']],
     ['sglang', 'SGLang', ['cache_salt', 'ignore_eos', 'min_tokens']],
-    ['koboldcpp', 'KoboldCpp', ['ban_eos_token']],
   ])('%s is detected, and gives exact counts through both APIs', async (kind, title, fields) => {
-    const server = await llmServer(kind, { sendsUsage: true, tokenMs: 10 });
+    const server = await llmServer(kind, { tokenMs: 10 });
     const { exitCode, all, of } = await runAgainst(server, {
       chat: { llm: EXACT, concurrency: 2 },
       completions: { llm: { ...EXACT, api: 'completions' }, concurrency: 2 },
@@ -54,14 +53,12 @@ describe('dialects', () => {
     expect(of('a').has.output_tokens).toMatchObject({ min: 10, max: 10 });
   });
 
-  test('KoboldCpp without usage has no token metrics, and says so', async () => {
-    const { exitCode, of } = await runAgainst(await llmServer('koboldcpp'), {
-      a: { llm: { ...EXACT, goodput: { tpot: '1s' } } },
-    });
+  test('a server without usage has no token metrics, and says so', async () => {
+    const server = await llmServer('vllm', { alter: ({ body }) => void delete body.stream_options });
+    const { exitCode, of } = await runAgainst(server, { a: { llm: { ...EXACT, goodput: { tpot: '1s' } } } });
     expect(exitCode).toBe(0);
     expect(Object.keys(of('a').has)).toEqual(['latency', 'ttft', 'itl', 'throughput', 'events', 'bytes', 'succeeded']);
     expect(of('a').said).toMatch(/no usage for 4 of 4 answers.*"output-tokens" could not be checked/);
-    expect(of('a').said).toContain('itl is not the gap between tokens');
   });
 
   test('Ollama measures a cap, and fails an exact length with advice', async () => {
