@@ -19,8 +19,11 @@ export interface ProfiledRun {
   load: number;
 }
 
-/** Runs `pacenote run --against --profile` in a new repository, with these two commits. */
-export async function profileChange(...commits: Record<string, string>[]): Promise<ProfiledRun> {
+/** Runs `pacenote run --against` in a new repository, with these two commits. */
+export async function runChange(
+  commits: Record<string, string>[],
+  ...more: string[]
+): Promise<{ report: Report<string>; seconds: number; load: number }> {
   const cwd = mkdtempSync(join(SCRATCH, 'project-'));
   const git = (...args: string[]): Promise<unknown> =>
     execa('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
@@ -34,10 +37,13 @@ export async function profileChange(...commits: Record<string, string>[]): Promi
     await git('commit', '--message', cwd);
   }
   const startedAt = performance.now();
-  const flags = ['--against', 'HEAD~1', '--profile', '--json', '--fail-on', 'never'];
+  const flags = ['--against', 'HEAD~1', '--json', '--fail-on', 'never', ...more];
   const env = { PATH, NODE_PATH: resolve('node_modules'), GOTOOLCHAIN: 'local', GOPROXY: 'off', CGO_ENABLED: '0' };
   const { stdout } = await execa(process.execPath, [CLI, 'run', ...flags], { cwd, env });
-  const { profiles, verdict, notes }: Report<string> = JSON.parse(stdout);
-  const seconds = (performance.now() - startedAt) / 1000;
-  return { profile: profiles?.[0], verdict, notes, seconds, load: loadavg()[0] ?? 0 };
+  return { report: JSON.parse(stdout), seconds: (performance.now() - startedAt) / 1000, load: loadavg()[0] ?? 0 };
+}
+
+export async function profileChange(...commits: Record<string, string>[]): Promise<ProfiledRun> {
+  const { report, seconds, load } = await runChange(commits, '--profile');
+  return { profile: report.profiles?.[0], verdict: report.verdict, notes: report.notes, seconds, load };
 }

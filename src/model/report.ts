@@ -29,8 +29,8 @@ export interface Change {
   high: number;
 }
 
-/** How two sides were measured: one after the other, or with both on one core. */
-export type Method = 'in-turn' | 'one-core' | 'counted';
+/** How two sides were measured: one after the other, with both on one core, by counting, or in one long launch each. */
+export type Method = 'in-turn' | 'one-core' | 'counted' | 'soak';
 
 /** One of the results that a total is the sum of. Null on a side that lacks it. */
 export interface PartChange {

@@ -62,7 +62,9 @@ export function quietCounts(report: Report): string {
 }
 
 function pairsClause({ comparisons }: Report): string {
-  const counts = comparisons.flatMap(({ pairs }) => pairs ?? []).sort((a, b) => a - b);
+  const counts = comparisons
+    .flatMap(({ pairs, method }) => (method === 'soak' ? [] : (pairs ?? [])))
+    .sort((a, b) => a - b);
   const [fewest, most = 0] = [counts[0], counts.at(-1)];
   if (fewest === undefined) return '';
   return `, in ${fewest === most ? '' : `${fewest} to `}${counted(most, 'interleaved pair')}`;

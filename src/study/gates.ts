@@ -264,7 +264,8 @@ export class Gates implements Questions {
         !answer &&
         series.metric.better !== 'unknown' &&
         !sides.some((side) => hasFailed(side, series.benchmark.name)) &&
-        !trial.misfits.get(method.name)?.isUnmeasurable,
+        !trial.misfits.get(method.name)?.isUnmeasurable &&
+        !method.isTakenOnce,
     );
   }
 

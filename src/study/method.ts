@@ -33,6 +33,8 @@ export interface Method<Task = unknown> {
   addsToResults?(trial: Trial): boolean;
   /** Whether it starts its own servers and commands, and so needs nothing opened. */
   launchesItself?: boolean;
+  /** Whether its one block is all the evidence. That block keeps to a time of its own, which no budget is charged. */
+  isTakenOnce?: boolean;
   begin(trial: Trial<Task>): Measurer;
   judge?(series: Series, judging: Judging): Finding;
 }

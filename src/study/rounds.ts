@@ -188,7 +188,7 @@ export class Rounds {
           if (!isWarm) for (const recording of [...block.values()].flat()) recording.wasStillWarming = true;
         }
       } else if (!trial.misfits.get(method.name)?.isUnmeasurable) trial.misfits.set(method.name, found);
-      trial.charge(method.name, clock() - startedAt);
+      if (!method.isTakenOnce) trial.charge(method.name, clock() - startedAt);
       startedAt = clock();
     }
   }

@@ -43,14 +43,20 @@ export interface Clock {
 function demandsOf(trial: Trial, questions: Questions): Demand[] {
   const { plan, design } = trial;
   if (trial.sides.length === 0) return [];
-  if (trial.hasLostRivals) return [{ method: design.method, blocks: 0, nextLook: 1, lead: 0 }];
+  // A follow-up, such as a profile, gives no results.
+  const owed = (design.method === methodFor(trial.benchmark).name ? METHODS : []).flatMap(({ name, addsToResults }) =>
+    trial.blocks(name) === 0 && !trial.misfits.has(name) && addsToResults?.(trial) ? name : [],
+  );
+  if (trial.hasLostRivals)
+    return [...(trial.hasBlockAlone ? [] : [design.method]), ...owed].map((method) => ({
+      method,
+      blocks: 0,
+      nextLook: 1,
+      lead: 0,
+    }));
   // The benchmark's own results need their blocks, whatever is asked about them.
   const needsOwn = plan.firstLook === undefined || trial.blocks() < plan.fewestBlocks;
-  const leads = new Map<string, number>(needsOwn ? [[design.method, 0]] : []);
-  // A follow-up, such as a profile, gives no results.
-  const owed = design.method === methodFor(trial.benchmark).name ? METHODS : [];
-  for (const { name, addsToResults } of owed)
-    if (trial.blocks(name) === 0 && !trial.misfits.has(name) && addsToResults?.(trial)) leads.set(name, 0);
+  const leads = new Map([...(needsOwn ? [design.method] : []), ...owed].map((method) => [method, 0]));
   // What stands apart waits for the first block, which tells which units there are.
   const isWaiting = (method: string): boolean => trial.blocks() === 0 && plan.apart?.[method] !== undefined;
   for (const [method, { fewestBlocks }] of Object.entries(plan.apart ?? {}))

@@ -31,6 +31,8 @@ export interface Surroundings {
   /** In seconds. */
   now(): number;
   log: Log;
+  /** Until the deadline. */
+  secondsLeft: number;
 }
 
 export interface Lineup {
@@ -70,6 +72,8 @@ export class Trial<Task = unknown> implements Claim {
   launchFailure: { side: string; error: string } | undefined;
   /** Whether the deadline took blocks from it. */
   isCutShort = false;
+  /** Whether its last side has had its block, since it lost its rivals. */
+  hasBlockAlone = false;
   demands: Demand[] = [];
   /** By the method, the units that its open questions are about. A method that needs all is absent. */
   readonly openUnits = new Map<string, Set<string>>();
@@ -221,7 +225,7 @@ export class Trial<Task = unknown> implements Claim {
         log.add(this, { unit, method, block, side: name, recordings: own, summary, turns });
       }
     }
-    if (hasLostRivals) this.#active.clear();
+    if (hasLostRivals && method === this.design.method) this.hasBlockAlone = true;
   }
 
   /** The benchmark failed on one side, and has no numbers there. The others go on, unless that was the subject. */

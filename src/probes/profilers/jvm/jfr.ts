@@ -1,20 +1,18 @@
-import { existsSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { MeasurementError } from '../../../model/errors.ts';
 import { merged, scaled } from '../../../model/stacks.ts';
-import { orEmpty, TICKS_PER_SECOND } from '../../../system/process/process-table.ts';
-import { runProgram } from '../../../system/process/program.ts';
+import { TICKS_PER_SECOND } from '../../../system/process/process-table.ts';
 import type { ExecOptions } from '../../../system/process/scope.ts';
 import { lookingAtProcesses, runtimeOf } from '../processes.ts';
-import { type Capture, type ProfileProbe, ProfilerUnavailable, type Session } from '../profile-probe.ts';
+import type { Capture, ProfileProbe, Session } from '../profile-probe.ts';
 import { JvmCpuWatch } from './cpu-time.ts';
+import { jdkFolderOf, runJdkTool } from './jdk-tool.ts';
 import { isRecorderAtWork, type JavaSample, readJavaSamples } from './samples.ts';
 import { sourceFinder } from './sources.ts';
 
-const MOST_TEXT_BYTES = 400e6;
 /** All that the recorder keeps by default. */
 const STACK_DEPTH = '64';
-const TOOL_FLAGS = ['-J-XX:TieredStopAtLevel=1', '-J-XX:+UseSerialGC', '-J-Duser.timezone=UTC'];
 const NO_JVM = 'The profiler `jfr` found no JVM. It needs a process that runs `java`, on Linux.';
 
 interface Jvm {
@@ -25,7 +23,7 @@ interface Jvm {
 }
 
 function jvmOf(pid: number): Jvm {
-  return { pid, bin: dirname(orEmpty(() => readlinkSync(`/proc/${pid}/exe`))), cpu: new JvmCpuWatch(pid) };
+  return { pid, bin: jdkFolderOf(pid), cpu: new JvmCpuWatch(pid) };
 }
 
 function withJavaFlags(options: ExecOptions, flags: string): ExecOptions {
@@ -50,25 +48,8 @@ function writeSettings({ folder, interval }: Session): string {
   return file;
 }
 
-/** The JVM's own tool reads its recordings best. The user's flags, such as an agent or a large heap, are not for it. */
-async function runTool({ options }: Session, { bin }: Jvm, tool: string, words: string[]): Promise<string> {
-  const env = { ...options.env, JAVA_TOOL_OPTIONS: undefined, _JAVA_OPTIONS: undefined };
-  const { failed, code, stdout, stderr } = await runProgram(
-    existsSync(join(bin, tool)) ? join(bin, tool) : tool,
-    [...TOOL_FLAGS, ...words],
-    { ...options, env },
-    { maxBuffer: MOST_TEXT_BYTES },
-  );
-  if (code === 'ENOENT')
-    throw new ProfilerUnavailable(
-      `There is no profile, because \`${tool}\` is not installed. Run Java from a JDK, of version 11 or later.`,
-    );
-  if (failed) throw new MeasurementError(`\`${tool}\` failed: ${(stderr || stdout).trim().split('\n')[0]}`);
-  return stdout;
-}
-
 async function samplesIn(session: Session, jvm: Jvm, file: string, since: number): Promise<JavaSample[]> {
-  const text = await runTool(session, jvm, 'jfr', ['print', '--stack-depth', STACK_DEPTH, file]);
+  const text = await runJdkTool(session.options, jvm.bin, 'jfr', ['print', '--stack-depth', STACK_DEPTH, file]);
   return readJavaSamples(text, since).filter((sample) => !isRecorderAtWork(sample));
 }
 
@@ -126,7 +107,7 @@ export const jfrProbe: ProfileProbe = {
     const [settings, since] = [writeSettings(session), Date.now()];
     const fileOf = ({ pid }: Jvm): string => join(session.folder, `${pid}.jfr`);
     const tell = (jvm: Jvm, command: string): Promise<string> =>
-      runTool(session, jvm, 'jcmd', [String(jvm.pid), command, 'name=pacenote']);
+      runJdkTool(session.options, jvm.bin, 'jcmd', [String(jvm.pid), command, 'name=pacenote']);
     await Promise.all(jvms.map((jvm) => tell(jvm, `JFR.start settings="${settings}"`)));
     for (const { cpu } of jvms) cpu.look();
     const from = Date.now();

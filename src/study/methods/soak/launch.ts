@@ -1,0 +1,68 @@
+import { MeasurementError } from '../../../model/errors.ts';
+import { LiveMemory } from '../../../probes/live-memory/live-memory.ts';
+import { ServerSlot } from '../../../subject/server/slot.ts';
+import { withScratchFolder } from '../../../system/scratch-folder.ts';
+import { type Side, SideFailure } from '../../side.ts';
+import type { Trial } from '../../trial.ts';
+import type { Soaked } from './soak.ts';
+
+const UNSEEN =
+  'server_memory_growth cannot be measured, because the processes of the server cannot be seen, as in a container. Launch it directly on Linux, or take the metric out of "gate" and "limits".';
+
+async function withLaunch<Result>(
+  trial: Trial,
+  side: Side,
+  work: (soaked: Soaked) => Promise<Result>,
+): Promise<Result> {
+  const { context } = trial.study;
+  return withScratchFolder(context.env, async (folder) => {
+    const memory = new LiveMemory(folder);
+    const slot = new ServerSlot(context, side, (options) => memory.launching(options));
+    const explained = async <Value>(step: () => Promise<Value>): Promise<Value> => {
+      try {
+        return await step();
+      } catch (error) {
+        if (!(error instanceof MeasurementError)) throw error;
+        throw new SideFailure(side, new MeasurementError(await slot.explainAndRetire(error)));
+      }
+    };
+    try {
+      await slot.launch();
+      const { server } = slot;
+      if (!server) throw new SideFailure(side, new MeasurementError(slot.failure ?? UNSEEN));
+      const target = trial.targetOn(side, server);
+      const workload = await explained(async () => side.open(side.versionOf(trial.benchmark), target));
+      const programs = [server.main, ...server.services.filter(({ isLaunched }) => isLaunched)];
+      const send = async (iterations: number): Promise<number> => {
+        await (workload.warmUpInBursts?.({ iterations }) ?? workload.measure({ iterations }));
+        return workload.finished * (workload.requestsEach ?? 1);
+      };
+      const read: Soaked['read'] = async () => {
+        const holdings = await memory.read(
+          programs.map((program) => program.processes()),
+          target,
+        );
+        if (!holdings[0]?.size) throw new MeasurementError(UNSEEN);
+        return new Map(programs.map(({ config }, at) => [config.title, holdings[at] ?? new Map()]));
+      };
+      try {
+        await explained(() => workload.warmUp({ iterations: 0 }));
+        return await work({ send: (iterations) => explained(() => send(iterations)), read: () => explained(read) });
+      } finally {
+        await workload.close();
+      }
+    } finally {
+      await slot.stop();
+    }
+  });
+}
+
+/** Keeps these sides up while `work` runs. Throws a `SideFailure`. */
+export function withLaunches<Result>(
+  trial: Trial,
+  [first, ...others]: Side[],
+  work: (soaked: Soaked[]) => Promise<Result>,
+): Promise<Result> {
+  if (!first) return work([]);
+  return withLaunch(trial, first, (own) => withLaunches(trial, others, (rest) => work([own, ...rest])));
+}

@@ -1,0 +1,72 @@
+import { sum } from 'simple-statistics';
+import type { BenchmarkConfig } from '../../../config/config.ts';
+import { counted, formatValue } from '../../../model/format.ts';
+import { MEMORY_GROWTH, SOAK_METRICS } from '../../../model/metrics.ts';
+import { caution } from '../../../model/note.ts';
+import { Recording } from '../../../recording/recording.ts';
+import { FINEST_GROWTH } from '../../../stats/growth.ts';
+import { medianOf } from '../../../stats/summary.ts';
+import { judgeGrowth } from '../../../verdict/growth.ts';
+import { kindOf } from '../../../workloads/kinds.ts';
+import type { Method } from '../../method.ts';
+import type { Recordings, Side } from '../../side.ts';
+import type { Trial } from '../../trial.ts';
+import { type Curve, Soak } from './soak.ts';
+
+/** Of the budget, and of the time to the deadline. */
+const SHARE_OF_TIME = 1 / 2;
+
+function canBeSoaked(benchmark: BenchmarkConfig): boolean {
+  return benchmark.usesServer && !kindOf(benchmark).readsResults;
+}
+
+/** Its samples are the stretches. Memory that one program frees does not make up for another's leak. */
+export function recordingOf(name: string, { requests, rates }: Curve): Recording {
+  const recording = new Recording(name);
+  const series = recording.open(SOAK_METRICS)[MEMORY_GROWTH];
+  const programs = [...rates].map(([title, own]) => ({
+    title,
+    stretches: own.map((rate) => (rate < FINEST_GROWTH ? 0 : Math.round(rate))),
+  }));
+  for (const at of programs[0]?.stretches.keys() ?? [])
+    series.push(sum(programs.map(({ stretches }) => stretches[at] ?? 0)));
+  const growing = programs.flatMap(({ title, stretches }) =>
+    Math.min(...stretches) > 0
+      ? `${title} still grew by ${formatValue(medianOf(stretches), 'B')} a request after ${counted(requests, 'request')}.`
+      : [],
+  );
+  const advice = 'If that is a cache which fills later, raise "budget".';
+  if (growing.length > 0) recording.notes.push(caution('still-growing', [...growing, advice].join(' ')));
+  return recording;
+}
+
+async function soakSides(trial: Trial): Promise<Recordings> {
+  const { withLaunches } = await import('./launch.ts');
+  const { sides, benchmark, study } = trial;
+  const isExclusive = sides.some(({ variant }) => variant.launch.server?.exclusive);
+  const groups = isExclusive ? sides.map((side) => [side]) : [sides];
+  const soak = new Soak(study.now, SHARE_OF_TIME * Math.min(benchmark.budget, study.secondsLeft / groups.length));
+  const recordings: Recordings = new Map();
+  for (const group of groups) {
+    const curves = await withLaunches(trial, group, (soaked) => {
+      study.context.onEvent({ type: 'step', text: `Looking for leaks in ${benchmark.name}` });
+      return soak.run(soaked);
+    });
+    for (const [at, curve] of curves.entries()) recordings.set(group[at] as Side, [recordingOf(benchmark.name, curve)]);
+  }
+  return recordings;
+}
+
+/** One long launch of each side, which is never timed. */
+export const soak: Method = {
+  name: 'soak',
+  measures: (benchmark, gate) => gate?.metric === MEMORY_GROWTH && canBeSoaked(benchmark),
+  addsToResults: ({ benchmark }) => {
+    const rules = (benchmark.judgedBy ?? [benchmark]).flatMap(({ policy }) => [policy.gates, policy.limits].flat());
+    return canBeSoaked(benchmark) && rules.some((rule) => rule?.metric === MEMORY_GROWTH);
+  },
+  isTakenOnce: true,
+  launchesItself: true,
+  begin: (trial) => ({ block: () => soakSides(trial) }),
+  judge: (series, { own, judge }) => judgeGrowth(series, own) ?? judge(series, own),
+};
