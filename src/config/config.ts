@@ -30,6 +30,8 @@ export interface ServerConfig {
   /** Left out, the time of the first launch decides. */
   costly?: boolean;
   metrics?: string[];
+  /** A list is of DCGM exporters. */
+  gpu?: 'nvidia-smi' | 'off' | string[];
   dialect?: DialectName;
   transport: TransportConfig;
   /** They start in this order, before it. A service has none of its own. */

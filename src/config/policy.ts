@@ -1,4 +1,4 @@
-import type { MetricDefinitions } from '../model/metrics.ts';
+import { GPU_METRICS, type MetricDefinitions } from '../model/metrics.ts';
 import { isCoveredBy } from '../model/policy.ts';
 import { type Gate, type Limit, type Policy, STATISTICS } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
@@ -7,9 +7,24 @@ import { ConfigProblem, type KeyPath } from './config.ts';
 
 type Selector = Pick<Gate, 'metric' | 'statistic'>;
 
-const EXAMPLE_BOUNDS: Record<string, string> = { s: '200ms', B: '10MB', [RATIO]: '99%' };
+const EXAMPLE_BOUNDS: Record<string, string> = {
+  s: '200ms',
+  B: '10MB',
+  [RATIO]: '99%',
+  W: '300W',
+  J: '0.5J',
+  MHz: '1400MHz',
+};
 const SERIES_ADVICE =
   'A Prometheus series needs "server.metrics" and a benchmark that sends requests. Write it like: name{label="value"}.max';
+
+const GPU_ADVICE =
+  'The GPU is read for a server with "run", or with "gpu" set to nvidia-smi or an exporter. Only "llm" has tokens.';
+
+function adviceOn(text: string, metric: string, known: MetricDefinitions): string {
+  if (Object.hasOwn(GPU_METRICS, metric)) return GPU_ADVICE;
+  return /[:{]/.test(text) ? SERIES_ADVICE : suggest(metric, Object.keys(known));
+}
 
 /** Reads `latency` or `latency.p90`. `known` is absent where another tool decides which metrics exist. */
 function readSelector(text: string, path: KeyPath, known: MetricDefinitions | undefined, atKey: boolean): Selector {
@@ -20,11 +35,7 @@ function readSelector(text: string, path: KeyPath, known: MetricDefinitions | un
   const statistic = dot < 0 ? undefined : STATISTICS.find((name) => name === suffix);
   const metric = statistic || (known && dot >= 0) ? text.slice(0, dot) : text;
   if (known && !Object.hasOwn(known, metric)) {
-    throw new ConfigProblem(
-      path,
-      `this benchmark has no metric "${metric}". ${/[:{]/.test(text) ? SERIES_ADVICE : suggest(metric, Object.keys(known))}`,
-      atKey,
-    );
+    throw new ConfigProblem(path, `this benchmark has no metric "${metric}". ${adviceOn(text, metric, known)}`, atKey);
   }
   if (known && dot >= 0 && !statistic) {
     throw new ConfigProblem(path, `unknown statistic "${suffix}". Expected one of: ${STATISTICS.join(', ')}.`, atKey);

@@ -1,9 +1,16 @@
 import { CALLS_DEFINITION, callsMetric } from '../model/calls.ts';
-import { type MetricDefinitions, SERVER_METRICS, SERVER_START_METRICS, SOAK_METRICS } from '../model/metrics.ts';
+import {
+  GPU_METRICS,
+  type MetricDefinitions,
+  SERVER_METRICS,
+  SERVER_START_METRICS,
+  SOAK_METRICS,
+} from '../model/metrics.ts';
 import type { Policy } from '../model/run.ts';
 import type { Environment } from '../model/variables.ts';
 import { asSearch, withoutJudging } from './capacity.ts';
 import { type Amount, type BenchmarkConfig, ConfigProblem, type KeyPath, type Overrides } from './config.ts';
+import { gpuMetricsFor } from './gpu-metrics.ts';
 import { type KindConfig, type KindDefaults, kindOfEntry } from './kind.ts';
 import { OFF, readGates, readLimit } from './policy.ts';
 import type { BenchmarkEntry, ConfigFile } from './schema.ts';
@@ -49,7 +56,13 @@ function resolvePolicy(
   { file, overrides }: Surroundings,
 ): Policy {
   const launched = file.server?.run !== undefined && LAUNCH_METRICS;
-  const known = defaults.metrics && { ...defaults.metrics, ...launched, ...callMetrics(file), ...serverSeries };
+  const known = defaults.metrics && {
+    ...defaults.metrics,
+    ...launched,
+    ...gpuMetricsFor(file.server, defaults.metrics),
+    ...callMetrics(file),
+    ...serverSeries,
+  };
   return {
     threshold: overrides.threshold ?? (typeof entry.threshold === 'number' ? entry.threshold : file.threshold),
     ...readGates(entry.gate, defaults.gates, [...path, 'gate'], known),
@@ -87,6 +100,7 @@ function resolveCommon(
       ? namedSeries(entry, ['benchmarks', key], file.server, {
           ...defaults.metrics,
           ...LAUNCH_METRICS,
+          ...GPU_METRICS,
           ...callMetrics(file),
         })
       : undefined;

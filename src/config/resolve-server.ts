@@ -60,6 +60,7 @@ export function resolveServer(
   }
   (kind === 'server' ? requireAddress : requireHostAndPort)(entry.url, [...path, 'url'], environment);
   for (const page of entry.metrics ?? []) requireAddress(page, [...path, 'metrics'], environment);
+  for (const page of Array.isArray(entry.gpu) ? entry.gpu : []) requireAddress(page, [...path, 'gpu'], environment);
   if (typeof ready === 'string') requireAddress(ready, [...path, 'ready'], environment);
   const usesChosenPort = entry.run === undefined || /\$\{?PORT\b/.test(entry.run);
   const port = entry.port ?? (usesChosenPort ? undefined : portInUrl(entry.ready));
@@ -73,6 +74,7 @@ export function resolveServer(
     exclusive: entry.exclusive ?? (defaults.exclusive || port !== undefined),
     costly: entry.costly ?? defaults.costly,
     metrics: entry.metrics,
+    gpu: entry.gpu,
     dialect: entry.dialect,
     transport: resolveTransport(entry, path, environment),
   };

@@ -40,11 +40,18 @@ const pattern = parsed('a valid regular expression', (input) => {
   }
 });
 
+const URL_START = /^(https?:\/\/|\$)/;
+
+const httpUrl = parsed('an http:// or https:// URL', (input) => (URL_START.test(input) ? input : undefined));
+
+const gpuSource = parsed('nvidia-smi, off, or the URL of a DCGM exporter', (input) => {
+  if (input === 'nvidia-smi' || input === OFF) return input;
+  return URL_START.test(input) ? [input] : undefined;
+});
+
 const serverKeys = {
   run: script.optional().describe('The command that starts the server. $PORT is the port to listen on.'),
-  url: parsed('an http:// or https:// URL', (input) => (/^(https?:\/\/|\$)/.test(input) ? input : undefined))
-    .optional()
-    .describe('Instead of run: the address of a server that something else starts.'),
+  url: httpUrl.optional().describe('Instead of run: the address of a server that something else starts.'),
   port: wholeNumber(1, 65535).optional().describe('A fixed port. By default a free one is chosen.'),
   ready: z
     .union([address, mapping({ log: pattern })])
@@ -69,6 +76,10 @@ const server = mapping({
   costly: trueOrFalse
     .optional()
     .describe('Whether to take many turns from few launches. By default, if one takes over 10 s.'),
+  gpu: z
+    .union([gpuSource, z.array(httpUrl).min(1, 'expected at least one item in this list.')])
+    .optional()
+    .describe("Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off."),
 });
 
 const service = mapping({

@@ -1,4 +1,5 @@
 import type { Gate, MetricDefinition } from './run.ts';
+import { RATIO } from './units.ts';
 
 export type MetricDefinitions = Record<string, Omit<MetricDefinition, 'name'>>;
 
@@ -8,6 +9,22 @@ export const SERVER_METRICS = {
   server_system_time: { unit: 's', better: 'lower' },
   server_peak_memory: { unit: 'B', better: 'lower' },
   server_cpu_time: { unit: 's', better: 'lower' },
+} as const satisfies MetricDefinitions;
+
+/** Over the time from a side's first request to its last response. */
+export const GPU_LOAD_METRICS = {
+  gpu_utilization: { unit: RATIO, better: 'higher' },
+  gpu_power: { unit: 'W', better: 'lower' },
+  gpu_sm_clock: { unit: 'MHz', better: 'higher' },
+  gpu_memory_clock: { unit: 'MHz', better: 'higher' },
+  gpu_energy_per_request: { unit: 'J', better: 'lower' },
+  gpu_energy_per_token: { unit: 'J', better: 'lower' },
+} as const satisfies MetricDefinitions;
+
+/** Of the NVIDIA cards that a server uses. */
+export const GPU_METRICS = {
+  gpu_peak_memory: { unit: 'B', better: 'lower' },
+  ...GPU_LOAD_METRICS,
 } as const satisfies MetricDefinitions;
 
 /** One value for each launch. */

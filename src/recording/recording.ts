@@ -35,6 +35,8 @@ export class Recording {
   role?: 'value' | 'one-core';
   /** Which of a costly launch's many turns it is. */
   turn?: number;
+  /** Set when something else decided its numbers, so that its block must be measured again. Completes "because". */
+  spoiltBecause?: string;
   /** Whether the budget ended the warm-up while latency was still falling. */
   wasStillWarming?: boolean;
   /** `concurrency` is the number of requests that were under way at once. */

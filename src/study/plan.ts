@@ -1,5 +1,6 @@
 import type { Amount, BenchmarkConfig } from '../config/config.ts';
 import { CALLS } from '../model/calls.ts';
+import { judgesGpuLoad } from '../probes/gpu/gpu-watch.ts';
 import { judgesServerTime } from '../probes/server-usage.ts';
 import type { Server } from '../subject/server/server.ts';
 import type { Variant } from '../subject/variant.ts';
@@ -72,8 +73,9 @@ export function withFewLaunches(plan: Plan, rehearsed: number): Plan {
 
 function planForLaunches(benchmark: BenchmarkConfig, rounds: number | undefined): Plan {
   const { amount, amountIsSet, policy } = benchmark;
-  // A short round has too little CPU time for the system to count.
-  const isShortened = !amountIsSet && !judgesServerTime(policy) && kindOf(benchmark).canBeShortened(benchmark);
+  // A short round has too little CPU time for the system to count, and is over before a GPU's mean shows it.
+  const isShortened =
+    !amountIsSet && !judgesServerTime(policy) && !judgesGpuLoad(policy) && kindOf(benchmark).canBeShortened(benchmark);
   const seconds = Math.min(amount.seconds ?? ROUND_SECONDS, ROUND_SECONDS);
   return {
     ...(rounds === undefined ? untilClear(benchmark, FIRST_LOOK.launches) : exactly(rounds)),

@@ -5,6 +5,7 @@ import { Rounds } from './rounds.ts';
 import type { Side } from './side.ts';
 import type { Study } from './study.ts';
 import type { Trial } from './trial.ts';
+import { lookAtIdleGpus } from './watching-gpus.ts';
 
 /** Call it while a watched side's server is still up. `watchOther` may be called, for servers that fit together. */
 export type Rehearse = (
@@ -14,7 +15,7 @@ export type Rehearse = (
 ) => Promise<void>;
 
 /** Gives each of these trials a block from the launches of `watch`, if they are costly. They are for nothing else. */
-export function rehearsing<Result>(
+export async function rehearsing<Result>(
   { context, now }: Study,
   trials: Trial[],
   watch: (rehearse: Rehearse) => Promise<Result>,
@@ -25,6 +26,7 @@ export function rehearsing<Result>(
   const isExclusive = sides.some(({ variant }) => variant.launch.server?.exclusive);
   const up = new Map<Side, ServerSlot>();
   let isCostly: boolean | undefined;
+  await lookAtIdleGpus(wanted);
   return new Rounds(context, now).takeOn(tasks, (measure) =>
     watch(async ({ variant }, slot, watchOther) => {
       const side = sides.find((each) => each.variant === variant);

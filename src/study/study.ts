@@ -16,6 +16,7 @@ import { METHODS, methodFor } from './methods/methods.ts';
 import { planFor } from './plan.ts';
 import { Rounds } from './rounds.ts';
 import { type Lineup, type Surroundings, Trial } from './trial.ts';
+import { lookAtIdleGpus } from './watching-gpus.ts';
 
 /** One without a `unit` is about all of them. */
 export type OpenQuestion = Pick<Demand, 'method' | 'lead'> & { unit?: string };
@@ -108,6 +109,7 @@ export class Study implements Surroundings {
     const rounds = new Rounds(title ? withoutEvents(this.context, 'step', 'progress') : this.context, this.now);
     try {
       await this.#setUp(trials);
+      await lookAtIdleGpus(trials);
       await this.#loop(questions, rounds);
     } catch (error) {
       if (!(error instanceof DeadlineReached)) throw error;

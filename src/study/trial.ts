@@ -16,6 +16,7 @@ import { Looks } from './looks.ts';
 import { costlySeconds, mayTakeFewLaunches, type Plan, withFewLaunches } from './plan.ts';
 import { failedResults, resultsOf, summaryOf } from './results.ts';
 import type { Recordings, Side } from './side.ts';
+import { Spoilage, spoiltIn } from './spoilage.ts';
 
 /** Why a method cannot measure a benchmark. */
 export interface Misfit {
@@ -89,6 +90,7 @@ export class Trial<Task = unknown> implements Claim {
   /** How long a launch takes, where that is costly. */
   costlySeconds: number | undefined;
   #hasMetServers = false;
+  readonly spoilage: Spoilage;
   readonly #active: Set<Side>;
   readonly #counts = new Map<string, number>();
   readonly #secondsApart = new Map<string, number>();
@@ -101,6 +103,7 @@ export class Trial<Task = unknown> implements Claim {
     this.design = design;
     this.benchmark = design.benchmark;
     this.plan = design.plan;
+    this.spoilage = new Spoilage(design.benchmark.budget);
     this.#active = new Set(design.sides);
     for (const { variant } of design.sides) study.log.claim(this, variant.name, design.benchmark.name);
   }
@@ -196,12 +199,22 @@ export class Trial<Task = unknown> implements Claim {
     return { ...side.targetFor(side.versionOf(this.benchmark), server), cases: this.design.cases };
   }
 
-  /** Recordings that lack a side, as when another's failure cut them short, make no block. */
+  /** Recordings that lack a side, as when another's failure cut them short, make no block. Neither do spoilt ones. */
   add(method: string, recordings: Recordings): void {
     const { sides, isComparing, hasLostRivals, benchmark } = this;
     if (sides.length === 0 || !sides.every((side) => recordings.has(side))) return;
     const { log, context } = this.study;
     const block = this.blocks(method);
+    const spoilt = spoiltIn(recordings);
+    if (spoilt !== undefined) {
+      const failure = this.spoilage.addSpoilt(method, spoilt, this.study.now());
+      this.#results.clear();
+      // With enough good blocks, the budget ends the measuring as usual.
+      const isStuck = block < this.plan.fewestBlocks || this.plan.mostSeconds === undefined;
+      if (failure !== undefined && isStuck) for (const side of sides) this.fail(side, failure);
+      return;
+    }
+    this.spoilage.addGood(method);
     this.#counts.set(method, block + 1);
     this.#results.clear();
     for (const side of sides) {
@@ -260,6 +273,7 @@ export class Trial<Task = unknown> implements Claim {
       (failure
         ? failedResults(this.benchmark, secrets.scrub(failure.message))
         : resultsOf(this.benchmark, this.observations(side), secrets, [...this.offered]));
+    if (!failure && !this.#results.has(side)) results.at(-1)?.notes.push(...this.spoilage.notes);
     this.#results.set(side, results);
     return results;
   }

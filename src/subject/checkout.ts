@@ -142,6 +142,7 @@ export class Checkout {
       server: this.variant.launch.server,
       serverUrl: server?.url,
       serverProcesses: used && (() => used.processes()),
+      launchProcesses: used && (() => [used.main, ...used.services].flatMap((program) => program.members())),
       startUp: used?.startUp,
       builds: this.#builds,
       setUpAt: this.setupTime.from,

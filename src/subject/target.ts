@@ -17,6 +17,8 @@ export interface Target extends ExecOptions {
   /** For a command that is to run beside others on one core. It is asked anew for each iteration. */
   sharedCore?: () => SharedCore;
   serverProcesses?: () => number[];
+  /** All that its launch started: the server with its wrappers and siblings, and the services. */
+  launchProcesses?: () => number[];
   startUp?: StartUp;
   /** The only results that are wanted, for a suite that can leave out its others. */
   cases?: string[];

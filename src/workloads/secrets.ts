@@ -35,11 +35,12 @@ export function learnSecrets(
   };
   const services = server?.services ?? [];
   const serverTexts = [
-    ...(server ? [server, ...services] : []).flatMap(({ run, stop, url, metrics = [], ready }) => [
+    ...(server ? [server, ...services] : []).flatMap(({ run, stop, url, metrics = [], gpu, ready }) => [
       run,
       stop,
       url,
       ...metrics,
+      ...(Array.isArray(gpu) ? gpu : []),
       typeof ready === 'string' ? ready : undefined,
     ]),
     ...services.flatMap(({ idle, seed }) => [idle, seed]),

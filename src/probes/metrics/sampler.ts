@@ -17,6 +17,14 @@ export interface SamplerSettings {
   pages: PageSource[];
   /** The series that gates and limits name, as they are written there. */
   named: string[];
+  /** The names whose samples are wanted as they were read. */
+  kept?: string[];
+}
+
+export interface Kept {
+  /** In seconds since the first reading. */
+  time: number;
+  samples: PrometheusSample[];
 }
 
 export interface Sampled {
@@ -24,6 +32,7 @@ export interface Sampled {
   values: Map<string, number[] | string>;
   /** Absent when no reading succeeded. Its names may hold secrets. */
   timeline?: Timeline;
+  kept: Kept[];
   /** Why the first reading that failed did so. */
   fault?: string;
 }
@@ -66,6 +75,8 @@ export class Sampler {
   readonly #followed: Map<string, FollowedSeries>;
   readonly #signal: AbortSignal;
   readonly #ended = new AbortController();
+  readonly #keptNames: string[];
+  readonly #kept: Kept[] = [];
   #scrapes: Scrape[] = [];
   #fault: string | undefined;
   #startedAt = 0;
@@ -76,6 +87,7 @@ export class Sampler {
     this.#followed = new Map(
       settings.named.map((text) => [text, new FollowedSeries(parseSeries(text) as SeriesSelector)]),
     );
+    this.#keptNames = settings.kept ?? [];
     this.#signal = signal;
   }
 
@@ -94,6 +106,7 @@ export class Sampler {
     return {
       values: new Map([...this.#followed].map(([text, series]) => [text, series.values(requests)])),
       timeline: this.#scrapes.length > 0 ? timelineOf(this.#scrapes) : undefined,
+      kept: this.#kept,
       fault: this.#fault,
     };
   }
@@ -126,6 +139,8 @@ export class Sampler {
     // A sum that lacks a replica would pass for less work.
     if (!pages.every((samples) => samples !== undefined)) return;
     for (const series of this.#followed.values()) series.add(moment, pages);
+    if (this.#keptNames.length > 0)
+      this.#kept.push({ time, samples: pages.flat().filter(({ name }) => this.#keptNames.includes(name)) });
     this.#scrapes.push({ time: Number(time.toFixed(3)), samples: forTimeline(pages) });
   }
 

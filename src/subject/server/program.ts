@@ -75,6 +75,11 @@ export class Program<Config extends ServerConfig = ServerConfig> {
     return this.#scope !== undefined;
   }
 
+  /** Every process that its launch started. */
+  members(): number[] {
+    return this.#scope?.members() ?? [];
+  }
+
   /** Its processes, where Pacenote started them and the system lists them. */
   processes(): number[] {
     if (!this.#scope) return [];

@@ -6,6 +6,7 @@ import { judgeCapacityPairs } from '../../../verdict/capacity.ts';
 import type { Method } from '../../method.ts';
 import { type Opened, onSide, type Recordings, type Side } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
+import { watchingGpus } from '../../watching-gpus.ts';
 import { answerOf } from './answer.ts';
 import { type Alone, type Outcome, Prober } from './prober.ts';
 import { rounded, Search, type SearchRange } from './search.ts';
@@ -100,7 +101,7 @@ async function searchCapacity(trial: Trial, opened: Opened): Promise<Recordings>
 export const capacity: Method = {
   name: 'capacity',
   measures: (benchmark) => benchmark.capacity !== undefined,
-  begin: (trial) => ({ block: (opened) => searchCapacity(trial, opened) }),
+  begin: (trial) => ({ block: (opened) => watchingGpus(trial, opened, () => searchCapacity(trial, opened)) }),
   judge: (series, { main, judge }) =>
     series.metric.name === CAPACITY
       ? judgeCapacityPairs(series, main, (pairing) => judge(series, pairing))

@@ -1,4 +1,5 @@
 import type { Amount } from '../../../config/config.ts';
+import { judgesGpuLoad } from '../../../probes/gpu/gpu-watch.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import type { Workload } from '../../../workloads/workload.ts';
 import { alternateBursts, measureInBursts } from '../../bursts.ts';
@@ -6,6 +7,7 @@ import type { Method } from '../../method.ts';
 import { type Opened, onSide, type Recordings } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
 import { watching } from '../../watching.ts';
+import { watchingGpus } from '../../watching-gpus.ts';
 import { ManyTurns } from './many-turns.ts';
 
 /**
@@ -27,6 +29,8 @@ async function measureInTurn(trial: Trial, opened: Opened, whole: Amount): Promi
   // A share of time alone could end a slow endpoint's turn before its queue has formed.
   const needsWholeBursts = trial.isComparing && workload.measureInBursts && !trial.benchmark.amountIsSet;
   const canGrow = !kindOf(trial.benchmark).startsProcesses && smallestBurst.seconds === undefined;
+  if (judgesGpuLoad(trial.benchmark.policy))
+    return alternateBursts(trial, opened, { whole, smallestBurst: whole }, measureInBursts);
   if (opened.size > 1 && canTakeSingleTurns(trial, workload))
     return alternateBursts(trial, opened, { whole, smallestBurst: { iterations: 1 } }, measureInBursts);
   if (opened.size > 1 || needsWholeBursts)
@@ -48,7 +52,9 @@ export const inTurn: Method = {
         const [before, ofAll] = [finished(), amount.iterations ? ` of ${amount.iterations}` : ''];
         if (trial.design.sides.length === 1)
           trial.study.context.onEvent({ type: 'progress', describe: () => `${finished() - before}${ofAll}` });
-        return watching(trial, opened, () => many.take(opened, () => measureInTurn(trial, opened, amount)));
+        const takeTurn = (): Promise<Recordings> =>
+          watchingGpus(trial, opened, () => measureInTurn(trial, opened, amount));
+        return watching(trial, opened, () => many.take(opened, takeTurn));
       },
     };
   },

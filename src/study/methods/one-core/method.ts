@@ -16,10 +16,11 @@ const NAME = 'one-core';
 
 /** Of recordings from a shared core, only the CPU time means anything. */
 function cpuTimeAlone(recordings: Recording[], metric: string): Recording[] {
-  return recordings.flatMap(({ name, readings }) => {
+  return recordings.flatMap(({ name, readings, spoiltBecause }) => {
     const reading = readings.get(metric);
     if (!reading) return [];
     const kept = new Recording(name);
+    kept.spoiltBecause = spoiltBecause;
     kept.readings.set(onOneCore(metric), {
       ...reading,
       definition: { ...reading.definition, name: onOneCore(metric) },

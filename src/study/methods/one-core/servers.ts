@@ -8,6 +8,7 @@ import { alternateBursts, measureInBursts } from '../../bursts.ts';
 import type { Opened, Recordings } from '../../side.ts';
 import type { Misfit, Trial } from '../../trial.ts';
 import { watching } from '../../watching.ts';
+import { watchingGpus } from '../../watching-gpus.ts';
 
 const IDLE_MS = 100;
 const MOST_IDLE_USE = 0.1;
@@ -43,8 +44,9 @@ export async function loadServersOnOneCore(
   const wave = first?.workload.wave;
   if (!first || !wave) return { reason: 'its requests cannot be sent to the sides in turn' };
   const families = [...opened.values()].map(({ target }) => target.serverProcesses?.() ?? []);
-  const measure = (): Promise<Recordings> =>
-    watching(trial, opened, () => alternateBursts(trial, opened, { whole, smallestBurst: wave }, measureInBursts));
+  const alternate = (): Promise<Recordings> =>
+    alternateBursts(trial, opened, { whole, smallestBurst: wave }, measureInBursts);
+  const measure = (): Promise<Recordings> => watching(trial, opened, () => watchingGpus(trial, opened, alternate));
   const areOurs = families.every((pids) => pids.length > 0);
   const recordings = areOurs && (await whilePinned(first.target, families.flat(), core, measure));
   return recordings || { reason: "the servers' processes cannot be pinned, as in a container or under another user" };
