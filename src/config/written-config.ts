@@ -160,6 +160,10 @@ export interface PacenoteConfig {
      * Whether to take many turns from few launches. By default, if one takes over 10 s.
      */
     costly?: boolean;
+    /**
+     * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off.
+     */
+    gpu?: string | string[];
   };
   /**
    * The databases that both sides share on purpose, each by its variable, name or address.
@@ -393,6 +397,10 @@ export interface PacenoteConfig {
          * Whether to take many turns from few launches. By default, if one takes over 10 s.
          */
         costly?: boolean;
+        /**
+         * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off.
+         */
+        gpu?: string | string[];
       };
     } | null;
   };

@@ -18,7 +18,7 @@ class Card {
   others = [];
   /** These also have a `realPid`, and leave the card when they end. */
   launched = [];
-  #spells = [];
+  spells = [];
 
   constructor(index) {
     this.index = index;
@@ -32,13 +32,13 @@ class Card {
   /** Draws this much in all until `work` is done. */
   async draw(watts, work) {
     const spell = { watts, from: Date.now(), to: Number.POSITIVE_INFINITY };
-    this.#spells.push(spell);
+    this.spells.push(spell);
     await work().finally(() => (spell.to = Date.now()));
   }
 
   #sum(from, to, rateOf) {
     const seconds = (spell) => Math.max(0, Math.min(to, spell.to) - Math.max(from, spell.from)) / 1000;
-    return this.#spells.reduce((sum, spell) => sum + rateOf(spell) * seconds(spell), 0);
+    return this.spells.reduce((sum, spell) => sum + rateOf(spell) * seconds(spell), 0);
   }
 
   /** Power and utilisation are means over the last second. */

@@ -5,7 +5,7 @@ import type { PageSource } from '../metrics/page.ts';
 import { RemoteSampler } from '../metrics/remote-sampler.ts';
 import type { Kept } from '../metrics/sampler.ts';
 import type { PrometheusSample } from '../prometheus.ts';
-import { type CardReading, isHot, MEBIBYTE, type StopRecording, times } from './telemetry.ts';
+import { type CardReading, isHot, MEBIBYTE, onOwnClock, type StopRecording, times } from './telemetry.ts';
 
 const PREFIX = 'DCGM_FI_DEV_';
 const FIELDS = [
@@ -43,19 +43,18 @@ function valuesOf(uuid: string, samples: PrometheusSample[]): Values {
  * An exporter serves the same values until it collects again, by default for 30 s, and only a change shows that it has.
  * All that is sure of their age is that they are newer than the change before.
  */
-export function readingsIn(pages: Kept[], startedAt: number): CardReading[] {
+export function readingsIn(pages: Kept[]): CardReading[] {
   const readings: CardReading[] = [];
   const latest = new Map<string, { values: Values; changedAfter?: number }>();
   let before: number | undefined;
-  for (const { time, samples } of pages) {
-    const until = startedAt + 1000 * time;
+  for (const { askedAt, cameAt, samples } of pages) {
     for (const [uuid, own] of groupBy(samples, ({ labels }) => labelsIn(labels).get('UUID') ?? '')) {
       const [values, last] = [valuesOf(uuid, own), latest.get(uuid)];
       if (isDeepStrictEqual(values, last?.values)) continue;
-      readings.push({ ...values, since: last?.changedAfter, until });
+      readings.push({ ...values, since: last?.changedAfter, until: onOwnClock(cameAt) });
       latest.set(uuid, { values, changedAfter: before });
     }
-    before = until;
+    before = onOwnClock(askedAt);
   }
   return readings;
 }
@@ -66,10 +65,9 @@ export async function recordDcgm(pages: PageSource[], signal: AbortSignal): Prom
     sampler.close();
     throw error;
   });
-  const startedAt = performance.now();
   return async () => {
     const { kept, fault } = await sampler.call('finish').finally(() => sampler.close());
-    const cards = readingsIn(kept, startedAt);
+    const cards = readingsIn(kept);
     const cause = fault ?? (cards.length === 0 ? `it has no series such as ${PREFIX}POWER_USAGE` : undefined);
     return { cards, processes: [], fault: cause && `the exporter of "server.gpu" could not be read: ${cause}` };
   };

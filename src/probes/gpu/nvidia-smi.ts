@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { clipped } from '../../model/format.ts';
 import { findProgram } from '../../system/process/find-program.ts';
 import { type ProgramContext, runProgram } from '../../system/process/program.ts';
-import { isHot, MEBIBYTE, type StopRecording, type Telemetry, times } from './telemetry.ts';
+import { isHot, MEBIBYTE, onOwnClock, type StopRecording, type Telemetry, times } from './telemetry.ts';
 
 const PROGRAM = 'nvidia-smi';
 /** A card's sensors are updated about this often. */
@@ -23,7 +23,7 @@ function numberIn(cell = ''): number | undefined {
 
 function addCard({ cards }: Telemetry, [uuid = '', index = '', timestamp, mig, ...cells]: string[]): void {
   const [reasons, memory, utilization, watts, smClock, memoryClock] = cells.map(numberIn);
-  const until = performance.now() - (Date.now() - Date.parse(`${timestamp} UTC`));
+  const until = onOwnClock(Date.parse(`${timestamp} UTC`));
   cards.push({
     uuid,
     index,

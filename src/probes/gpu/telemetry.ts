@@ -40,6 +40,11 @@ export interface Telemetry {
 /** Ends a recording of telemetry. */
 export type StopRecording = () => Promise<Telemetry>;
 
+/** Turns a time since 1970 into a reading of `performance.now()`. */
+export function onOwnClock(date: number): number {
+  return performance.now() - (Date.now() - date);
+}
+
 export function isHot(clockEventReasons: number | undefined): boolean | undefined {
   return clockEventReasons === undefined ? undefined : (clockEventReasons & THERMAL_SLOWDOWNS) !== 0;
 }

@@ -22,8 +22,9 @@ export interface SamplerSettings {
 }
 
 export interface Kept {
-  /** In seconds since the first reading. */
-  time: number;
+  /** When it was asked for and when it had come, in milliseconds since 1970. Threads share no other clock. */
+  askedAt: number;
+  cameAt: number;
   samples: PrometheusSample[];
 }
 
@@ -135,12 +136,17 @@ export class Sampler {
   }
 
   async #scrape(moment: Moment, time: number, signal: AbortSignal): Promise<void> {
+    const askedAt = Date.now();
     const pages = await Promise.all(this.#pages.map((page) => this.#read(page, signal)));
     // A sum that lacks a replica would pass for less work.
     if (!pages.every((samples) => samples !== undefined)) return;
     for (const series of this.#followed.values()) series.add(moment, pages);
     if (this.#keptNames.length > 0)
-      this.#kept.push({ time, samples: pages.flat().filter(({ name }) => this.#keptNames.includes(name)) });
+      this.#kept.push({
+        askedAt,
+        cameAt: Date.now(),
+        samples: pages.flat().filter(({ name }) => this.#keptNames.includes(name)),
+      });
     this.#scrapes.push({ time: Number(time.toFixed(3)), samples: forTimeline(pages) });
   }
 

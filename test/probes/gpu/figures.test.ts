@@ -13,8 +13,17 @@ const quick = (more) => ({ a: { http: '/fast', warmup: 0, iterations: 2, ...more
 function work(machine, index, watts) {
   return machine.cards[index].draw(watts, async () => {
     const settledAt = Date.now() + 1100;
-    while (machine.readAt.filter((at) => at > settledAt).length < 4) await sleep(20);
+    while (machine.readAt.filter((at) => at > settledAt).length < 5) await sleep(20);
   });
+}
+
+/** Only the time that the request spent outside the card may lower its mean, and never the idle second before it. */
+function expectDraw({ gpu_power, gpu_utilization, latency }, spells, watts) {
+  const { from, to } = spells.findLast((spell) => spell.watts === watts);
+  const busyShare = 0.99 - (latency.p50 - (to - from) / 1000);
+  expect(gpu_power.p50).toBeGreaterThan(busyShare * watts);
+  expect(gpu_power.p50).toBeLessThan(watts + 0.01);
+  expect(gpu_utilization.p50).toBeGreaterThan(busyShare);
 }
 
 async function versus(project, env) {
@@ -27,10 +36,11 @@ async function oneAnswer(devices, gpuOf) {
   machine.cards[0].others.push({ pid: 1, name: 'trainer', mib: 9000 });
   machine.cards[1].others.push({ pid: 2, name: 'vllm', mib: 980 });
   const server = await llmServer('vllm', { tokenMs: 0, hold: () => work(machine, 1, 450) });
-  const limits = ['gpu_power < 100W', 'gpu_energy_per_token < 1000000J', 'gpu_sm_clock > 1900MHz'];
+  const limits = ['gpu_power < 40W', 'gpu_energy_per_token < 1000000J', 'gpu_sm_clock > 1900MHz'];
   const benchmarks = { a: { llm: { 'prompt-tokens': 20, 'output-tokens': 10 }, iterations: 1, limits } };
   const env = { ...machine.env, CUDA_VISIBLE_DEVICES: devices };
-  return runAgainst(server, benchmarks, { server: { gpu: await gpuOf(machine) }, env });
+  const result = await runAgainst(server, benchmarks, { server: { gpu: await gpuOf(machine) }, env });
+  return { ...result, spells: machine.cards[1].spells };
 }
 
 async function twoSidesOnOneCard() {
@@ -47,29 +57,30 @@ async function twoSidesOnOneCard() {
     variants: { frugal: await variantOf(200), hungry: await variantOf(600) },
     benchmarks: quick({ http: '/work', iterations: 1, gate: { gpu_power: '5%' } }),
   });
-  return versus(project, { ...machine.env, CUDA_VISIBLE_DEVICES: '0' });
+  return {
+    sides: await versus(project, { ...machine.env, CUDA_VISIBLE_DEVICES: '0' }),
+    spells: machine.cards[0].spells,
+  };
 }
 
 // One test, so that the seconds which a card's mean needs pass only once.
 test("power and energy are those of a side's own requests, on the card that it can see", async () => {
-  const [local, exported, sides] = await Promise.all([
+  const [local, exported, { sides, spells }] = await Promise.all([
     oneAnswer('1', () => 'nvidia-smi'),
     oneAnswer('GPU-2222', (machine) => machine.exporter()),
     twoSidesOnOneCard(),
   ]);
-  for (const { exitCode, report, of } of [local, exported]) {
+  for (const { exitCode, report, of, spells } of [local, exported]) {
     const { has, said } = of('a');
     expect([exitCode, ...report.limits.map(({ passed }) => passed)]).toEqual([1, false, true, true]);
     expect(has).toMatchObject({ gpu_peak_memory: { p50: 1000 * MIB }, gpu_memory_clock: { n: 1 } });
-    // Readings of the first second, which began on an idle card, would bring the mean below 350 W.
-    expect(has.gpu_power.p50).toBeGreaterThan(400);
-    expect(has.gpu_power.p50).toBeLessThan(450.01);
-    expect(has.gpu_utilization.p50).toBeGreaterThan(0.85);
+    expectDraw(has, spells, 450);
     expect(has.gpu_energy_per_request.p50).toBeCloseTo(has.gpu_power.p50 * has.latency.p50);
     expect(has.gpu_energy_per_token.p50).toBeCloseTo(has.gpu_energy_per_request.p50 / 10);
     expect(said).toContain('those of the whole card');
   }
-  expect(sides.map(({ has }) => Math.round(has.gpu_power.p50 / 200))).toEqual([1, 3]);
+  expectDraw(sides[0].has, spells, 200);
+  expectDraw(sides[1].has, spells, 600);
   // Both servers are up on that card, and neither's processes are known.
   expect(sides.map(({ has }) => has.gpu_peak_memory)).toEqual([undefined, undefined]);
 });

@@ -53,6 +53,7 @@ test.each([
 
 /** An exporter that collects every 5 s, and is read every 250 ms. Its gauge misses what its counter shows: 300 W. */
 function exported(seconds) {
+  const [date, from] = [Date.now(), performance.now()];
   const pages = Array.from({ length: 4 * seconds }, (_, tick) => {
     const collectedAt = 5 * Math.floor((tick / 4 + 2) / 5);
     const lines = {
@@ -61,15 +62,15 @@ function exported(seconds) {
       FB_USED: collectedAt < 10 ? 999 : 1,
     };
     const page = Object.entries(lines).map(([field, value]) => `DCGM_FI_DEV_${field}{gpu="0",UUID="GPU-a"} ${value}`);
-    return { time: tick / 4, samples: readPrometheus(page.join('\n')) };
+    return { askedAt: date + 250 * tick, cameAt: date + 250 * tick, samples: readPrometheus(page.join('\n')) };
   });
-  return figures({ cards: [readingsIn(pages, 0)], turn: { from: 0, to: 1000 * seconds }, isFromExporter: true });
+  return figures({ cards: [readingsIn(pages)], turn: { from, to: from + 1000 * seconds }, isFromExporter: true });
 }
 
 test("an exporter's values count once they are surely new, and its counter of energy over a long turn", () => {
   expect(exported(6).gpu_power).toContain('did not collect often enough');
-  expect(exported(10)).toMatchObject({ gpu_power: 100, gpu_peak_memory: 2 ** 20 });
-  expect(exported(30).gpu_power).toBe(300);
+  expect(exported(10)).toMatchObject({ gpu_power: expect.closeTo(100), gpu_peak_memory: 2 ** 20 });
+  expect(exported(30).gpu_power).toBeCloseTo(300, -1);
 });
 
 test.each([
