@@ -3,16 +3,10 @@ import type { Benchmark } from '../model/run.ts';
 import { type CapacityCurve, capacityCurves } from './capacity-curves.ts';
 import { curveTitle, kneeText, outcomeText, targetText } from './capacity-wording.ts';
 import { oneLine } from './plain-text.ts';
+import type { Plot } from './plot.ts';
 
 /** The cells of a bar up to the target, and past it. */
 const CELLS = { before: 20, after: 10 };
-
-export interface CapacityPlot {
-  benchmark: string;
-  title: string;
-  /** For a font of fixed width. */
-  lines: string[];
-}
 
 function barOf(value: number | null, bound: number): string {
   const { before, after } = CELLS;
@@ -40,7 +34,7 @@ function linesOf(curve: CapacityCurve): string[] {
 }
 
 /** A plot in text for each condition of each search: a bar for each rate, a line at the target and one at the knee. */
-export function capacityPlots(benchmarks: Benchmark[]): CapacityPlot[] {
+export function capacityPlots(benchmarks: Benchmark[]): Plot[] {
   return benchmarks.flatMap((benchmark) =>
     capacityCurves(benchmark).map((curve) => ({
       benchmark: benchmark.name,

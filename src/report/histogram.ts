@@ -2,7 +2,7 @@ import { formatValue } from '../model/format.ts';
 import { distributionOf, findMetric } from '../model/run.ts';
 import { quantileOfSorted } from '../stats/summary.ts';
 import type { Cell, Grid } from './grid.ts';
-import type { Result } from './measurements.ts';
+import type { Result } from './results.ts';
 import { BARS } from './sparkline.ts';
 
 const BINS = 32;

@@ -7,13 +7,15 @@ import { causeLines } from './cause.ts';
 import { cohortReports } from './cohorts.ts';
 import { standingOf } from './decided.ts';
 import { isChange } from './gates.ts';
-import { bothSides, hasOnlyUngated, type Result, resultsOf, rowStatistics, ungatedValues } from './measurements.ts';
+import { bothSides, hasOnlyUngated, rowStatistics, ungatedValues } from './measurements.ts';
 import { otherChanges } from './other-changes.ts';
 import { listingLines } from './phrases.ts';
 import { oneLine } from './plain-text.ts';
+import { type Result, resultsOf } from './results.ts';
 import { serverSeriesRows } from './server-series.ts';
 import { findSweeps, gatesOfSweep, sweepGrid } from './sweeps.ts';
 import { closing, cohortLines, gridText, launchLines, plotText, reproductionLines } from './text-sections.ts';
+import { tradePlots } from './trade-plot.ts';
 import { comparisonSentence, headline, limitText, limitValueText, valueText } from './wording.ts';
 
 function latencyFacts({ benchmark }: Result): string[] {
@@ -60,6 +62,7 @@ export function renderLog(report: Report, verbose: boolean): string {
     ...capacityPlots(report.run.benchmarks).map(plotText),
     ...cohorts,
     ...sweeps.map((sweep) => stripVTControlCharacters(gridText(sweepGrid(sweep)))),
+    ...tradePlots(results).changed.map(plotText),
     ...comparisons,
     ...listingLines(changedCalls(report)),
     ...causeLines(report),

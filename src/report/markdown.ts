@@ -9,7 +9,7 @@ import {
 } from '../model/report.ts';
 import { type Benchmark, shortCommit } from '../model/run.ts';
 import { callGrid, changedCalls } from './calls.ts';
-import { type CapacityPlot, capacityPlots } from './capacity-plot.ts';
+import { capacityPlots } from './capacity-plot.ts';
 import { causeBlocks } from './cause.ts';
 import { type CohortReport, cohortReports } from './cohorts.ts';
 import { byUrgency, changesOf, gateGrid, isChange, limitGrid } from './gates.ts';
@@ -31,13 +31,16 @@ import {
   table,
   text,
 } from './markdown-nodes.ts';
-import { changedFirst, latencyGrid, resultsOf, ungatedGrid } from './measurements.ts';
+import { changedFirst, latencyGrid, ungatedGrid } from './measurements.ts';
 import { allNotes } from './notes.ts';
 import { otherChanges } from './other-changes.ts';
 import { listingBlocks } from './phrases.ts';
+import type { Plot } from './plot.ts';
 import { hasFinding, reproducingCommand } from './reproduce.ts';
+import { resultsOf } from './results.ts';
 import { serverSeriesGrid } from './server-series.ts';
 import { findSweeps, gatesOfSweep, type Sweep, sweepGrid, ungatedSweepGrid } from './sweeps.ts';
+import { tradePlots } from './trade-plot.ts';
 import { baselineSentence, failures, headline, quietCounts, testbedText } from './wording.ts';
 
 const ICONS: Partial<Record<Verdict, string>> = { failed: '❌', regressed: '🔴', improved: '🟢', unchanged: '✅' };
@@ -104,10 +107,11 @@ function cohortBlocks(cohorts: CohortReport[]): Block[] {
   ]);
 }
 
-function plotBlocks(plots: CapacityPlot[]): Block[] {
-  return plots.flatMap(({ benchmark, title, lines }) => [
+function plotBlocks(plots: Plot[]): Block[] {
+  return plots.flatMap(({ benchmark, title, lines, findings = [] }) => [
     paragraph(code(benchmark), text(`: ${title}`)),
     codeBlock(lines.join('\n')),
+    ...findings.map((finding) => paragraph(text(finding))),
   ]);
 }
 
@@ -137,6 +141,7 @@ function firstScreen(report: Report, sweeps: Sweep[]): Section {
   const swept = new Set(sweeps.flatMap(gatesOfSweep));
   const changes = changesOf(report).filter((change) => !swept.has(change));
   const [warnings, broken, failed] = [warningsOf(report), brokenLimits(report), failuresByError(report)];
+  const curves = tradePlots(resultsOf(report)).changed;
   const closing = `${quietCounts(report)} ${baselineSentence(report)}`.trim();
   return {
     longestList: Math.max(FIRST_ROWS, warnings.length, launchChanges.length, profiles.length),
@@ -150,6 +155,7 @@ function firstScreen(report: Report, sweeps: Sweep[]): Section {
         ...capped(changes, rows, (shown) => gridBlocks(gateGrid(shown), rows), FOLDED_BELOW),
         ...sweeps.flatMap((sweep) => gridBlocks(sweepGrid(sweep), rows)),
         ...listingBlocks(changedCalls(report), run),
+        ...capped(curves, sections, plotBlocks, 'under "LLM loads"'),
         ...causeBlocks(report, sections),
         ...listingBlocks(otherChanges(report), run),
         ...capped(launchChanges, few, launchBlocks),
@@ -171,6 +177,8 @@ function foldedAway(report: Report, shownSweeps: Sweep[]): Section {
   const results = resultsOf(report);
   const { sweeps, others } = findSweeps(results);
   const loads = sweeps.filter(({ name }) => !shownSweeps.some((shown) => shown.name === name)).map(sweepGrid);
+  const { changed, quiet } = tradePlots(results);
+  const curves = [...changed.slice(FIRST_SECTIONS), ...quiet];
   const latency = latencyGrid(changedFirst(results));
   const gates = gateGrid(byUrgency(comparisons));
   const bounds = limitGrid(limits.toSorted((a, b) => Number(a.passed) - Number(b.passed)));
@@ -186,10 +194,10 @@ function foldedAway(report: Report, shownSweeps: Sweep[]): Section {
   const isOpen = !hasFinding(report) && baselineSentence(report) === '' && results.length <= FIRST_ROWS;
   return {
     longestList: Math.max(
-      ...[...rows, ungated, loads, failed, cohorts, plots, notes, parts].map(({ length }) => length),
+      ...[...rows, ungated, loads, curves, failed, cohorts, plots, notes, parts].map(({ length }) => length),
     ),
     blocks: (most, few) => [
-      ...folded('LLM loads', gridsBlocks(loads, few), isOpen),
+      ...folded('LLM loads', [...gridsBlocks(loads, few), ...capped(curves, few, plotBlocks)], isOpen),
       ...folded('Capacity', capped(plots, few, plotBlocks), isOpen),
       ...folded('Latency', gridBlocks(latency, few), isOpen),
       ...folded('All results', [

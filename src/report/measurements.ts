@@ -1,8 +1,7 @@
-import { groupBy } from '../model/group-by.ts';
-import type { BaseMetric, Comparison, Report } from '../model/report.ts';
-import { type Benchmark, centralStatistic, findMetric, type Metric, type Statistic } from '../model/run.ts';
+import { centralStatistic, findMetric, type Metric, type Statistic } from '../model/run.ts';
 import { isChange } from './gates.ts';
 import { type Grid, NO_VALUE, numeric, withoutEmptyColumns } from './grid.ts';
+import type { Result } from './results.ts';
 import { metricLabel, valueText } from './wording.ts';
 
 const LATENCY_ROW: Statistic[] = ['mean', 'p10', 'p25', 'p50', 'p75', 'p90'];
@@ -12,28 +11,11 @@ const TAILS = new Map<string, Statistic[]>([
   ['itl', ['p99']],
 ]);
 
-/** One benchmark, with all that the report knows of it. */
-export interface Result {
-  benchmark: Benchmark;
-  gates: Comparison[];
-  base: BaseMetric[];
-}
-
 /** A figure that no gate judges. It has no percentage, because nothing tells how much of that would be noise. */
 export interface UngatedValue {
   label: string;
   base?: string;
   head: string;
-}
-
-export function resultsOf({ run, comparisons, baseMetrics = [] }: Report): Result[] {
-  const gates = groupBy(comparisons, ({ benchmark }) => benchmark);
-  const base = groupBy(baseMetrics, ({ benchmark }) => benchmark);
-  return run.benchmarks.map((benchmark) => ({
-    benchmark,
-    gates: gates.get(benchmark.name) ?? [],
-    base: base.get(benchmark.name) ?? [],
-  }));
 }
 
 export function changedFirst(results: Result[]): Result[] {

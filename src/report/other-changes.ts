@@ -1,21 +1,15 @@
-// What changed beside the gates: answers, memory, the files of a total, and dependencies.
+// What changed beside the gates: answers, trades, memory, the files of a total, and dependencies.
 
 import type { DependencyChange } from '../model/dependencies.ts';
 import { counted, formatPercent, formatValue, signed } from '../model/format.ts';
 import { type Comparison, LARGE_CHANGE, type PartChange, type Report } from '../model/report.ts';
 import { answerListings } from './answers.ts';
 import { byUrgency } from './gates.ts';
-import { addedText, type Listing, type Phrase } from './phrases.ts';
+import { addedText, type Listing, MOST_ITEMS, type Phrase, shortList } from './phrases.ts';
+import { tradeListings } from './trade-listing.ts';
 import { comparisonSentence } from './wording.ts';
 
-const MOST_ITEMS = 5;
 const MOST_TOTALS = 3;
-
-function shortList(summary: Phrase[], items: Phrase[][]): Listing[] {
-  const rest = items.length - MOST_ITEMS;
-  const more = rest > 0 ? [[`and ${rest} more, in report.json`]] : [];
-  return items.length > 0 ? [{ summary, items: [...items.slice(0, MOST_ITEMS), ...more] }] : [];
-}
 
 function memoryListing({ memoryChanges = [] }: Report): Listing[] {
   return shortList(
@@ -74,6 +68,7 @@ export function otherChanges(report: Report): Listing[] {
   const totals = byUrgency(report.comparisons.filter(({ parts }) => parts)).slice(0, MOST_TOTALS);
   return [
     ...answerListings(report.answers),
+    ...tradeListings(report),
     ...totals.flatMap(partsListing),
     ...memoryListing(report),
     ...dependencyListing(report),

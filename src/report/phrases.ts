@@ -14,6 +14,15 @@ export interface Listing {
   items: Phrase[][];
 }
 
+export const MOST_ITEMS = 5;
+
+/** Nothing without items. */
+export function shortList(summary: Phrase[], items: Phrase[][]): Listing[] {
+  const rest = items.length - MOST_ITEMS;
+  const more = rest > 0 ? [[`and ${rest} more, in report.json`]] : [];
+  return items.length > 0 ? [{ summary, items: [...items.slice(0, MOST_ITEMS), ...more] }] : [];
+}
+
 export function addedText({ estimate, low, high }: AddedTime, unit: string): string {
   const [amount, least, most] = [estimate, low, high].map((value) => signed(value, unit));
   return least === most ? `${amount}` : `${amount} (${least} to ${most})`;

@@ -2,12 +2,10 @@ import { groupBy } from '../model/group-by.ts';
 import type { Comparison, Verdict } from '../model/report.ts';
 import { findMetric, type Statistic } from '../model/run.ts';
 import { type Cell, type Grid, NO_VALUE, numeric, withoutEmptyColumns } from './grid.ts';
-import { bothSides, type Result, ungatedValues } from './measurements.ts';
+import { bothSides, ungatedValues } from './measurements.ts';
+import type { Result } from './results.ts';
+import { SETTINGS_IN_NAME } from './sweep-names.ts';
 import { changeText, metricLabel, valueText } from './wording.ts';
-
-const SETTING = String.raw`(?:(?:prompt|output|max-output)-tokens|concurrency|rate)=[\d.e+-]+`;
-/** How lengths and a load end a benchmark's name. `publish` may add a job's name after them. */
-const LOAD_IN_NAME = new RegExp(`/(${SETTING}(?:/${SETTING})*)(?=$| [[(])`);
 
 interface Column {
   metric: string;
@@ -28,10 +26,10 @@ export interface Sweep {
 /** The sweeps, and the results that belong to none. */
 export function findSweeps(results: Result[]): { sweeps: Sweep[]; others: Result[] } {
   const loaded = results.flatMap((result) => {
-    const [, load] = LOAD_IN_NAME.exec(result.benchmark.name) ?? [];
+    const [, load] = SETTINGS_IN_NAME.exec(result.benchmark.name) ?? [];
     return load === undefined ? [] : { ...result, load };
   });
-  const sweeps = [...groupBy(loaded, ({ benchmark }) => benchmark.name.replace(LOAD_IN_NAME, ''))]
+  const sweeps = [...groupBy(loaded, ({ benchmark }) => benchmark.name.replace(SETTINGS_IN_NAME, ''))]
     .filter(([, loads]) => loads.length > 1 && loads.some(({ benchmark }) => findMetric(benchmark, 'ttft')))
     .map(([name, loads]) => ({ name, loads }));
   const swept = new Set(sweeps.flatMap(({ loads }) => loads.map(({ benchmark }) => benchmark)));

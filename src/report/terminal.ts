@@ -5,9 +5,10 @@ import { causeLines } from './cause.ts';
 import { type CohortReport, cohortReports } from './cohorts.ts';
 import { changesOf, gateGrid, isChange, limitGrid } from './gates.ts';
 import { histogramGrid } from './histogram.ts';
-import { changedFirst, hasOnlyUngated, latencyGrid, resultsOf, ungatedGrid } from './measurements.ts';
+import { changedFirst, hasOnlyUngated, latencyGrid, ungatedGrid } from './measurements.ts';
 import { otherChanges } from './other-changes.ts';
 import { listingLines } from './phrases.ts';
+import { resultsOf } from './results.ts';
 import { serverSeriesGrid } from './server-series.ts';
 import { findSweeps, gatesOfSweep, sweepGrid, ungatedSweepGrid } from './sweeps.ts';
 import { paint } from './table.ts';
@@ -21,6 +22,7 @@ import {
   reproductionLines,
   shortName,
 } from './text-sections.ts';
+import { tradePlots } from './trade-plot.ts';
 import { headline } from './wording.ts';
 
 const MOST_HISTOGRAMS = 5;
@@ -46,6 +48,7 @@ export function renderMeasurements(report: Report, verbose: boolean): string {
     ...capacityPlots(report.run.benchmarks).map(plotText),
     ...cohortReports(report).map(cohortSection),
     ...sweeps.map(sweepGrid).map(gridText),
+    ...tradePlots(results).changed.map(plotText),
     gridText(gateGrid(quiet)),
     gridText(limitGrid(report.limits.filter(({ passed }) => passed))),
   ];

@@ -1,9 +1,9 @@
 import { clipped } from '../model/format.ts';
 import type { Report, Verdict } from '../model/report.ts';
-import type { CapacityPlot } from './capacity-plot.ts';
 import type { CohortReport } from './cohorts.ts';
 import { type Cell, type Grid, numeric, type Phrase, titleOf } from './grid.ts';
 import { inert, oneLine } from './plain-text.ts';
+import type { Plot } from './plot.ts';
 import { hasFinding, reproducingCommand } from './reproduce.ts';
 import { type Colour, paint, textTable } from './table.ts';
 import { baselineSentence, quietCounts } from './wording.ts';
@@ -59,8 +59,8 @@ export function cohortLines({ groups, launch }: CohortReport): string[] {
   ].map(oneLine);
 }
 
-export function plotText({ benchmark, title, lines }: CapacityPlot): string {
-  return [oneLine(`${shortName(benchmark)}: ${title}`), ...lines].join('\n');
+export function plotText({ benchmark, title, lines, findings = [] }: Plot): string {
+  return [oneLine(`${shortName(benchmark)}: ${title}`), ...lines, ...findings].join('\n');
 }
 
 /** The verdicts that the headline leaves out, and what the run was compared with. */

@@ -4,6 +4,7 @@ import { brokenLimits, type Comparison, type LimitResult, type Report, withVerdi
 import { type Benchmark, shortCommit, type Testbed } from '../model/run.ts';
 import { clearedClause, STANDINGS, type Standing, standingsOf } from './decided.ts';
 import { NO_VALUE } from './grid.ts';
+import { isOnlyTraded } from './trades.ts';
 
 export function failures(report: Report): Benchmark[] {
   return report.run.benchmarks.filter(({ state }) => state === 'failed');
@@ -45,6 +46,7 @@ function memoryClause({ memoryChanges = [] }: Report): string | undefined {
 export function headline(report: Report): string {
   const asides = [
     doubtTitles(report.doubts).join(', '),
+    isOnlyTraded(report) && 'a trade',
     memoryClause(report),
     isUndecided(report) && clearedClause(report),
   ].filter(Boolean);

@@ -5,7 +5,7 @@ import { failedBenchmark } from '../../src/model/run.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { buildReport } from '../../src/verdict/build-report.ts';
 import { storedEvidence } from '../../src/verdict/stored.ts';
-import { inventedRun, llmSweep, pairedReport, shop } from '../support/reports.ts';
+import { batchingTurnedOn, inventedRun, llmSweep, pairedReport, shop } from '../support/reports.ts';
 
 const added = (estimate, margin) => ({ estimate, low: estimate - margin, high: estimate + margin });
 
@@ -54,6 +54,7 @@ const REPORTS = {
     return pairedReport(Object.fromEntries(benchmarks));
   },
   'llm-sweep': () => pairedReport(llmSweep()),
+  'llm-trade': () => pairedReport(batchingTurnedOn()),
   failure: () => {
     const extra = ['search', 'product', 'checkout'].map((name) => failedBenchmark(name, CRASH));
     return pairedReport({ migrate: { base: { latency: 0.84 } } }, { extra });

@@ -131,3 +131,20 @@ export function llmSweep() {
   });
   return Object.fromEntries(loads);
 }
+
+/** An LLM benchmark's entry for `pairedReport`. Each side has its tokens a second for one user, and in all. */
+export function tokenRates([oneUser, inAll], [headOneUser, headInAll], gated = ['tpot', 'output_throughput']) {
+  return {
+    base: { ttft: 0.05, tpot: 1 / oneUser, output_throughput: inAll },
+    factors: { tpot: oneUser / headOneUser, output_throughput: headInAll / inAll },
+    policy: { gates: gated.map((metric) => ({ metric })) },
+  };
+}
+
+/** The base works on one request at a time, and the head on all of them. */
+export function batchingTurnedOn() {
+  const heads = { 1: [90, 84], 4: [62, 230], 16: [26, 385] };
+  return Object.fromEntries(
+    Object.entries(heads).map(([load, head]) => [`chat/concurrency=${load}`, tokenRates([90, 84], head)]),
+  );
+}

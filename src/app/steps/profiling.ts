@@ -8,6 +8,7 @@ import { type Report, withVerdict } from '../../model/report.ts';
 import { RESULT_FILES } from '../../model/result-files.ts';
 import type { Environment } from '../../model/variables.ts';
 import { ProfilerUnavailable } from '../../probes/profilers/profile-probe.ts';
+import { tradesOf } from '../../report/trades.ts';
 import { chooseTasks, type Task } from '../../study/methods/profile/choose-tasks.ts';
 import { Causes } from '../../study/methods/profile/questions.ts';
 import type { Study } from '../../study/study.ts';
@@ -46,8 +47,10 @@ export function planProfiles(
 ): Task[] {
   if (choice === false) return [];
   const regressed = withVerdict(report, 'regressed').filter(({ pairs }) => pairs !== undefined);
+  // A trade moves time between functions, and none of them is its cause.
+  const known = [...explained, ...tradesOf(report).map(({ benchmark }) => benchmark)];
   const wanted = chooseTasks(trials, regressed).filter(
-    ({ name, measure, regression }) => choice || (regression > 0 && !(measure === 'time' && explained.includes(name))),
+    ({ name, measure, regression }) => choice || (regression > 0 && !(measure === 'time' && known.includes(name))),
   );
   const most = MOST_PROFILES[choice ? 'asked' : 'unasked'];
   const tooMany = `Only ${most} benchmarks are profiled. Choose others with --only.`;
