@@ -20,6 +20,7 @@ import { resultsOn } from '../study/trial.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
 import { detectTestbed } from '../system/testbed.ts';
 import { checkVariants } from '../validity/check-variants.ts';
+import { withBusyVariants } from '../validity/stays-busy.ts';
 import { withVariantAnswers } from '../validity/variant-answers.ts';
 import { checkLimits } from '../verdict/limits.ts';
 import { notesOnUnranked, verdictOfRankings } from '../verdict/ranking.ts';
@@ -137,7 +138,7 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
       ),
       rerun: rerunOf(options, secrets),
     };
-    return withVariantAnswers(found, trials, secrets);
+    return withVariantAnswers(withBusyVariants(found), trials, secrets);
   });
   context.onEvent({ type: 'measured' });
   const shortfalls = shortfallsOf(ranked, failOn);

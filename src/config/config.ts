@@ -38,6 +38,11 @@ export interface ServerConfig {
   services?: ServiceConfig[];
 }
 
+/** What each launch of this server runs to get ready, the services' first. */
+export function launchScripts(server: ServerConfig | undefined): (string | undefined)[] {
+  return [...(server?.services ?? []).flatMap(({ run, seed }) => [run, seed]), server?.run];
+}
+
 /** A program that the server needs, such as a database or a worker. */
 export interface ServiceConfig extends ServerConfig {
   name: string;

@@ -5,6 +5,7 @@ import {
   SERVER_METRICS,
   SERVER_START_METRICS,
   SOAK_METRICS,
+  serviceMetrics,
 } from '../model/metrics.ts';
 import type { Policy } from '../model/run.ts';
 import type { Environment } from '../model/variables.ts';
@@ -55,7 +56,8 @@ function resolvePolicy(
   serverSeries: MetricDefinitions | undefined,
   { file, overrides }: Surroundings,
 ): Policy {
-  const launched = file.server?.run !== undefined && LAUNCH_METRICS;
+  const services = Object.entries(file.services ?? {}).flatMap(([name, { run }]) => (run === undefined ? [] : name));
+  const launched = file.server?.run !== undefined && { ...LAUNCH_METRICS, ...serviceMetrics(services) };
   const known = defaults.metrics && {
     ...defaults.metrics,
     ...launched,

@@ -1,11 +1,11 @@
-import { hostVariable, portVariable, stemOf } from '../model/services.ts';
+import { hostVariable, portVariable, SERVER, SETUP, stemOf } from '../model/services.ts';
 import type { Environment } from '../model/variables.ts';
 import { ConfigProblem, type ServiceConfig } from './config.ts';
 import { resolveServer, USUAL_SERVER } from './resolve-server.ts';
 import type { LaunchFile } from './schema.ts';
 
 /** The variables and the metrics of a service with such a name would be taken for Pacenote's own. */
-const RESERVED_NAMES = ['server', 'total', 'pacenote'];
+const RESERVED_NAMES = [SERVER, SETUP, 'total', 'pacenote'];
 
 /** Stand-ins for the variables that tell where the services are, which are known only once a side is set up. */
 export function exampleAddresses(services: string[]): Environment {

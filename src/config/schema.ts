@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MOST_ITERATIONS } from '../model/run.ts';
-import { PROTOCOLS } from '../model/services.ts';
+import { PROTOCOLS, SERVICE_NAME } from '../model/services.ts';
 import { parsePercentage } from '../model/units.ts';
 import { DIALECT_NAMES, PROFILER_CHOICES } from './config.ts';
 import { OFF } from './policy.ts';
@@ -97,7 +97,7 @@ const service = mapping({
 });
 
 const services = z.record(
-  z.string().regex(/^[a-z][a-z0-9_-]{0,39}$/, 'expected a short name of small letters, digits, "-" and "_".'),
+  z.string().regex(SERVICE_NAME, 'expected a short name of small letters, digits, "-" and "_".'),
   service,
 );
 

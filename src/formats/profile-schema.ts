@@ -21,6 +21,7 @@ const place = z.object({
 /** One entry of a report's `profiles`. */
 export const profile: z.ZodType<Profile> = z.object({
   benchmark: z.string(),
+  service: z.string().optional(),
   profiler: z.enum(PROFILERS),
   measure: z.enum(MEASURES).default('time'),
   unit: z.enum(PROFILE_UNITS).default('s'),

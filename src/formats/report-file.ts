@@ -41,6 +41,7 @@ const comparison = z.looseObject({
   movedByLayout: z.boolean().optional(),
   required: z.boolean().optional(),
   parts: z.array(z.object({ name: z.string(), base: z.number().nullable(), head: z.number().nullable() })).optional(),
+  services: z.array(z.object({ name: z.string(), base: z.number(), head: z.number() })).optional(),
   verdict,
   recent: z.array(z.number()).max(1000).optional(),
   notes,

@@ -12,6 +12,7 @@ const TITLES = {
   'different-answers': 'different answers',
   'server-changed': 'different model or build',
   'benchmark-changed': 'edited benchmark',
+  'stays-busy': 'work left undone',
   'not-warm': 'server not warm',
   'gate-not-measured': 'unmeasured gate',
   missing: (count: number): string => counted(count, 'missing benchmark'),

@@ -1,4 +1,5 @@
 import type { Gate, MetricDefinition } from './run.ts';
+import { stemOf } from './services.ts';
 import { RATIO } from './units.ts';
 
 export type MetricDefinitions = Record<string, Omit<MetricDefinition, 'name'>>;
@@ -10,6 +11,27 @@ export const SERVER_METRICS = {
   server_peak_memory: { unit: 'B', better: 'lower' },
   server_cpu_time: { unit: 's', better: 'lower' },
 } as const satisfies MetricDefinitions;
+
+/** Of the server and all that runs beside it, for one request, until all are idle. */
+export const TOTAL_CPU_TIME = 'total_cpu_time';
+
+export function cpuMetricOf(service: string): string {
+  return `${stemOf(service)}_cpu_time`;
+}
+
+export function memoryMetricOf(service: string): string {
+  return `${stemOf(service)}_peak_memory`;
+}
+
+/** Of these services, which Pacenote launched, and of the whole. */
+export function serviceMetrics(services: string[]): MetricDefinitions {
+  const metrics: MetricDefinitions = { [TOTAL_CPU_TIME]: SERVER_METRICS.server_cpu_time };
+  for (const name of services) {
+    metrics[cpuMetricOf(name)] = SERVER_METRICS.server_cpu_time;
+    metrics[memoryMetricOf(name)] = SERVER_METRICS.server_peak_memory;
+  }
+  return metrics;
+}
 
 /** Over the time from a side's first request to its last response. */
 export const GPU_LOAD_METRICS = {
@@ -41,7 +63,7 @@ export const SOAK_METRICS = {
 
 /** A gate on the median of one of these is measured with all variants on one core, where that fits. */
 export function isOneCoreGate({ metric, statistic = 'p50' }: Gate): boolean {
-  return statistic === 'p50' && (metric === 'cpu_time' || metric === 'server_cpu_time');
+  return statistic === 'p50' && ['cpu_time', 'server_cpu_time', TOTAL_CPU_TIME].includes(metric);
 }
 
 /** Values from a shared core are kept apart from those of a variant that ran by itself, under this name. */

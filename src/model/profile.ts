@@ -60,6 +60,8 @@ export const OPERATIONS = ['run', 'request', 'pass', 'operation'] as const;
 
 export interface Profile<Remark = Note> {
   benchmark: string;
+  /** The service that was profiled in place of the server. */
+  service?: string;
   profiler: ProfilerName;
   measure: Measure;
   /** Of all its amounts. */

@@ -39,6 +39,13 @@ export interface PartChange {
   head: number | null;
 }
 
+/** The CPU time that a service, or the `server`, takes for one request, in seconds. */
+export interface ServiceChange {
+  name: string;
+  base: number;
+  head: number;
+}
+
 export interface Comparison<Remark = Note> {
   benchmark: string;
   metric: string;
@@ -73,6 +80,8 @@ export interface Comparison<Remark = Note> {
   required?: boolean;
   /** For a total that changed: the parts that changed most, the largest first. */
   parts?: PartChange[];
+  /** For a benchmark's first time or rate that regressed: the services that got slower, the largest first. */
+  services?: ServiceChange[];
   notes: Remark[];
 }
 

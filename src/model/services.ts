@@ -1,3 +1,11 @@
+import type { Benchmark } from './run.ts';
+
+/** Where the server, or what `setup` left running, stands among the services. No service may have these names. */
+export const SERVER = 'server';
+export const SETUP = 'setup';
+
+export const SERVICE_NAME: RegExp = /^[a-z][a-z0-9_-]{0,39}$/;
+
 export const PROTOCOLS = ['postgres', 'redis', 'http'] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
 
@@ -30,6 +38,21 @@ export function addressIn(url: string): ServiceAddress | undefined {
 /** How the names of a service's metrics begin. */
 export function stemOf(service: string): string {
   return service.replaceAll('-', '_');
+}
+
+/** A run's details are free-form, and may come from a file. */
+function namesIn(value: unknown): string[] {
+  return Array.isArray(value) ? value.filter((name) => typeof name === 'string' && SERVICE_NAME.test(name)) : [];
+}
+
+/** The services whose usage a result holds. */
+export function servicesOf(result: Benchmark | undefined): string[] {
+  return namesIn(result?.details?.services);
+}
+
+/** What did not become idle after a result's requests. */
+export function busyPartsOf(result: Benchmark | undefined): string[] {
+  return namesIn(result?.details?.stayedBusy);
 }
 
 export function portVariable(service: string): string {

@@ -83,6 +83,7 @@ function findingSentence(profile: Profile): string {
     return finding === 'functions' ? `${cause} ${unit === 's' ? 'Times' : 'Amounts'} are for each ${per}.` : cause;
   const added = formatValue(slowdown, unit);
   if (measure !== 'time') return `Each ${per} ${verb[0]} ${added} more${TERMS[measure].suffix}. ${cause}`;
+  if (profile.service) return `Each ${per} costs it ${added} more. ${cause}`;
   return [`Each ${per} is ${added} slower.`, cause, ...mismatchSentence(slowdown, total.change)].join(' ');
 }
 
@@ -99,7 +100,11 @@ function causeOf(profile: Profile): Listing {
       items: functions.slice(0, MOST_NAMED).map((each) => functionPhrases(each, formatValue(each.head, unit))),
     };
   return {
-    summary: [{ name: benchmark }, `: ${[findingSentence(profile), ...symbolSentences(profile)].join(' ')}`],
+    summary: [
+      { name: benchmark },
+      ...(profile.service ? [', in the service ', { name: profile.service }] : []),
+      `: ${[findingSentence(profile), ...symbolSentences(profile)].join(' ')}`,
+    ],
     items: namedFunctions(profile).map((each) =>
       functionPhrases(each, each.change ? addedText(each.change, unit) : ''),
     ),

@@ -7,6 +7,7 @@ import { type Comparison, failsOn, type LimitResult, type Report } from '../mode
 import type { Benchmark } from '../model/run.ts';
 import { changedCalls } from './calls.ts';
 import { causeLines } from './cause.ts';
+import { slowerServices } from './other-changes.ts';
 import { listingLines } from './phrases.ts';
 import { reproducingCommand } from './reproduce.ts';
 import { comparisonSentence, failures, limitText, limitValueText, metricLabel } from './wording.ts';
@@ -54,6 +55,7 @@ function gateCase(comparison: Comparison, report: Report): TestCase {
     threshold !== undefined && `The threshold is ${formatPercent(threshold)}.`,
     verdict === 'regressed' && acceptedBy !== undefined && `The label "${acceptedBy}" lets it pass.`,
     ...[...doubts, ...notes].map(({ text }) => text),
+    ...listingLines(slowerServices({ ...report, comparisons: [comparison] })),
     ...(verdict === 'regressed' ? causeLinesOf(benchmark, report) : []),
     command && `To reproduce this: ${command}`,
   ];

@@ -8,7 +8,7 @@ import { cohortReports } from './cohorts.ts';
 import { standingOf } from './decided.ts';
 import { isChange } from './gates.ts';
 import { bothSides, hasOnlyUngated, rowStatistics, ungatedValues } from './measurements.ts';
-import { otherChanges } from './other-changes.ts';
+import { otherChanges, slowerServices } from './other-changes.ts';
 import { listingLines } from './phrases.ts';
 import { oneLine } from './plain-text.ts';
 import { type Result, resultsOf } from './results.ts';
@@ -64,6 +64,7 @@ export function renderLog(report: Report, verbose: boolean): string {
     ...sweeps.map((sweep) => stripVTControlCharacters(gridText(sweepGrid(sweep)))),
     ...tradePlots(results).changed.map(plotText),
     ...comparisons,
+    ...listingLines(slowerServices(report)),
     ...listingLines(changedCalls(report)),
     ...causeLines(report),
     ...listingLines(otherChanges(report)),

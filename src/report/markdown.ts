@@ -33,7 +33,7 @@ import {
 } from './markdown-nodes.ts';
 import { changedFirst, latencyGrid, ungatedGrid } from './measurements.ts';
 import { allNotes } from './notes.ts';
-import { otherChanges } from './other-changes.ts';
+import { otherChanges, slowerServices } from './other-changes.ts';
 import { listingBlocks } from './phrases.ts';
 import type { Plot } from './plot.ts';
 import { hasFinding, reproducingCommand } from './reproduce.ts';
@@ -154,6 +154,7 @@ function firstScreen(report: Report, sweeps: Sweep[]): Section {
         ...capped(failed, sections, failureBlocks, FOLDED_BELOW),
         ...capped(changes, rows, (shown) => gridBlocks(gateGrid(shown), rows), FOLDED_BELOW),
         ...sweeps.flatMap((sweep) => gridBlocks(sweepGrid(sweep), rows)),
+        ...listingBlocks(slowerServices(report), run),
         ...listingBlocks(changedCalls(report), run),
         ...capped(curves, sections, plotBlocks, 'under "LLM loads"'),
         ...causeBlocks(report, sections),

@@ -2,7 +2,8 @@
 
 import type { DependencyChange } from '../model/dependencies.ts';
 import { counted, formatPercent, formatValue, signed } from '../model/format.ts';
-import { type Comparison, LARGE_CHANGE, type PartChange, type Report } from '../model/report.ts';
+import { type Comparison, LARGE_CHANGE, type PartChange, type Report, type ServiceChange } from '../model/report.ts';
+import { SERVER } from '../model/services.ts';
 import { answerListings } from './answers.ts';
 import { byUrgency } from './gates.ts';
 import { addedText, type Listing, MOST_ITEMS, type Phrase, shortList } from './phrases.ts';
@@ -25,6 +26,21 @@ function partsListing({ benchmark, unit, parts = [] }: Comparison): Listing[] {
   };
   const items = parts.slice(0, MOST_ITEMS).map(item);
   return shortList([{ name: benchmark }, ' changed most in these files:'], items);
+}
+
+function servicesListing({ benchmark, services = [] }: Comparison): Listing[] {
+  const item = ({ name, base, head }: ServiceChange): Phrase[] => [
+    ...(name === SERVER ? ['The server'] : ['The service ', { name }]),
+    `: ${formatValue(base, 's')} → ${formatValue(head, 's')}, ${signed(head - base, 's')}`,
+  ];
+  return shortList([{ name: benchmark }, ' takes more CPU time for each request in:'], services.map(item));
+}
+
+/** Which services got slower, for the most pressing regressions. */
+export function slowerServices({ comparisons }: Report): Listing[] {
+  return byUrgency(comparisons.filter(({ services }) => services))
+    .slice(0, MOST_TOTALS)
+    .flatMap(servicesListing);
 }
 
 /** What may break under semantic versioning: the first number that is not zero. */

@@ -6,7 +6,7 @@ import { type CohortReport, cohortReports } from './cohorts.ts';
 import { changesOf, gateGrid, isChange, limitGrid } from './gates.ts';
 import { histogramGrid } from './histogram.ts';
 import { changedFirst, hasOnlyUngated, latencyGrid, ungatedGrid } from './measurements.ts';
-import { otherChanges } from './other-changes.ts';
+import { otherChanges, slowerServices } from './other-changes.ts';
 import { listingLines } from './phrases.ts';
 import { resultsOf } from './results.ts';
 import { serverSeriesGrid } from './server-series.ts';
@@ -61,6 +61,7 @@ export function renderVerdict(report: Report): string {
   const sections = [
     `${paint('bold', painted(tone, `${headline(report)}.`))} ${closing(report)}`.trimEnd(),
     gridText(gateGrid(changesOf(report))),
+    listingLines(slowerServices(report)).join('\n'),
     listingLines(changedCalls(report)).join('\n'),
     causeLines(report).join('\n'),
     listingLines(otherChanges(report)).join('\n'),

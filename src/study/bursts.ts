@@ -3,6 +3,7 @@ import type { Recording } from '../recording/recording.ts';
 import type { Burst, Pacer, Workload } from '../workloads/workload.ts';
 import { type Opened, onSide, type Side } from './side.ts';
 import type { Trial } from './trial.ts';
+import { takeTurn } from './turns.ts';
 
 /** Shorter bursts of requests would mostly measure the waking of an idle server. */
 const SHORTEST_BURST_SECONDS = 0.02;
@@ -11,13 +12,12 @@ interface Turns {
   /** How much each side does in all. */
   whole: Amount;
   smallestBurst: Amount;
-  /** Whether bursts that turn out to be very short are made longer. */
-  canGrow?: boolean;
+  /** Whether bursts that turn out to be very short are made longer: always, or only beside the wait for idle services. */
+  canGrow?: boolean | 'beside-waits';
 }
 
-function lengthened(burst: Amount, smallest: number, secondsTaken: number, left: number): Amount {
-  const bySpeed =
-    Math.ceil(((burst.iterations ?? smallest) * SHORTEST_BURST_SECONDS) / secondsTaken / smallest) * smallest;
+function lengthened(burst: Amount, smallest: number, factor: number, left: number): Amount {
+  const bySpeed = Math.ceil(((burst.iterations ?? smallest) * factor) / smallest) * smallest;
   // The last burst takes the remainder too, rather than leave one that is too small.
   return { iterations: left < bySpeed + smallest ? Math.max(left, smallest) : bySpeed };
 }
@@ -31,6 +31,7 @@ export async function measureInBursts(workload: Workload, whole: Amount, pace: P
 
 async function takeTurns(
   trial: Trial,
+  opened: Opened,
   { whole, smallestBurst, canGrow }: Turns,
   bursts: Map<Side, Burst>,
 ): Promise<void> {
@@ -40,11 +41,16 @@ async function takeTurns(
   let amount = smallestBurst;
   for (let done = 0; ; ) {
     const startedAt = now();
-    for (const side of trial.nextOrder('burst')) await onSide(side, async () => bursts.get(side)?.(amount));
+    let waited = 0;
+    for (const side of trial.nextOrder('burst'))
+      waited += await takeTurn(opened, side, async () => bursts.get(side)?.(amount));
     done += amount.iterations ?? Number.POSITIVE_INFINITY;
     if (done >= iterations || now() >= endsAt) return;
-    const secondsEach = (now() - startedAt) / bursts.size;
-    if (canGrow) amount = lengthened(amount, smallestBurst.iterations ?? 1, secondsEach, iterations - done);
+    // Work that requests leave behind is part of their burst, so that a slow worker keeps the bursts small.
+    const secondsEach = (now() - startedAt - waited) / bursts.size;
+    const shortest = canGrow === true ? SHORTEST_BURST_SECONDS : Math.min(SHORTEST_BURST_SECONDS, waited / bursts.size);
+    if (canGrow === true || (canGrow && waited > 0))
+      amount = lengthened(amount, smallestBurst.iterations ?? 1, shortest / secondsEach, iterations - done);
   }
 }
 
@@ -58,7 +64,7 @@ export async function alternateBursts<Result>(
   const results = new Map<Side, Result>();
   const bursts = new Map<Side, Burst>();
   const whileWorking = async ([first, ...rest]: [Side, { workload: Workload }][]): Promise<void> => {
-    if (!first) return takeTurns(trial, turns, bursts);
+    if (!first) return takeTurns(trial, opened, turns, bursts);
     const [side, { workload }] = first;
     const pace: Pacer = (burst) => {
       bursts.set(side, burst);

@@ -1,7 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
 import type { BenchmarkConfig, Config } from '../config/config.ts';
+import { exampleAddresses } from '../config/resolve-services.ts';
 import { InputError } from '../model/errors.ts';
+import { portVariable } from '../model/services.ts';
 import { type Environment, expandAll } from '../model/variables.ts';
 import { resolveAddress } from '../system/http/address.ts';
 import { kindOf } from '../workloads/kinds.ts';
@@ -14,7 +16,14 @@ export function originsOf(
   [PACENOTE_SIDE, PORT]: [side: string, port: string],
 ): string[] {
   const given = { PACENOTE_SIDE, PORT, PACENOTE_URL: `http://127.0.0.1:${PORT}` };
-  const known = { ...inherited, ...given };
+  // A service that each side launches has a port of its own, as the server has.
+  const ports = (launch.server?.services ?? []).map(({ name, run }) => [portVariable(name), run ? `1${PORT}` : '9']);
+  const known = {
+    ...inherited,
+    ...exampleAddresses(launch.server?.services?.map(({ name }) => name) ?? []),
+    ...Object.fromEntries(ports),
+    ...given,
+  };
   const shared = { ...known, ...expandAll(launch.env, known), ...given };
   const env = { ...shared, ...expandAll(benchmark.env, shared) };
   const addresses = kindOf(benchmark).addresses?.(benchmark) ?? [];

@@ -2,8 +2,9 @@ import type { Amount } from '../config/config.ts';
 import { SMALLEST_DRIFT } from '../stats/settling.ts';
 import type { Pacer, Workload } from '../workloads/workload.ts';
 import { alternateBursts } from './bursts.ts';
-import { type Opened, onSide, type Side } from './side.ts';
+import type { Opened, Side } from './side.ts';
 import type { Trial } from './trial.ts';
+import { inOwnTurn, takeTurn } from './turns.ts';
 
 /** Sends each side requests for this long, and gives the time that its quicker ones took. */
 async function sendSpell(trial: Trial, opened: Opened, seconds: number): Promise<Map<Side, number>> {
@@ -15,7 +16,8 @@ async function sendSpell(trial: Trial, opened: Opened, seconds: number): Promise
   if (wave && opened.size > 1)
     return alternateBursts(trial, opened, { whole: { seconds }, smallestBurst: wave, canGrow: true }, send);
   const latencies = new Map<Side, number>();
-  for (const [side, { workload }] of opened) latencies.set(side, await onSide(side, () => send(workload, { seconds })));
+  for (const [side, { workload }] of opened)
+    latencies.set(side, await inOwnTurn(opened, side, () => send(workload, { seconds })));
   return latencies;
 }
 
@@ -64,7 +66,7 @@ export class WarmUp {
     const [first] = opened.values();
     const isInSpells = first?.workload.warmUpInBursts && iterations === undefined && seconds !== undefined;
     for (const [side, { workload }] of opened)
-      await onSide(side, () => workload.warmUp(isInSpells ? { iterations: 0 } : undefined));
+      await takeTurn(opened, side, () => workload.warmUp(isInSpells ? { iterations: 0 } : undefined));
     if (!isInSpells) return true;
     if (benchmark.warmupIsSet) await sendSpell(this.#trial, opened, seconds);
     else if ([...opened.keys()].every((side) => this.#needs.has(side)))

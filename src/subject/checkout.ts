@@ -3,13 +3,14 @@ import { resolve } from 'node:path';
 import type { BenchmarkConfig } from '../config/config.ts';
 import { MeasurementError } from '../model/errors.ts';
 import { caution, warning } from '../model/note.ts';
-import { type Environment, expandAll } from '../model/variables.ts';
+import { type Environment, expandAddress, expandAll } from '../model/variables.ts';
 import { type ExecOptions, ProcessScope } from '../system/process/scope.ts';
 import { runCleanUp, runScript } from '../system/process/script.ts';
 import { fileClock, openScratchFile, readStart } from '../system/scratch-file.ts';
 import { Builds } from './builds.ts';
 import { ownFilesOf } from './own-files.ts';
 import type { RunContext } from './run-context.ts';
+import { WorkHabits } from './server/leftover-work.ts';
 import { type AdjustLaunch, Server } from './server/server.ts';
 import { type Advertised, ServicePlaces } from './server/service-places.ts';
 import { sideEnvironment } from './side-environment.ts';
@@ -32,9 +33,11 @@ export class Checkout {
   readonly #spared: SparedFiles;
   readonly #builds: Builds;
   #inherited: Environment;
+  readonly #habits = new WorkHabits();
   readonly #waitsExplained = new Set<string>();
   /** This checkout's counterpart of the config's folder, once its files are there. */
   #folder: string | undefined;
+  #placing: Promise<void> | undefined;
   #settingUp: Promise<void> | undefined;
   #setupScope: ProcessScope | undefined;
   #transcript = '';
@@ -68,6 +71,18 @@ export class Checkout {
   /** Whether something that its `setup` started is still running. */
   get hasBackgroundProcesses(): boolean {
     return (this.#setupScope?.members().length ?? 0) > 0;
+  }
+
+  /** Gives each service its address, once. `setUp` does so too. Throws a `MeasurementError`. */
+  placeServices(): Promise<void> {
+    this.#placing ??= this.servicePlaces.reserve(this.variant.launch.server?.services ?? [], (url) =>
+      this.expandAddress(url),
+    );
+    return this.#placing;
+  }
+
+  expandAddress(address: string): string {
+    return expandAddress(address, this.#execOptions().env);
   }
 
   /** Does its work once, however many trials use this checkout. Throws a `MeasurementError`. */
@@ -113,7 +128,14 @@ export class Checkout {
   newServer(adjust: AdjustLaunch = (options) => options, advertised?: Advertised): Server | undefined {
     const { launch, serverLog } = this.variant;
     const { outFolder } = this.#context;
-    const site = { optionsFor: this.#execOptions.bind(this), places: this.servicePlaces, outFolder, serverLog };
+    const site = {
+      optionsFor: this.#execOptions.bind(this),
+      places: this.servicePlaces,
+      habits: this.#habits,
+      setupProcesses: () => this.#setupScope?.members() ?? [],
+      outFolder,
+      serverLog,
+    };
     return launch.server && new Server(launch.server, site, adjust, advertised);
   }
 
@@ -142,6 +164,7 @@ export class Checkout {
       server: this.variant.launch.server,
       serverUrl: server?.url,
       serverProcesses: used && (() => used.processes()),
+      leftoverWork: used?.leftoverWork,
       launchProcesses: used && (() => [used.main, ...used.services].flatMap((program) => program.members())),
       startUp: used?.startUp,
       builds: this.#builds,
@@ -155,7 +178,7 @@ export class Checkout {
     await this.spareOwnFiles();
     this.#folder = await this.#source.create(source);
     this.#inherited = sideEnvironment(this.#context, this.variant.name, this.#source.top);
-    await this.servicePlaces.reserve(launch.server?.services ?? [], () => this.#execOptions().env);
+    await this.placeServices();
     this.setupTime.from = fileClock(this.#context.env);
     if (launch.setup) {
       this.#context.onEvent({ type: 'step', text: title ? `Running setup for ${title}` : 'Running setup' });

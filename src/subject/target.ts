@@ -3,6 +3,7 @@ import type { MetricDefinitions } from '../model/metrics.ts';
 import type { ExecOptions } from '../system/process/scope.ts';
 import type { SharedCore } from '../system/process/timed-command.ts';
 import type { Builds } from './builds.ts';
+import type { LeftoverWork } from './server/leftover-work.ts';
 
 /** How long one launch took to be ready. A workload adds what it then has to wait for a model to load. */
 export interface StartUp {
@@ -17,6 +18,8 @@ export interface Target extends ExecOptions {
   /** For a command that is to run beside others on one core. It is asked anew for each iteration. */
   sharedCore?: () => SharedCore;
   serverProcesses?: () => number[];
+  /** Knows all the processes of the launch, also those of its services. */
+  leftoverWork?: LeftoverWork;
   /** All that its launch started: the server with its wrappers and siblings, and the services. */
   launchProcesses?: () => number[];
   startUp?: StartUp;

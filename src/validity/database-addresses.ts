@@ -29,6 +29,8 @@ export interface Database {
   /** On a server, its name there. Empty where the address names only the server. */
   name?: string;
   variable?: string;
+  /** The service whose `url` this is. */
+  service?: string;
 }
 
 function fileIn(address: string, variable: string | undefined): string | undefined {

@@ -1,4 +1,5 @@
 import { join, relative } from 'node:path';
+import { launchScripts } from '../config/config.ts';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import { wordsIn } from '../model/shell-script.ts';
 import type { Environment } from '../model/variables.ts';
@@ -18,7 +19,9 @@ const SHARED_TOOL = ' For a tool that both sides are to share, write its path wi
 function namedThroughRoot({ checkout: { variant } }: WatchedSide, root: string): Set<string> {
   const { launch, benchmarks } = variant;
   const words = [
-    ...[launch.server?.run, ...benchmarks.map(({ command }) => command)].flatMap((script) => wordsIn(script)),
+    ...[...launchScripts(launch.server), ...benchmarks.map(({ command }) => command)].flatMap((script) =>
+      wordsIn(script),
+    ),
     ...[launch, ...benchmarks].flatMap(({ env }) => Object.values(env)),
   ];
   // One word may be a script too, as after `sh -c`, or a list of arguments, as in NODE_OPTIONS.

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { BenchmarkConfig, Config } from '../config/config.ts';
+import { type BenchmarkConfig, type Config, launchScripts } from '../config/config.ts';
 import { type Environment, expandAll } from '../model/variables.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { sideEnvironment } from '../subject/side-environment.ts';
@@ -22,7 +22,7 @@ export function scriptsOf(
   const inherited = sideEnvironment(context, HEAD, realPathOf(context.root));
   const shared = { cwd: join(folder, launch.cwd), env: { ...inherited, ...expandAll(launch.env, inherited) } };
   return [
-    ...[launch.setup, launch.server?.run].map((text) => ({ text, ...shared })),
+    ...[launch.setup, ...launchScripts(launch.server)].map((text) => ({ text, ...shared })),
     ...benchmarks.flatMap((benchmark) => {
       const env = { ...shared.env, ...expandAll(benchmark.env, shared.env) };
       const given = { cwd: join(folder, benchmark.cwd), env, benchmark };

@@ -7,6 +7,7 @@ export type WrittenSettings =
   | {
       setup?: unknown;
       env?: unknown;
+      services?: unknown;
       server?: { run?: unknown };
       benchmarks?: Record<string, Record<string, unknown> | null>;
     }
@@ -28,6 +29,7 @@ function launchSettings(file: WrittenSettings, keys: string[]): [string, unknown
   return [
     ['setup', file?.setup],
     ['env', file?.env],
+    ['services', file?.services],
     ['server.run', file?.server?.run],
     ...keys.map((key): [string, unknown] => [`${key}.env`, file?.benchmarks?.[key]?.env]),
   ];

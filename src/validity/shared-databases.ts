@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { ServiceConfig } from '../config/config.ts';
 import { askGit } from '../git/queries.ts';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import type { Checkout } from '../subject/checkout.ts';
@@ -7,6 +8,7 @@ import { SQLITE_MAGIC } from '../subject/spared-files.ts';
 import { isOlder } from '../system/file-age.ts';
 import { isDownload, startsWith } from './code-files.ts';
 import { ANY_ENGINE, type Database, databasesIn, FILE } from './database-addresses.ts';
+import { outsideDatabases, serviceBehind } from './service-databases.ts';
 import type { WatchedSide } from './watched-side.ts';
 
 /** Every server has these, and other databases are created through them. */
@@ -24,8 +26,14 @@ function startOfSetups(base: Checkout, head: Checkout): number {
 }
 
 /** The databases are the base's and the head's. The head's config may declare one shared. */
-function sharedAmong(base: Checkout, head: Checkout, [first = [], second = []]: Database[][]): Doubt[] {
-  if ([base, head].every(({ variant }) => variant.launch.setup === undefined)) return [];
+function sharedAmong(base: Checkout, head: Checkout, [ofBase = [], ofHead = []]: Database[][]): Doubt[] {
+  // A seed, a cache or a worker changes a database as much as a setup does.
+  if ([base, head].every(({ variant: { launch } }) => (launch.setup ?? launch.server?.services) === undefined))
+    return [];
+  const [first, second] = [
+    [...ofBase, ...outsideDatabases(base)],
+    [...ofHead, ...outsideDatabases(head)],
+  ];
   const since = startOfSetups(base, head);
   const { shared: declared = [] } = head.variant.launch;
   const isShared = ({ address }: Database): boolean => first.some((other) => other.address === address);
@@ -35,14 +43,23 @@ function sharedAmong(base: Checkout, head: Checkout, [first = [], second = []]: 
   ]);
   const keptApart = second.filter((each) => !isShared(each));
   const isOnlyRead = ({ engine, address }: Database): boolean => engine === FILE && isOlder(address, since);
+  // Each side launches its own, also where both use one fixed port.
+  const isOwnOrDeclared = (service?: ServiceConfig): boolean =>
+    service !== undefined && (service.run !== undefined || declared.includes(service.name));
   const found = second.filter(
     (each) =>
       isShared(each) &&
       ![each.address, each.name].some((word) => word && allowed.has(word)) &&
       !keptApart.some((own) => leadsTo(own, each)) &&
+      !isOwnOrDeclared(serviceBehind(head, each)) &&
       !isOnlyRead(each),
   );
   if (!found[0]) return [];
+  const service = serviceBehind(head, found[0])?.name;
+  if (service !== undefined) {
+    const text = `Both sides use one database of the service \`${service}\`, so what one of them writes, caches or queues would reach the other. Give each side its own under "env", with $PACENOTE_SIDE in its name, or let Pacenote start the service with "run". If they are to share it, add \`shared: [${service}]\` to the config.`;
+    return [doubt('shared-state', text)];
+  }
   // A server's address is never shown, as it may hold a password.
   const variables = found.flatMap(({ variable }) => variable ?? []);
   const [{ engine, address }] = found;
@@ -59,6 +76,8 @@ function sharedAmong(base: Checkout, head: Checkout, [first = [], second = []]: 
  * one, so where any file mentions PACENOTE_SIDE, only what the sides really get can tell.
  */
 export async function sharedBeforeSetup(context: RunContext, base: Checkout, head: Checkout): Promise<Doubt[]> {
+  // A failure is the setup's, and is reported with it.
+  for (const side of [base, head]) await side.placeServices().catch(() => {});
   const databases = [base, head].map(({ setupWords }) =>
     databasesIn(setupWords).filter(({ engine }) => engine !== FILE),
   );

@@ -1,7 +1,6 @@
 import type { Baseline } from '../model/baseline.ts';
 import { type Doubt, type DoubtCode, invalidates } from '../model/doubt.ts';
 import { OUTPUT_COUNTS } from '../model/metrics.ts';
-import { caution } from '../model/note.ts';
 import { type Comparison, type Report, withDoubts } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
 import { buildReport, withComparisons } from '../verdict/build-report.ts';
@@ -14,7 +13,9 @@ import { byName, type Grounds, type ResultCheck } from './grounds.ts';
 import { loosenedRules, underRecordedRules } from './loosened-rules.ts';
 import { missingResults } from './missing.ts';
 import { notWarm } from './not-warm.ts';
+import { praiseWithheld } from './praise.ts';
 import { serverChanges } from './server-changes.ts';
+import { staysBusy, withoutPraiseForWorkPutOff } from './stays-busy.ts';
 import { unmeasuredGates, withUnmeasuredGatesFailed } from './unmeasured-gates.ts';
 
 const RESULT_CHECKS: ResultCheck[] = [
@@ -27,6 +28,7 @@ const RESULT_CHECKS: ResultCheck[] = [
   unmeasuredGates,
   loosenedRules,
   notWarm,
+  staysBusy,
 ];
 
 /** Under these, a benchmark may be faster only because it did less, or did something else. */
@@ -35,12 +37,8 @@ const FORBID_PRAISE: string[] = [
   'different-work',
   'different-answers',
   'server-changed',
+  'stays-busy',
 ] satisfies DoubtCode[];
-
-export function praiseWithheld(comparison: Comparison, reason = 'of the warning beside the verdict'): Comparison {
-  const note = caution('praise-withheld', `This is not called an improvement, because ${reason}.`);
-  return { ...comparison, verdict: 'inconclusive', notes: [note, ...comparison.notes] };
-}
 
 function withoutPraise(comparison: Comparison, doubts: Doubt[]): Comparison {
   if (comparison.verdict !== 'improved') return comparison;
@@ -58,7 +56,9 @@ export function checkResults(given: Report, grounds: Grounds, known: Doubt[] = [
   const gated = withAnswers(withUnmeasuredGatesFailed(given, grounds), grounds);
   const report = withCutLogsUncompared(withHalvedAnswers(gated, grounds), grounds);
   const doubts = [...known, ...RESULT_CHECKS.flatMap((check) => check(report, grounds))];
-  const comparisons = report.comparisons.map((comparison) => withoutPraise(comparison, doubts));
+  const comparisons = withoutPraiseForWorkPutOff(report).comparisons.map((comparison) =>
+    withoutPraise(comparison, doubts),
+  );
   return withDoubts(withComparisons(report, comparisons), doubts);
 }
 

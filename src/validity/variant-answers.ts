@@ -4,7 +4,7 @@ import type { VersusReport } from '../model/versus.ts';
 import { answersSentence } from '../report/answers.ts';
 import type { Trial } from '../study/trial.ts';
 import { pairedAnswers } from './compare-answers.ts';
-import { praiseWithheld } from './validity.ts';
+import { praiseWithheld } from './praise.ts';
 
 /** Compares each variant's answers with the reference's. One that answers differently is ranked, but has not improved. */
 export function withVariantAnswers(report: VersusReport, trials: Trial[], secrets: Secrets): VersusReport {

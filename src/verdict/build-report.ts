@@ -17,6 +17,7 @@ import { guardsBeside, isMemoryChange, isShown } from './guards.ts';
 import { checkLimits } from './limits.ts';
 import { withParts } from './parts.ts';
 import { compareSeries, type Series, seriesFor } from './series.ts';
+import { withSlowerServices } from './slower-services.ts';
 import { besideTheCount } from './time-and-count.ts';
 import { overallVerdict } from './verdict.ts';
 
@@ -130,7 +131,8 @@ function findingsOf(run: Results, evidence: Judge, judging: Judging): Pick<Repor
   const regressed = gated.filter(({ verdict }) => verdict === 'regressed');
   const guards = run.benchmarks.flatMap((benchmark) => guardsBeside(regressed, benchmark, evidence));
   const moved = guards.filter(isMemoryChange);
-  return { comparisons: [...gated, ...guards.filter(isShown)], memoryChanges: moved.length > 0 ? moved : undefined };
+  const comparisons = withSlowerServices([...gated, ...guards.filter(isShown)], run.benchmarks, evidence);
+  return { comparisons, memoryChanges: moved.length > 0 ? moved : undefined };
 }
 
 function baseMetricsOf({ benchmarks }: Run, evidence: Evidence): BaseMetric[] | undefined {

@@ -1,3 +1,4 @@
+import { TOTAL_CPU_TIME } from '../model/metrics.ts';
 import { info } from '../model/note.ts';
 import { DEFAULT_THRESHOLD, gatesOf, isCoveredBy, isTail } from '../model/policy.ts';
 import { type Comparison, LARGE_CHANGE } from '../model/report.ts';
@@ -8,7 +9,7 @@ import type { Judge } from './evidence.ts';
 import { compareSeries, seriesFor } from './series.ts';
 
 const RATES = ['throughput', 'output_throughput'];
-const CPU_TIMES = ['cpu_time', 'server_cpu_time'];
+const CPU_TIMES = ['cpu_time', 'server_cpu_time', TOTAL_CPU_TIME];
 const SIZES = ['peak_memory', 'server_peak_memory'];
 /** A process grows by whole pages and arenas, which are a large share of a small one. */
 const LEAST_MEMORY_BYTES = 1e6;
@@ -30,8 +31,10 @@ function guardsOf(benchmark: Benchmark): Gate[] {
     return statistic ? { metric, statistic } : [];
   });
   const gates = gatesOf(benchmark);
+  const [total, ofServer] = [TOTAL_CPU_TIME, 'server_cpu_time'].map((name) => findMetric(benchmark, name)?.summary.p50);
   return [...[...RATES, ...CPU_TIMES, ...SIZES].map((metric) => ({ metric })), ...tails]
     .filter((guard) => !gates.some((gate) => gate.metric === guard.metric && (isTail(gate) || !isTail(guard))))
+    .filter(({ metric }) => metric !== TOTAL_CPU_TIME || total !== ofServer)
     .filter((guard) => !isCoveredBy(benchmark.policy?.off, guard))
     .map((guard) => ({ ...guard, threshold: LARGE_CHANGE }));
 }

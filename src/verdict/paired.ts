@@ -1,4 +1,4 @@
-import { GPU_METRICS, SERVER_METRICS } from '../model/metrics.ts';
+import { GPU_METRICS, SERVER_METRICS, TOTAL_CPU_TIME } from '../model/metrics.ts';
 import { caution } from '../model/note.ts';
 import { type Benchmark, findMetric, type Run } from '../model/run.ts';
 import type { Evidence } from './evidence.ts';
@@ -11,7 +11,10 @@ function withoutBaseValue({ metric }: Series, base: Benchmark | undefined): Find
   if (!base) return { verdict: 'new', notes: [] };
   if (base.error) return { verdict: 'new', notes: [caution('failed-on-base', `It failed on the base: ${base.error}`)] };
   // Another tool may have gained a metric. A server's usage was there, and could not be counted.
-  const verdict = metric.name in SERVER_METRICS || metric.name in GPU_METRICS ? 'inconclusive' : 'new';
+  const verdict =
+    metric.name in SERVER_METRICS || metric.name in GPU_METRICS || metric.name === TOTAL_CPU_TIME
+      ? 'inconclusive'
+      : 'new';
   const text = [`The base gave no ${metric.name}.`, ...base.notes.map(({ text }) => text)].join(' ');
   return { verdict, notes: [caution('no-base-value', text)] };
 }

@@ -8,6 +8,7 @@ import type { Context } from '../../model/context.ts';
 import { InputError } from '../../model/errors.ts';
 import { type Note, warning } from '../../model/note.ts';
 import { variantLogName } from '../../model/result-files.ts';
+import { portVariable } from '../../model/services.ts';
 import { originsOf, requireOwnFolders, requireRepository } from '../../study/require-separate-sides.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import type { Source, Variant } from '../../subject/variant.ts';
@@ -46,9 +47,9 @@ function buildOf({ launch: { setup, teardown, env, cwd } }: Config): unknown {
 }
 
 function buildsAlike(first: Config, second: Config): boolean {
-  return (
-    isDeepStrictEqual(buildOf(first), buildOf(second)) && !JSON.stringify(buildOf(first)).includes('PACENOTE_SIDE')
-  );
+  const ofOneSide = ['PACENOTE_SIDE', ...(first.launch.server?.services ?? []).map(({ name }) => portVariable(name))];
+  const written = JSON.stringify(buildOf(first));
+  return isDeepStrictEqual(buildOf(first), buildOf(second)) && !ofOneSide.some((name) => written.includes(name));
 }
 
 /**

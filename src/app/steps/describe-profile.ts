@@ -23,7 +23,7 @@ function lacksLines({ head }: BenchmarkStacks): boolean {
 /** `base` is the commit that the head was compared with. */
 export async function describeProfile(
   { root, env }: RunContext,
-  { name, per, measure }: Task,
+  { name, per, measure, service }: Task,
   { sides, profiler, total, slowdown, finding, functions, isUnseen }: ProfileAnswer,
   base: string | undefined,
   changes: DependencyChange[],
@@ -39,6 +39,7 @@ export async function describeProfile(
   const dependencies = dependencyTimes(sides, changes);
   const profile: Profile = {
     benchmark: name,
+    service,
     profiler,
     measure,
     unit,

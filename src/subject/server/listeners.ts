@@ -3,8 +3,8 @@ import { hasProcessTable, orEmpty, readEntry, readProcFile } from '../../system/
 
 const LISTENING = '0A';
 
-function listeningSockets(port: number): string[] {
-  const suffix = `:${port.toString(16).toUpperCase().padStart(4, '0')}`;
+function listeningSockets(port: number | undefined): string[] {
+  const suffix = port === undefined ? '' : `:${port.toString(16).toUpperCase().padStart(4, '0')}`;
   return ['tcp', 'tcp6']
     .flatMap((table) => readProcFile(`net/${table}`).split('\n'))
     .filter((line) => line.includes(suffix))
@@ -20,13 +20,13 @@ function socketsOf(pid: number): string[] {
     .filter((file) => file.startsWith('socket:'));
 }
 
-/** Finds the processes that serve one port. */
+/** Finds the processes that serve one port, or without one, any port. */
 export class Listeners {
-  readonly #port: number;
+  readonly #port: number | undefined;
   /** Whether each socket listened on the port when the kernel's table was last read, which takes milliseconds. */
   readonly #listens = new Map<string, boolean>();
 
-  constructor(port: number) {
+  constructor(port?: number) {
     this.#port = port;
   }
 

@@ -22,7 +22,9 @@ import type { UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
 import { Listeners } from './listeners.ts';
 import { appendToLog } from './log-file.ts';
+import { wrappersOf } from './parts.ts';
 import { reserveFixedPort, reserveFreePort } from './port.ts';
+import { loopbackHostOf } from './reachability.ts';
 import { describeReadiness, type Naming, type OnDelay, waitUntilReady } from './readiness.ts';
 
 const DAEMON_POLL_MS = 200;
@@ -58,7 +60,10 @@ export class Program<Config extends ServerConfig = ServerConfig> {
   readonly #role: Role;
   #variables: Environment = {};
   #scope: ProcessScope | undefined;
+  /** Of its other scripts. */
+  #scriptScope: ProcessScope | undefined;
   #listeners: Listeners | undefined;
+  #isWorker = false;
   #stopping = false;
 
   constructor(config: Config, role: Role) {
@@ -80,11 +85,17 @@ export class Program<Config extends ServerConfig = ServerConfig> {
     return this.#scope?.members() ?? [];
   }
 
-  /** Its processes, where Pacenote started them and the system lists them. */
-  processes(): number[] {
-    if (!this.#scope) return [];
+  /**
+   * Its processes, where Pacenote started them and the system lists them. `serving` are those on its port, with their
+   * descendants. `own` adds all else that `run` started, such as replicas, but no wrapper. A container has neither.
+   */
+  processes(): { own: number[]; serving: number[] } {
+    if (!this.#scope) return { own: [], serving: [] };
     this.#listeners ??= new Listeners(Number(new URL(this.url).port));
-    return this.#listeners.among(this.#scope.members());
+    const members = this.#scope.members().filter((pid) => pid > 0);
+    const serving = this.#listeners.among(members);
+    const wrappers = wrappersOf(serving);
+    return { own: serving.length > 0 || this.#isWorker ? members.filter((pid) => !wrappers.has(pid)) : [], serving };
   }
 
   /** Returns once it is ready. Call `stop` whether or not this succeeds. `port` is one that the side holds for it. */
@@ -103,10 +114,10 @@ export class Program<Config extends ServerConfig = ServerConfig> {
     await this.#launch(run, reserved.port, onDelay).finally(reserved.release);
   }
 
-  /** Runs one of its other scripts, with its variables, and ends whatever that leaves running. */
-  async runScript(script: string, supervision: Supervision): Promise<void> {
-    const scope = new ProcessScope(this.#role.scriptOptions(this.#variables));
-    await runScript(scope, script, supervision).finally(() => scope.close());
+  /** Runs one of its other scripts, with its variables. What that leaves running ends with the launch. */
+  runScript(script: string, supervision: Supervision): Promise<void> {
+    this.#scriptScope ??= new ProcessScope(this.#role.scriptOptions(this.#variables));
+    return runScript(this.#scriptScope, script, supervision);
   }
 
   async #launch(run: string, port: number, onDelay: OnDelay): Promise<void> {
@@ -127,6 +138,7 @@ export class Program<Config extends ServerConfig = ServerConfig> {
     const hasSettled = this.#mustListen() ? undefined : settlingOf(scope);
     this.url = await waitUntilReady(this.config, { port, log: scope.log, hasSettled }, scope.options, onDelay);
     this.startUp.seconds = secondsSince(startedAt);
+    this.#isWorker = this.#role.service !== undefined && !(await loopbackHostOf(port));
   }
 
   /** A worker has no use for its port. */
@@ -149,6 +161,7 @@ export class Program<Config extends ServerConfig = ServerConfig> {
 
   /** Returns once every process of this launch is gone. Gives a note on what went wrong. */
   async stop(): Promise<string | undefined> {
+    await this.#scriptScope?.close();
     const scope = this.#scope;
     if (!scope || this.#stopping) return undefined;
     this.#stopping = true;

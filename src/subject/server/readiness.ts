@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { ServerConfig } from '../../config/config.ts';
 import { MeasurementError } from '../../model/errors.ts';
@@ -9,12 +8,9 @@ import { resolveAddress } from '../../system/http/address.ts';
 import type { OutputLog } from '../../system/process/output-log.ts';
 import type { ExecOptions } from '../../system/process/scope.ts';
 import { openTransport } from '../transport.ts';
+import { pauseBetweenLooks } from './pause.ts';
 import { accepts, loopbackHostOf, objectionFrom } from './reachability.ts';
 
-const SHORTEST_PAUSE_MS = 5;
-const LONGEST_PAUSE_MS = 250;
-/** Of the time so far. The pause is how late readiness can be noticed, and so the precision of server_start_time. */
-const PAUSE_SHARE = 0.01;
 const QUIET_SECONDS = 5;
 const LONGEST_PROBE_SECONDS = 30;
 
@@ -84,12 +80,6 @@ async function attempt(
   // A whole URL on the server's own port also tells its scheme and host name.
   const isOwnPort = 'port' in expected && new URL(address.origin).port === String(expected.port);
   return isOwnPort ? { url: address.origin } : listener;
-}
-
-/** For a wait that began at `startedAt`, a reading of `performance.now()`. */
-export function pauseBetweenLooks(startedAt: number): Promise<void> {
-  const pause = PAUSE_SHARE * (performance.now() - startedAt);
-  return sleep(Math.min(Math.max(pause, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS));
 }
 
 /** Gives the server's URL. `options.signal` ends the wait at once. */

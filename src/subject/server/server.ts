@@ -2,17 +2,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerConfig, ServiceConfig } from '../../config/config.ts';
 import { type MeasurementError, messageOf } from '../../model/errors.ts';
 import { serviceLogName } from '../../model/result-files.ts';
+import { SERVER, SETUP } from '../../model/services.ts';
 import type { Environment } from '../../model/variables.ts';
 import { secondsSince } from '../../system/clock.ts';
 import type { ExecOptions } from '../../system/process/scope.ts';
+import { ScriptFailure } from '../../system/process/script.ts';
 import { inside, type UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
+import { LeftoverWork, type WorkHabits } from './leftover-work.ts';
+import { besideServer, type Part, withoutListeners } from './parts.ts';
 import { Program } from './program.ts';
 import type { OnDelay } from './readiness.ts';
 import type { Advertised, ServicePlaces } from './service-places.ts';
 
 /** A request fails a moment before the exit that caused it is reported. */
 const DEATH_NOTICE_MS = 100;
+/** A shell's exit codes for a command that is not executable, or is not found. */
+const CANNOT_RUN: (number | null)[] = [126, 127];
 
 /** Changes how the server, or the `service` of this name, is launched, as a profiler must. */
 export type AdjustLaunch = (options: ExecOptions, service?: string) => ExecOptions;
@@ -22,8 +28,23 @@ export interface Site {
   /** Where a script runs, given the variables of its launch. */
   optionsFor(launch: Environment, advertised?: Advertised): ExecOptions;
   places: ServicePlaces;
+  habits: WorkHabits;
+  /** What `setup` left running. */
+  setupProcesses(): number[];
   outFolder: UserPath;
   serverLog: string;
+}
+
+/** A command that cannot be run would otherwise read as a service that is never idle. */
+async function isIdle(service: Program<ServiceConfig>): Promise<boolean> {
+  const { idle = '', key, timeout } = service.config;
+  try {
+    await service.runScript(idle, { subject: `"${key}.idle"`, timeout });
+    return true;
+  } catch (error) {
+    if (error instanceof ScriptFailure && !CANNOT_RUN.includes(error.ending.code)) return false;
+    throw error;
+  }
 }
 
 /** One launch of a side's services and its server. Where something else runs one of them, it is only waited for. */
@@ -35,6 +56,7 @@ export class Server {
   readonly servicesStartUp: StartUp = { seconds: 0 };
   /** Aborts on an interrupt, and when the server or a service dies. */
   readonly signal: AbortSignal;
+  readonly leftoverWork: LeftoverWork;
   readonly #site: Site;
   readonly #advertised: Advertised;
   readonly #death = new AbortController();
@@ -62,6 +84,9 @@ export class Server {
     };
     this.services = (config.services ?? []).map((service) => programFor(service, service.name));
     this.main = programFor(config);
+    const checked = this.services.filter(({ config }) => config.idle !== undefined);
+    const idleChecks = new Map(checked.map((service) => [service.config.name, () => isIdle(service)]));
+    this.leftoverWork = new LeftoverWork({ signal: this.signal, parts: () => this.parts(), idleChecks }, site.habits);
   }
 
   get url(): string {
@@ -85,7 +110,7 @@ export class Server {
 
   /** The server's processes, where Pacenote started them and the system lists them. */
   processes(): number[] {
-    return this.main.processes();
+    return this.main.processes().serving;
   }
 
   /** Returns once all is ready. Call `stop` whether or not this succeeds. */
@@ -120,6 +145,17 @@ export class Server {
     const notes: (string | undefined)[] = [];
     await stopAll([this.main, ...this.services.toReversed()]);
     return notes.filter(Boolean).join('\n');
+  }
+
+  /** The server, the services and what `setup` left running, as far as their processes can be seen. */
+  parts(): Part[] {
+    const { own, serving } = this.main.processes();
+    const inBackground = (name: string, pids: number[]): Part => ({ name, pids, companions: pids });
+    return [
+      { name: SERVER, pids: own, companions: besideServer(own, serving) },
+      ...this.services.map((service) => inBackground(service.config.name, service.processes().own)),
+      inBackground(SETUP, withoutListeners(this.#site.setupProcesses())),
+    ].filter(({ pids }) => pids.length > 0);
   }
 
   #begin(program: Program): void {

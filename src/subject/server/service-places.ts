@@ -1,7 +1,7 @@
 import type { ServiceConfig } from '../../config/config.ts';
 import { MeasurementError } from '../../model/errors.ts';
 import { addressIn, hostVariable, portVariable, type ServiceAddress } from '../../model/services.ts';
-import { type Environment, expandAddress } from '../../model/variables.ts';
+import type { Environment } from '../../model/variables.ts';
 import type { Unlock } from '../../system/lock.ts';
 import { ScratchFolder } from '../../system/scratch-folder.ts';
 import { reserveFreePort } from './port.ts';
@@ -28,13 +28,11 @@ export class ServicePlaces {
     this.#ownEnv = ownEnv;
   }
 
-  /** `env` gives the side's variables, with the addresses so far. */
-  async reserve(services: ServiceConfig[], env: () => Environment): Promise<void> {
+  /** `expand` fills in the side's variables. */
+  async reserve(services: ServiceConfig[], expand: (url: string) => string): Promise<void> {
     for (const { name, url, port } of services) {
       const address =
-        url === undefined
-          ? { host: LOOPBACK, port: port ?? (await this.#freePort()) }
-          : addressIn(expandAddress(url, env()));
+        url === undefined ? { host: LOOPBACK, port: port ?? (await this.#freePort()) } : addressIn(expand(url));
       if (!address) throw new MeasurementError(`"services.${name}.url" needs a host and a port.`);
       this.addresses.set(name, address);
     }

@@ -1,7 +1,7 @@
 import { MeasurementError } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
 import { expand } from '../../model/variables.ts';
-import { pauseBetweenLooks } from '../../subject/server/readiness.ts';
+import { pauseBetweenLooks } from '../../subject/server/pause.ts';
 import type { Target } from '../../subject/target.ts';
 import { secondsSince } from '../../system/clock.ts';
 import type { Connection, Request } from '../../system/http/connection.ts';

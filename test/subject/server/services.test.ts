@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { linesOf } from '../../support/change.ts';
+import { change, linesOf } from '../../support/change.ts';
 import { serve } from '../../support/loopback.ts';
 import { benchmarkOf, isRunning, Project, pidsIn, SERVER } from '../../support/project.ts';
 import { SYSTEM, SYSTEM_FILES } from '../../support/system.ts';
@@ -96,4 +96,36 @@ test.each([
   const config = { server: { run: 'x' }, benchmarks: { a: { command: 'true' } }, ...keys };
   const { exitCode, stderr } = await Project.withConfig(config).pacenote(['run']);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(complaint)]);
+});
+
+test('each variant of "versus" has its own services, whose keys it may change', async () => {
+  const db = { ...SLEEPER, seed: 'echo $PACENOTE_SIDE $DB_PORT small >> log' };
+  const variants = { a: null, b: { services: { db: { seed: 'echo $PACENOTE_SIDE $DB_PORT large >> log' } } } };
+  const config = { ...ONE_REQUEST, rounds: 1, services: { db }, server: { run: SERVER }, variants };
+  const project = Project.withConfig(config);
+  expect((await project.pacenote(['versus'])).exitCode).toBe(0);
+  const [a, b] = linesOf(project, 'log')
+    .sort()
+    .map((line) => line.split(' '));
+  expect([a[2], b[2], a[1] === b[1]]).toEqual(['small', 'large', false]);
+  expect(project.read('pacenote-results/service-variant-2.db.log')).toBe('up\n');
+});
+
+test.each([
+  ['one database', {}, 3],
+  ['a database for each side', { env: { DATABASE_URL: 'postgres://$DB_HOST:$DB_PORT/app_$PACENOTE_SIDE' } }, 0],
+  ['a database that is shared on purpose', { shared: ['db'] }, 0],
+])('a comparison on a service behind "url" with %s', async (_, keys, expected) => {
+  const { port } = new URL((await serve((_, response) => response.end())).url);
+  const { project } = change({
+    ...ONE_REQUEST,
+    rounds: 1,
+    env: { DATABASE_URL: 'postgres://$DB_HOST:$DB_PORT/app' },
+    services: { db: { url: `postgres://127.0.0.1:${port}`, seed: 'touch "$PACENOTE_ROOT/log"' } },
+    server: { run: SERVER },
+    ...keys,
+  });
+  const { exitCode, report } = await project.report(['run', '--against', 'main']);
+  const isRefused = JSON.stringify(report.doubts ?? []).includes('shared: [db]');
+  expect([exitCode, isRefused, project.has('log')]).toEqual([expected, expected === 3, expected === 0]);
 });

@@ -6,6 +6,7 @@ import { judgeCapacityPairs } from '../../../verdict/capacity.ts';
 import type { Method } from '../../method.ts';
 import { type Opened, onSide, type Recordings, type Side } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
+import { inOwnTurn, takeTurn } from '../../turns.ts';
 import { watchingGpus } from '../../watching-gpus.ts';
 import { answerOf } from './answer.ts';
 import { type Alone, type Outcome, Prober } from './prober.ts';
@@ -61,13 +62,13 @@ async function searchCapacity(trial: Trial, opened: Opened): Promise<Recordings>
   const inTurn = async (work: (searcher: Searcher) => Promise<unknown>): Promise<void> => {
     for (const side of trial.nextOrder('burst')) {
       const searcher = sides.get(side);
-      if (searcher) await onSide(side, () => work(searcher));
+      if (searcher) await takeTurn(opened, side, () => work(searcher));
     }
   };
 
   for (const [side, { workload, target }] of opened) {
     const prober = new Prober(workload, benchmark, target.signal);
-    const alone = await onSide(side, () => prober.measureAlone());
+    const alone = await inOwnTurn(opened, side, () => prober.measureAlone());
     const [earlier] = trial.results(side.variant.name);
     const range = rangeOf(config, alone, round, earlier);
     sides.set(side, { prober, alone, range, search: new Search(range), outcomes: [], earlier });

@@ -4,8 +4,9 @@ import { kindOf } from '../../../workloads/kinds.ts';
 import type { Workload } from '../../../workloads/workload.ts';
 import { alternateBursts, measureInBursts } from '../../bursts.ts';
 import type { Method } from '../../method.ts';
-import { type Opened, onSide, type Recordings } from '../../side.ts';
+import type { Opened, Recordings } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
+import { inOwnTurn } from '../../turns.ts';
 import { watching } from '../../watching.ts';
 import { watchingGpus } from '../../watching-gpus.ts';
 import { ManyTurns } from './many-turns.ts';
@@ -32,12 +33,17 @@ async function measureInTurn(trial: Trial, opened: Opened, whole: Amount): Promi
   if (judgesGpuLoad(trial.benchmark.policy))
     return alternateBursts(trial, opened, { whole, smallestBurst: whole }, measureInBursts);
   if (opened.size > 1 && canTakeSingleTurns(trial, workload))
-    return alternateBursts(trial, opened, { whole, smallestBurst: { iterations: 1 } }, measureInBursts);
+    return alternateBursts(
+      trial,
+      opened,
+      { whole, smallestBurst: { iterations: 1 }, canGrow: 'beside-waits' },
+      measureInBursts,
+    );
   if (opened.size > 1 || needsWholeBursts)
     return alternateBursts(trial, opened, { whole, smallestBurst, canGrow }, measureInBursts);
   // Load that comes in windows of time is measured a whole window at once.
   const amount = trial.isComparing && smallestBurst.seconds !== undefined ? smallestBurst : whole;
-  return new Map([[side, await onSide(side, () => workload.measure(amount))]]);
+  return new Map([[side, await inOwnTurn(opened, side, () => workload.measure(amount))]]);
 }
 
 /** One side runs at a time, on any core. */

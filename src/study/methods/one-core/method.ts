@@ -16,11 +16,12 @@ const NAME = 'one-core';
 
 /** Of recordings from a shared core, only the CPU time means anything. */
 function cpuTimeAlone(recordings: Recording[], metric: string): Recording[] {
-  return recordings.flatMap(({ name, readings, spoiltBecause }) => {
+  return recordings.flatMap(({ name, readings, spoiltBecause, details }) => {
     const reading = readings.get(metric);
     if (!reading) return [];
     const kept = new Recording(name);
     kept.spoiltBecause = spoiltBecause;
+    if (details?.stayedBusy) kept.details = details;
     kept.readings.set(onOneCore(metric), {
       ...reading,
       definition: { ...reading.definition, name: onOneCore(metric) },
@@ -42,13 +43,13 @@ function begin(trial: Trial): Measurer {
       cores ??= await pinnableCores(trial.study.context);
       const misfit =
         done === 0 &&
-        ((metric === 'server_cpu_time' && (await idleMisfit(opened))) ||
+        ((metric !== 'cpu_time' && (await idleMisfit(opened, metric))) ||
           foreseenMisfit(benchmark, metric, variants, cores));
       if (misfit) return misfit;
       // Each block uses the next core, so that one slow core cannot affect them all.
       const core = cores[done % cores.length] ?? 0;
       const found = benchmark.usesServer
-        ? await loadServersOnOneCore(trial, opened, amount, core)
+        ? await loadServersOnOneCore(trial, opened, amount, core, metric)
         : await runCommandsOnOneCore(trial, core, done < BLOCKS_TO_JUDGE_FIT ? states : undefined);
       return found instanceof Map ? new Map([...found].map(([side, own]) => [side, cpuTimeAlone(own, metric)])) : found;
     },

@@ -8,6 +8,7 @@ import { kindOf } from '../../../workloads/kinds.ts';
 import { canRunCases } from '../../compare.ts';
 import type { Side } from '../../side.ts';
 import type { Lineup, Trial } from '../../trial.ts';
+import { slowestService } from './choose-service.ts';
 import { measureOf } from './measures.ts';
 import type { ProfileTask } from './repeats.ts';
 import { steadyLoadFor } from './steady-load.ts';
@@ -95,6 +96,9 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
     );
     const cpuChange = before === undefined || after === undefined ? undefined : after - before;
     const isFocused = canRunCases(config) && (results.length > 1 || (cases ?? config.only) !== undefined);
+    // The user's own profiler is for the server.
+    const service = measure === 'time' && profiler === 'auto' ? slowestService(head.variant, regressed) : undefined;
+    const ofService = service && service.head - service.base;
     const task = {
       name,
       benchmark: config,
@@ -102,6 +106,7 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
       cases: isFocused ? [name] : undefined,
       profiler,
       watchesServer,
+      service: service?.name,
       costlySeconds: trial.costlySeconds,
       timeMetric,
       load: steadyLoadFor(config, [result, onBase.get(name)]),
@@ -112,9 +117,9 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
       per: timeMetric === undefined ? counted : 'operation',
       lineup: { sides: [head, ...(onBase.get(name)?.state === 'ok' ? sides.slice(1) : [])], subject: head, schedule },
       regression: Math.max(0, ...regressed.map(({ change }) => Math.abs(change?.estimate ?? 1))),
-      slowdown,
-      isLatency: typical?.metric === 'latency',
-      addedCpu: CPU_METRICS.includes(typical?.metric ?? '') ? slowdown : cpuChange,
+      slowdown: ofService ?? slowdown,
+      isLatency: !service && typical?.metric === 'latency',
+      addedCpu: ofService ?? (CPU_METRICS.includes(typical?.metric ?? '') ? slowdown : cpuChange),
       obstacle: obstacleTo(task, isLaunched, results.length > 1),
     };
   });

@@ -1,6 +1,7 @@
 import type { Amount, BenchmarkConfig, ProfilerConfig } from '../../../config/config.ts';
 import { MeasurementError } from '../../../model/errors.ts';
 import type { Measure } from '../../../model/profile-measures.ts';
+import { SERVER } from '../../../model/services.ts';
 import { amountIn, type Repeat } from '../../../model/stacks.ts';
 import { probeFor, runtimeOfCommand, runtimeOfServer } from '../../../probes/profilers/choose.ts';
 import { withJavaLines } from '../../../probes/profilers/jvm/jfr.ts';
@@ -20,6 +21,7 @@ import { runPrepare } from '../../../system/process/script.ts';
 import { withScratchFolder } from '../../../system/scratch-folder.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import type { Side } from '../../side.ts';
+import { sendPaced } from './paced-load.ts';
 import { meanReading, perCounted, perReported, reportedSeconds } from './per-operation.ts';
 import { withRepositoryPaths } from './repository-paths.ts';
 import type { SteadyLoad } from './steady-load.ts';
@@ -43,6 +45,8 @@ export interface ProfileTask {
   profiler: Exclude<ProfilerConfig, 'none'>;
   /** Whether the launched server is profiled, or the command. */
   watchesServer: boolean;
+  /** The service that is profiled in place of the server. */
+  service?: string;
   /** For another tool's result: its metric that gives the time of one operation, or their rate. */
   timeMetric?: string;
   /** For a suite: the only case to run. */
@@ -75,7 +79,7 @@ export class Repeats {
     const mayUseNode = this.probe ? this.probe === nodeProbe : profiler === 'auto' || profiler === 'node';
     const taken = await withScratchFolder(env, async (folder) => {
       const slot = new ServerSlot(this.#context, side, (plain, service) => {
-        if (!watchesServer || service !== undefined) return plain;
+        if (!watchesServer || service !== this.#task.service) return plain;
         const options = withJavaLines(plain);
         return mayUseNode ? withNodePreload({ options, folder, interval: this.#interval }) : options;
       });
@@ -104,13 +108,19 @@ export class Repeats {
   }
 
   async #ofServer(side: Side, server: Server | undefined, folder: string): Promise<Repeat> {
-    const { benchmark, profiler, timeMetric, load, cases } = this.#task;
+    const { benchmark, profiler, timeMetric, load, cases, service = SERVER } = this.#task;
     const own = { ...side.versionOf(benchmark), ...load };
     const target = { ...side.targetFor(own, server), cases };
     const workload = side.open(own, target);
     try {
-      await workload.warmUp();
-      const pids = target.serverProcesses?.() ?? [];
+      const { leftoverWork } = target;
+      const wave = kindOf(benchmark).canBeShortened(benchmark) && workload.warmUpInBursts && workload.wave?.iterations;
+      const pace = wave && leftoverWork?.isPossible ? sendPaced.bind(undefined, leftoverWork, wave) : undefined;
+      const warmUpSeconds = pace && own.warmup.seconds;
+      const inTurn = (work: () => Promise<unknown>): Promise<unknown> => leftoverWork?.inTurn(work) ?? work();
+      await inTurn(() => workload.warmUp(warmUpSeconds ? { iterations: 0 } : undefined));
+      await pace?.(warmUpSeconds ?? 0, async (burst) => workload.warmUpInBursts?.(burst));
+      const pids = server?.parts().find(({ name }) => name === service)?.pids ?? [];
       if (pids.length === 0 && hasProcessTable && typeof profiler !== 'object')
         throw new MeasurementError(
           'The server\'s process cannot be seen, as in a container. Give "profiler" a "command" that writes its profile.',
@@ -126,9 +136,13 @@ export class Repeats {
         pids,
         async () => {
           const startedAt = performance.now();
-          // A few quick requests would be over before the first sample.
-          do recordings.push(...(await workload.measure(amount)));
-          while (amount.seconds === undefined && secondsSince(startedAt) < LOAD_SECONDS);
+          const send = async (burst: Amount): Promise<number> => recordings.push(...(await workload.measure(burst)));
+          if (pace) await pace(LOAD_SECONDS, send);
+          else {
+            // A few quick requests would be over before the first sample.
+            do await inTurn(() => send(amount));
+            while (amount.seconds === undefined && secondsSince(startedAt) < LOAD_SECONDS);
+          }
           loadSeconds += secondsSince(startedAt);
         },
       );

@@ -39,7 +39,7 @@ async function withLaunch<Result>(
       };
       const read: Soaked['read'] = async () => {
         const holdings = await memory.read(
-          programs.map((program) => program.processes()),
+          programs.map((program) => program.processes().own),
           target,
         );
         if (!holdings[0]?.size) throw new MeasurementError(UNSEEN);
