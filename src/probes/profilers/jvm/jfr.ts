@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sum } from 'simple-statistics';
 import { MeasurementError } from '../../../model/errors.ts';
 import { merged, scaled } from '../../../model/stacks.ts';
 import { TICKS_PER_SECOND } from '../../../system/process/process-table.ts';
@@ -13,6 +14,8 @@ import { sourceFinder } from './sources.ts';
 
 /** All that the recorder keeps by default. */
 const STACK_DEPTH = '64';
+/** A recording of a server costs seconds to start and to read, so one short load would be poor value. */
+const ENOUGH = { cpuSeconds: 1.5, loads: 12 };
 const NO_JVM = 'The profiler `jfr` found no JVM. It needs a process that runs `java`, on Linux.';
 
 interface Jvm {
@@ -111,9 +114,12 @@ export const jfrProbe: ProfileProbe = {
     await Promise.all(jvms.map((jvm) => tell(jvm, `JFR.start settings="${settings}"`)));
     for (const { cpu } of jvms) cpu.look();
     const from = Date.now();
-    await load();
+    const usedSeconds = (): number => sum(jvms.map(({ cpu }) => cpu.between(from, Date.now()).user));
+    for (let loads = 0; loads < ENOUGH.loads && usedSeconds() < ENOUGH.cpuSeconds; loads++) {
+      await load();
+      for (const { cpu } of jvms) cpu.look();
+    }
     const to = Date.now();
-    for (const { cpu } of jvms) cpu.look();
     return Promise.all(
       jvms.map(async (jvm) => {
         const said = await tell(jvm, `JFR.stop filename="${fileOf(jvm)}"`);

@@ -2,6 +2,7 @@ import { MeasurementError } from '../../../model/errors.ts';
 import { LiveMemory } from '../../../probes/live-memory/live-memory.ts';
 import { ServerSlot } from '../../../subject/server/slot.ts';
 import { withScratchFolder } from '../../../system/scratch-folder.ts';
+import type { LoadShape } from '../../../workloads/load/settings.ts';
 import { type Side, SideFailure } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
 import type { Soaked } from './soak.ts';
@@ -12,6 +13,7 @@ const UNSEEN =
 async function withLaunch<Result>(
   trial: Trial,
   side: Side,
+  load: Partial<LoadShape>,
   work: (soaked: Soaked) => Promise<Result>,
 ): Promise<Result> {
   const { context } = trial.study;
@@ -31,7 +33,7 @@ async function withLaunch<Result>(
       const { server } = slot;
       if (!server) throw new SideFailure(side, new MeasurementError(slot.failure ?? UNSEEN));
       const target = trial.targetOn(side, server);
-      const workload = await explained(async () => side.open(side.versionOf(trial.benchmark), target));
+      const workload = await explained(async () => side.open({ ...side.versionOf(trial.benchmark), ...load }, target));
       const programs = [server.main, ...server.services.filter(({ isLaunched }) => isLaunched)];
       const send = async (iterations: number): Promise<number> => {
         await (workload.warmUpInBursts?.({ iterations }) ?? workload.measure({ iterations }));
@@ -57,12 +59,13 @@ async function withLaunch<Result>(
   });
 }
 
-/** Keeps these sides up while `work` runs. Throws a `SideFailure`. */
+/** Keeps these sides up while `work` runs. `load` replaces the benchmark's own. Throws a `SideFailure`. */
 export function withLaunches<Result>(
   trial: Trial,
   [first, ...others]: Side[],
+  load: Partial<LoadShape>,
   work: (soaked: Soaked[]) => Promise<Result>,
 ): Promise<Result> {
   if (!first) return work([]);
-  return withLaunch(trial, first, (own) => withLaunches(trial, others, (rest) => work([own, ...rest])));
+  return withLaunch(trial, first, load, (own) => withLaunches(trial, others, load, (rest) => work([own, ...rest])));
 }

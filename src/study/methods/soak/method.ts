@@ -8,13 +8,15 @@ import { FINEST_GROWTH } from '../../../stats/growth.ts';
 import { medianOf } from '../../../stats/summary.ts';
 import { judgeGrowth } from '../../../verdict/growth.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
+import type { LoadShape } from '../../../workloads/load/settings.ts';
 import type { Method } from '../../method.ts';
-import type { Recordings, Side } from '../../side.ts';
+import { type Recordings, type Side, SideFailure } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
 import { type Curve, Soak } from './soak.ts';
 
 /** Of the budget, and of the time to the deadline. */
 const SHARE_OF_TIME = 1 / 2;
+const AT_ONCE = 8;
 
 function canBeSoaked(benchmark: BenchmarkConfig): boolean {
   return benchmark.usesServer && !kindOf(benchmark).readsResults;
@@ -40,7 +42,7 @@ export function recordingOf(name: string, { requests, rates }: Curve): Recording
   return recording;
 }
 
-async function soakSides(trial: Trial): Promise<Recordings> {
+async function soakSides(trial: Trial, load: Partial<LoadShape>): Promise<Recordings> {
   const { withLaunches } = await import('./launch.ts');
   const { sides, benchmark, study } = trial;
   const isExclusive = sides.some(({ variant }) => variant.launch.server?.exclusive);
@@ -48,13 +50,23 @@ async function soakSides(trial: Trial): Promise<Recordings> {
   const soak = new Soak(study.now, SHARE_OF_TIME * Math.min(benchmark.budget, study.secondsLeft / groups.length));
   const recordings: Recordings = new Map();
   for (const group of groups) {
-    const curves = await withLaunches(trial, group, (soaked) => {
+    const curves = await withLaunches(trial, group, load, (soaked) => {
       study.context.onEvent({ type: 'step', text: `Looking for leaks in ${benchmark.name}` });
       return soak.run(soaked);
     });
     for (const [at, curve] of curves.entries()) recordings.set(group[at] as Side, [recordingOf(benchmark.name, curve)]);
   }
   return recordings;
+}
+
+/** The more requests, the more caches are full. So they come several at once, unless a server cannot bear that. */
+async function soakQuickly(trial: Trial): Promise<Recordings> {
+  const { kind, rate, concurrency } = trial.benchmark as BenchmarkConfig & LoadShape;
+  if (kind !== 'http' || (!rate && concurrency >= AT_ONCE)) return soakSides(trial, {});
+  return soakSides(trial, { concurrency: AT_ONCE, rate: undefined }).catch((error) => {
+    if (!(error instanceof SideFailure)) throw error;
+    return soakSides(trial, {});
+  });
 }
 
 /** One long launch of each side, which is never timed. */
@@ -67,6 +79,6 @@ export const soak: Method = {
   },
   isTakenOnce: true,
   launchesItself: true,
-  begin: (trial) => ({ block: () => soakSides(trial) }),
+  begin: (trial) => ({ block: () => soakQuickly(trial) }),
   judge: (series, { own, judge }) => judgeGrowth(series, own) ?? judge(series, own),
 };
