@@ -19,12 +19,13 @@ export async function lookAtIdleGpus(trials: Trial[]): Promise<void> {
   for (const trial of served) watches.set(trial, new GpuWatch(context, trial.benchmark.policy, processes));
 }
 
-/** A server that something else runs stays up while it is not measured. */
+/** A side that is not measured may still be up: for another benchmark, or because something else runs it. */
 function rivalsOf(side: Side, trial: Trial, opened: Opened): Target[] {
-  return trial.design.sides.flatMap((other) => {
-    if (other === side) return [];
-    return opened.get(other)?.target ?? (other.variant.launch.server?.url === undefined ? [] : trial.targetOn(other));
-  });
+  const { sides } = trial.design;
+  const isExclusive = sides.some(({ variant }) => variant.launch.server?.exclusive);
+  return sides
+    .filter((other) => other !== side && (!isExclusive || other.variant.launch.server?.url !== undefined))
+    .map((other) => opened.get(other)?.target ?? trial.targetOn(other));
 }
 
 /** Adds the GPU's figures to the recordings of `measure`, and marks those that heat or another process spoilt. */

@@ -6,6 +6,8 @@ import type { ProcessReading, Telemetry } from './telemetry.ts';
 import { visibleCards } from './visible-cards.ts';
 
 const LONGEST_NAME = 60;
+/** It only passes on the work of its clients, which are listed themselves. */
+const MPS_SERVER = 'nvidia-cuda-mps-server';
 
 /** What is known of the cards in one block. */
 export interface Scene extends Telemetry {
@@ -62,7 +64,9 @@ export class Neighbours {
 
   #strangerOn(uuid: string, target: Target, scene: Scene): ProcessReading | undefined {
     const { processes, first, owners, areOwnersSure } = scene;
-    const unknown = processes.filter((each) => each.uuid === uuid && owners.of(each.pid) === 'unknown');
+    const unknown = processes.filter(
+      (each) => each.uuid === uuid && owners.of(each.pid) === 'unknown' && !each.name.endsWith(MPS_SERVER),
+    );
     if (areOwnersSure) return unknown[0];
     for (const { pid } of this.#mayBeOn(uuid, target, first) ? unknown : [])
       if (!first.some((each) => each.pid === pid)) this.#latecomers.add(pid);

@@ -122,6 +122,7 @@ describe.runIf(process.platform === 'linux')('a server that is launched', () => 
   test("has its own memory while another side's is on the same card", async () => {
     const machine = await gpus();
     machine.cards[0].others.push({ pid: 1, name: 'trainer', mib: 9000 });
+    machine.cards[1].others.push({ pid: 2, name: 'nvidia-cuda-mps-server', mib: 30 });
     const sides = await versus(bothUp(machine.server(1)), machine.env);
     expect(sides.map(({ has }) => has.gpu_peak_memory.p50 / MIB)).toEqual([1000, 3000]);
     expect(sides[0].said).not.toContain('GPU');
