@@ -107,9 +107,15 @@ export function pairedAnswers(trials: Trial[], sides: VariantPair, secrets: Secr
     const beside = (other: Map<string, KeptAnswer> = new Map()): Pair[] => (first ? pairsOf(first, other) : []);
     // A server behind `url` gets other prompts in each round.
     const relaunched = beside(later[0]);
-    const timed = compare(beside(own), relaunched.length > 0 ? relaunched : control, differ, secrets);
+    const byText = control.map((pair) => pair.map((answer) => ({ ...answer, tokens: undefined })) as Pair);
+    const timed = compare(beside(own), relaunched.length > 0 ? relaunched : byText, differ, secrets);
     return { benchmark, ...(timed.differs ? timed : again) };
   });
+}
+
+/** Such a model need not agree with itself. */
+function isSampled({ details }: Benchmark): boolean {
+  return details?.api !== 'embeddings' && Object(details?.sampling).temperature !== 0;
 }
 
 /** Beside the latest of the `earlier` results that was asked the same. The one before that is the control. */
@@ -124,6 +130,7 @@ export function storedAnswers(head: Benchmark, earlier: Benchmark[]): AnswerComp
   if (!base) return [];
   const found = countOf(pairsOf(base, own), hashesDiffer);
   const control = before && countOf(pairsOf(base, before), hashesDiffer);
+  if (!control && isSampled(head)) return [];
   const differs = isFarMore(found, control ?? { compared: found.compared, different: 0 }, 'hashes');
   return [{ benchmark: head.name, differs, by: 'hashes', ...found, unequal: found.different, control }];
 }

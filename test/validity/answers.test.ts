@@ -161,6 +161,13 @@ test.each([
   expect(JSON.stringify(report.run)).not.toMatch(GENERATED);
 });
 
+test('a model that samples is not held to a single stored run', async () => {
+  const chat = { llm: { ...LLM, 'extra-body': { temperature: 1 } }, warmup: 0, gate: UNTIMED };
+  const project = change({ 'pacenote.yml': { server: { url: (await model(erratic)).url }, benchmarks: { chat } } });
+  await measure(project);
+  expect(codesOf(await measure(project))).toEqual([]);
+});
+
 test('a reply that `expect` does not allow fails its request', async () => {
   const { url } = await model({});
   const entry = (expected) => ({ llm: { ...LLM, expect: expected }, warmup: 0, iterations: 2 });

@@ -153,6 +153,7 @@ test('versus ranks two models, whose servers take turns', async () => {
   await writeModel(project, 12, 256).exec('mv', ['tiny.gguf', 'deep.gguf']);
   const { exitCode, all, report } = await writeModel(project, 1, 64).report(['versus'], pathWith('llama'));
   expect(exitCode, all).toBe(0);
+  expect(report.answers).toMatchObject([{ variant: 'shallow', differs: true, by: 'probabilities' }]);
   expect(report.rankings).toMatchObject([
     {
       metric: 'tpot',
