@@ -1,5 +1,5 @@
 // What a stored run keeps of its answers, in `details.answerHashes`. No text can be read from it.
-import { type KeptAnswer, OPENING_BYTES, type Prompt } from '../model/answers.ts';
+import { COMPARED_ANSWERS, type KeptAnswer, OPENING_BYTES, type Prompt } from '../model/answers.ts';
 import type { Benchmark } from '../model/run.ts';
 import { shortHash } from '../system/hash.ts';
 
@@ -21,9 +21,9 @@ function hashOf({ prompt, text = '', vector }: KeptAnswer): string {
   return signs?.join('') ?? shortHash([prompt.messages, openingOf(text)]).slice(0, HASH_DIGITS);
 }
 
-export function withAnswerHashes(details: Benchmark['details'], answers: KeptAnswer[] = []): Benchmark['details'] {
+export function withAnswerHashes(details: Benchmark['details'], answers: KeptAnswer[]): Benchmark['details'] {
   if (answers.length === 0) return details;
-  const entries = answers.map((answer) => [keyOfPrompt(answer.prompt), hashOf(answer)]);
+  const entries = answers.slice(0, COMPARED_ANSWERS).map((answer) => [keyOfPrompt(answer.prompt), hashOf(answer)]);
   return { ...details, answerHashes: Object.fromEntries(entries.sort()) };
 }
 

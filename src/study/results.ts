@@ -64,7 +64,10 @@ export function summaryOf(config: BenchmarkConfig, name: string, recordings: Rec
     metrics: [...groupBy(readings, ({ definition }) => definition.name).values()].flatMap((group) =>
       toMetric(group, keepSamples),
     ),
-    details: withAnswerHashes(recordings.findLast(({ details }) => details)?.details, recordings[0]?.answers),
+    details: withAnswerHashes(
+      recordings.findLast(({ details }) => details)?.details,
+      recordings.flatMap(({ answers }) => answers),
+    ),
     notes: secrets.scrubNotes([...notes.values()]),
   };
 }

@@ -1,5 +1,5 @@
 import { gammaln, median } from 'simple-statistics';
-import type { AnswerComparison, AnswerCount, KeptAnswer } from '../model/answers.ts';
+import { type AnswerComparison, type AnswerCount, COMPARED_ANSWERS, type KeptAnswer } from '../model/answers.ts';
 import { clipped } from '../model/format.ts';
 import type { Benchmark } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
@@ -18,6 +18,7 @@ function pairsOf<Answer>(base: Map<string, Answer>, head: Map<string, Answer>): 
   return [...base].filter(([key]) => head.has(key)).map(([key, answer]) => [answer, head.get(key) as Answer]);
 }
 
+/** The last answer to each. */
 function byPrompt(answers: KeptAnswer[] = []): Map<string, KeptAnswer> {
   return new Map(answers.map((answer) => [keyOfPrompt(answer.prompt), answer]));
 }
@@ -97,18 +98,18 @@ export function pairedAnswers(trials: Trial[], sides: VariantPair, secrets: Secr
     const again = compare(asked, control, areApart, secrets);
     if (again.differs) return { benchmark, ...again };
 
-    const [[first, ...later] = [], [own] = []] = sides.map((side) =>
-      (trial.observations(side).get(benchmark) ?? []).map(({ recordings }) =>
-        byPrompt(recordings.flatMap(({ answers }) => answers)),
+    const [before = [], now = []] = sides.map((side) =>
+      (trial.observations(side).get(benchmark) ?? []).flatMap(({ recordings }) =>
+        recordings.flatMap(({ answers }) => answers),
       ),
     );
+    const first = byPrompt(before.slice(0, COMPARED_ANSWERS));
     const nearTies = byPrompt(asked.filter((pair) => openingsDiffer(...pair) && !areApart(...pair)).flat());
     const differ = (...pair: Pair): boolean => areApart(...pair) && !nearTies.has(keyOfPrompt(pair[0].prompt));
-    const beside = (other: Map<string, KeptAnswer> = new Map()): Pair[] => (first ? pairsOf(first, other) : []);
     // A server behind `url` gets other prompts in each round.
-    const relaunched = beside(later[0]);
+    const relaunched = pairsOf(first, byPrompt(before.filter((each) => first.get(keyOfPrompt(each.prompt)) !== each)));
     const byText = control.map((pair) => pair.map((answer) => ({ ...answer, tokens: undefined })) as Pair);
-    const timed = compare(beside(own), relaunched.length > 0 ? relaunched : byText, differ, secrets);
+    const timed = compare(pairsOf(first, byPrompt(now)), relaunched.length > 0 ? relaunched : byText, differ, secrets);
     return { benchmark, ...(timed.differs ? timed : again) };
   });
 }
