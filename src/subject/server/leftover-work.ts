@@ -100,6 +100,11 @@ export class LeftoverWork {
     return Math.max(0, secondsSince(first.at) - used);
   }
 
+  /** For a load that is not the benchmark's own, so that what it leaves behind is not held against the side. */
+  apart(): LeftoverWork {
+    return new LeftoverWork(this.#launch, new WorkHabits());
+  }
+
   beginMeasuring(): void {
     this.#forgetParts();
     this.#isMeasuring = true;

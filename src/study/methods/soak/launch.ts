@@ -35,8 +35,10 @@ async function withLaunch<Result>(
       const target = trial.targetOn(side, server);
       const workload = await explained(async () => side.open({ ...side.versionOf(trial.benchmark), ...load }, target));
       const programs = [server.main, ...server.services.filter(({ isLaunched }) => isLaunched)];
+      const leftovers = server.leftoverWork.apart();
       const send = async (iterations: number): Promise<number> => {
-        await (workload.warmUpInBursts?.({ iterations }) ?? workload.measure({ iterations }));
+        // Jobs that are still queued are no leak.
+        await leftovers.inTurn(() => workload.warmUpInBursts?.({ iterations }) ?? workload.measure({ iterations }));
         return workload.finished * (workload.requestsEach ?? 1);
       };
       const read: Soaked['read'] = async () => {

@@ -42,8 +42,20 @@ test('the head is soaked when its benchmark fails on the base', async () => {
   expect(summaryOf(report, 'orders').n).toBe(5);
 });
 
-test('a limit holds without a base', async () => {
-  const project = Project.withConfig(config({ limits: `${GROWTH} < 100kB` }), { 'server.js': server(LEAK) });
-  const { limits } = await project.run();
-  expect(limits).toMatchObject([{ passed: false, value: expect.closeTo(200_000, -5) }]);
+test("a service's leak breaks a limit without a base, behind a server that bears one request at a time", async () => {
+  const relay = `let isBusy = false;
+require('node:http').createServer(async (request, response) => {
+  if (isBusy) return response.writeHead(429).end();
+  isBusy = true;
+  const text = await (await fetch('http://127.0.0.1:' + process.env.PRICING_PORT)).text();
+  isBusy = false;
+  response.end(text);
+}).listen(process.env.PORT, '127.0.0.1');`;
+  const project = Project.withConfig(
+    { ...config({ limits: `${GROWTH} < 100kB` }), services: { pricing: { run: 'node pricing.js', ready: '/' } } },
+    { 'server.js': relay, 'pricing.js': server(LEAK) },
+  );
+  const report = await project.run();
+  expect(report.limits).toMatchObject([{ passed: false }]);
+  expect(benchmarkOf(report, 'orders').notes.join()).toMatch(/The service "pricing" still grew by [12]\d\d kB/);
 });
