@@ -178,7 +178,7 @@ export function simulate(written: object, world: World): Simulation {
   };
   const events: Simulation['events'] = [];
   const onEvent = (event: PacenoteEvent): void => void events.push({ ...event, at: now });
-  const context = { secrets: new Secrets(), notes: [], onEvent } as unknown as RunContext;
+  const context = { env: {}, secrets: new Secrets(), notes: [], onEvent } as unknown as RunContext;
   const study = new Study(context, { now: () => now, deadline: world.deadline });
   const sides = (world.sides ?? [HEAD, BASE]).map((name) => fakeSide(name, config, world, spend));
   const subject = sides.find(({ variant }) => variant.name === HEAD);
