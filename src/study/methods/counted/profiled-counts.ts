@@ -66,7 +66,8 @@ export class ProfiledCounts {
     const [{ side, benchmark, target }, { name }] = [counting, this.#task];
     const workload = side.open(side.versionOf(benchmark), target);
     try {
-      const { marks, secondsPerRun, prepare } = (await workload.cases?.()) as Cases;
+      const cases = (await workload.cases?.()) as Cases;
+      const { marks, secondsPerRun, prepare } = cases;
       const suite = { marks, names: [name] };
       await prepare();
       const wanted =
