@@ -1,5 +1,5 @@
 // Whether a gate of 0.1% on instructions sees a little added work, and clears a comment. Run it on a loaded machine.
-// Usage: counts.ts [--runs N] [LANGUAGE...]
+// Usage: counts.ts [--runs N] [--first-seed N] [LANGUAGE...]
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
@@ -15,9 +15,9 @@ import { CLI, PROGRAMS, SCRATCH, verdictLine } from './instrument/harness.ts';
 const [BASE_STEPS, TRIAL_STEPS] = [10, 200];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: 'string', default: '20' } },
+  options: { runs: { type: 'string', default: '20' }, 'first-seed': { type: 'string', default: '1' } },
 });
-const runs = Number(values.runs);
+const [runs, firstSeed] = [Number(values.runs), Number(values['first-seed'])];
 const env = { PATH: `${PROGRAMS}/pytest/bin:${process.env.PATH}` };
 
 /** Measures the last of these sources, against the first if there are two. */
@@ -56,7 +56,7 @@ for (const [language, program] of Object.entries(PROGRAMS_BY_LANGUAGE)) {
   const steps = await plantedSteps(program);
   const right = { regressed: 0, unchanged: 0 };
   const loads: number[] = [];
-  for (let seed = 1; seed <= runs; seed++) {
+  for (let seed = firstSeed; seed < firstSeed + runs; seed++) {
     const base = program.source(seed, BASE_STEPS);
     const heads = {
       regressed: program.source(seed, BASE_STEPS + steps),

@@ -75,3 +75,16 @@ test('every job takes at least one block, however far apart the methods of a tri
   };
   fc.assert(fc.property(fc.array(demand, { maxLength: 3 }), fc.nat(100), takesABlock), { seed: 25, numRuns: 500 });
 });
+
+test('a method that stands apart goes first and alone, on a budget of its own', () => {
+  const withCounts = (blocks, seconds, settings) => {
+    const trial = claim('a', settings);
+    const apart = { plan: { fewestBlocks: 5, mostSeconds: 60 }, seconds };
+    return [{ ...trial, demands: [...trial.demands, { method: 'counted', blocks, lead: 0, nextLook: 7, apart }] }];
+  };
+  const methodsOf = (trials) => nextJob(trials, Number.POSITIVE_INFINITY).tasks[0].methods;
+  expect(methodsOf(withCounts(4, 400))).toEqual(['counted']);
+  expect(methodsOf(withCounts(5, 50, { seconds: 60 }))).toEqual(['counted']);
+  expect(methodsOf(withCounts(5, 500))).toEqual(['in-turn']);
+  expect(secondsToCome(withCounts(1, 100, { seconds: 60 }))[1]).toBe(400);
+});

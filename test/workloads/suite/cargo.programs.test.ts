@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Secrets } from '../../../src/model/secrets.ts';
 import { cargo } from '../../../src/workloads/suite/cargo/harness.ts';
-import { benchmarkOf, CLEAN_ENV, Project, summaryOf, temporaryFolder } from '../../support/project.ts';
+import { markedParts, placeIn as plainPlaceIn } from '../../support/marks.ts';
+import { benchmarkOf, Project, summaryOf, temporaryFolder } from '../../support/project.ts';
 
 /** RUSTC_BOOTSTRAP lets a stable compiler build #[bench]. */
 const ENV = { RUSTC_BOOTSTRAP: '1', CARGO_NET_OFFLINE: 'true', RUSTUP_HOME: process.env.RUSTUP_HOME };
@@ -25,16 +25,7 @@ const benches = (bodies, more = '') =>
 const configOf = (entry = {}) => ({ 'pacenote.yml': { benchmarks: { rust: { harness: 'cargo', ...entry } } } });
 const untracked = (project) => project.git('status', '--porcelain', '--', ':!baselines');
 
-function placeIn(project, env = {}) {
-  return {
-    cwd: project.folder,
-    env: { ...CLEAN_ENV, ...ENV, PACENOTE_SIDE: 'head', ...env },
-    ownEnv: CLEAN_ENV,
-    secrets: new Secrets(),
-    signal: new AbortController().signal,
-    timeout: 120,
-  };
-}
+const placeIn = (project, env = {}) => plainPlaceIn(project, { ...ENV, PACENOTE_SIDE: 'head', ...env });
 
 async function timingOf(suite, place, name, work) {
   const runner = suite.open(place, [name]);
@@ -61,14 +52,21 @@ test('Criterion is run case by case, whatever times its groups set', async () =>
       use criterion::*;
       use shop::work;
       use std::{thread, time::{Duration, Instant}};
+      static IS_LOGGING: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);
+      fn log(text: &str) {
+        if !IS_LOGGING.load(std::sync::atomic::Ordering::Relaxed) { return }
+        let mut file = std::fs::File::options().create(true).append(true).open(std::env::var("MARK_LOG").unwrap()).unwrap();
+        std::io::Write::write_all(&mut file, text.as_bytes()).unwrap();
+      }
       fn all(c: &mut Criterion) {
+        IS_LOGGING.store(std::env::var("MARK_LOG").is_ok(), std::sync::atomic::Ordering::Relaxed);
         let mut group = c.benchmark_group("cart");
         group.measurement_time(Duration::from_secs(3600)).sample_size(100_000).throughput(Throughput::Bytes(1000));
         group.bench_function("add \\"é\\" (1)", |b| b.iter(|| work(100)));
         group.bench_function("broken", |b| b.iter(|| panic!("out of stock")));
         group.bench_function("stated", |b| b.iter_custom(|calls| { work(calls); Duration::from_micros(2 * calls) }));
         group.finish();
-        c.bench_function("set-up", |b| b.iter_batched(|| work(100_000), |_| work(10), BatchSize::SmallInput));
+        c.bench_function("set-up", |b| b.iter_batched(|| { log("s"); work(100_000) }, |_| { log("c"); work(10) }, BatchSize::SmallInput));
         c.bench_function("slow", |b| b.iter(|| work(100_000)));
         c.bench_function("sleep", |b| b.iter(|| thread::sleep(Duration::from_millis(10))));
         c.bench_function("threads", |b| b.iter(|| thread::scope(|s| { s.spawn(|| work(400_000)); work(100_000) })));
@@ -107,6 +105,7 @@ test('Criterion is run case by case, whatever times its groups set', async () =>
   expect(secondsIn(await paired('sleep', 5))).toBeLessThan(0.005);
   expect(secondsIn(await paired('deadline', 2))).toBeGreaterThanOrEqual(0.01);
   expect(secondsIn(await paired('set-up', 20))).toBeLessThan(secondsIn(await paired('slow', 20)) / 5);
+  expect(await markedParts(suite, place, 'set-up', 4)).toEqual({ marked: 'cccc', operations: 4 });
 
   const asLibtest = await cargo.build({ args: ['--', '--output-format=bencher', 'stated'] }, place, temporaryFolder());
   expect(asLibtest.cases).toEqual(['cart/stated']);
