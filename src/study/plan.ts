@@ -9,7 +9,7 @@ import { FEWEST_LAUNCH_PAIRS } from '../verdict/judge-launches.ts';
 import { FEWEST_PAIRS, type Pairing } from '../verdict/judge-pairs.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { AT_ONCE, EAGER, type Spending } from './looks.ts';
-import { COUNTED, wantsCounts } from './methods/counted/wanted.ts';
+import { COUNTED, SLOWDOWN, wantsCounts } from './methods/counted/wanted.ts';
 
 /** Where Pacenote chooses the count. With several gates, the fifth block narrows the interval by a third. */
 export const FEWEST_BLOCKS = 5;
@@ -18,6 +18,8 @@ export const FIRST_LOOK = { commands: 16, launches: 8 } as const;
 /** Of each side's time in one round. Launches are the evidence, so the budget is better spent on more of them. */
 const ROUND_SECONDS = 0.5;
 const RUNS_FOR_A_TAIL = 20;
+/** Counts that this many pairs cannot settle vary as much as times do, and cost far more. */
+const MOST_COUNTS = 20;
 /** With longer launches, those of the fewest pairs alone would take two minutes. */
 const COSTLY_SECONDS = 10;
 
@@ -124,13 +126,18 @@ function planForTimes(benchmark: BenchmarkConfig, sides: number, rounds: number 
   return needsNoLaunch ? planForProcesses(benchmark, sides) : planForLaunches(benchmark, rounds);
 }
 
+/** Most counts hardly vary, so nearly every gate on them is answered at the first look. */
+function limitsOfCounts(benchmark: BenchmarkConfig): Limits {
+  const mostSeconds = benchmark.budget * (benchmark.budgetIsSet ? 1 : SLOWDOWN);
+  return { ...untilClear(benchmark, FEWEST_BLOCKS), mostBlocks: MOST_COUNTS, mostSeconds, spending: EAGER };
+}
+
 export function planFor(benchmark: BenchmarkConfig, sides: number, rounds: number | undefined): Plan {
   const plan = planForTimes(benchmark, sides, rounds);
   // One pass gives the counts of calls. Only a gate on them asks for more.
   const passes = { ...untilClear(benchmark, FEWEST_BLOCKS), fewestBlocks: 0, mostBlocks: rounds, spending: EAGER };
   if (benchmark.countedServices?.length) plan.apart = { [CALLS]: passes };
   if (!wantsCounts(benchmark)) return plan;
-  // Most counts hardly vary, so nearly every gate on them is answered at the first look.
   const counts = sides === 1 ? exactly(FEWEST_AGREEING) : { ...untilClear(benchmark, FEWEST_BLOCKS), spending: EAGER };
   return { ...plan, apart: { ...plan.apart, [COUNTED]: counts } };
 }

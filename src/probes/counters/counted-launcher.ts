@@ -34,6 +34,7 @@ export function countedLauncher(env: Environment, folder: string, event?: Counte
     syscall(${prctl}, ${SET_CHILD_SUBREAPER}, 1, 0, 0, 0);
     pipe HELD, GO;
     unless ($pid = fork // die "Cannot fork: $!\n") { close GO; <HELD>; exec { $ARGV[0] } @ARGV; exit 127 }
+    $SIG{TERM} = sub { kill TERM, $pid };
     @counters = map {
       $attributes = pack "LLQ5 x16", ${event?.type ?? 0}, ${size}, ${event?.config ?? 0}, 0, 0, 3, $_;
       open my $counter, "<&=", syscall(${perf_event_open}, $attributes, $pid, -1, -1, 0);

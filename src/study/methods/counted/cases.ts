@@ -8,15 +8,13 @@ import type { Trial } from '../../trial.ts';
 import { allEnded } from '../cases/crew.ts';
 import { type CountCase, type CountedCase, withCaseCounter } from './counted-runs.ts';
 import { recordingOf } from './recording.ts';
-import { COUNTED, wantsCounts } from './wanted.ts';
+import { COUNTED, SLOWDOWN, wantsCounts } from './wanted.ts';
 
 /** A count is of a fraction of the work of a timed run: so many instructions for each of its seconds. */
 const INSTRUCTIONS_PER_SECOND = 5e8;
 /** Each costs two files. A case that stops its stopwatch around every call has one for each. */
 const MOST_STRETCHES = 32;
 const MOST_GROWTH = 256;
-/** A pair of counts takes about this many times as long as a pair of times. */
-const SLOWDOWN = 10;
 const UNCOUNTABLE = caution(
   'not-counted',
   'Its instructions cannot be counted, because its tool does not show where the timed part starts and ends.',

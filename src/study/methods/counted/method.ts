@@ -34,6 +34,8 @@ function begin(trial: Trial): Measurer {
       counter ??= await counterFor(benchmark, study.context);
       if (kindOf(benchmark).hasHarness) cases ??= new CaseCounts(trial, counter.unit);
       const blocks: Recordings[] = [];
+      if (trial.design.sides.length === 1)
+        study.context.onEvent({ type: 'progress', describe: () => 'counting instructions' });
       // A side by itself has one round for all its repeats.
       do {
         const block = trial.blocks(COUNTED) + blocks.length;

@@ -4,6 +4,8 @@ import { nameMatcher } from '../../../model/name-glob.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 
 export const COUNTED = 'counted';
+/** The default budget for counts is this many times that for times. */
+export const SLOWDOWN = 10;
 /** A suite's rule may have a glob of its cases before the metric. */
 const SELECTOR = new RegExp(`^(?:(.*\\S) *[ .])?${INSTRUCTIONS}$`);
 

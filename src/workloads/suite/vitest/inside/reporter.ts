@@ -56,8 +56,17 @@ function steadyOrder(files: Specification[], projects: Project[]): string[] {
   return projects.flatMap((project) => ofProject(project).map(idOf).sort());
 }
 
-// Node forks with whatever this names.
-if (plan.workerProgram) process.execPath = plan.workerProgram;
+/** Vitest gives a worker a fixed time to start, which is too short under Valgrind on a busy machine. */
+const LONG_WAIT_MS = { least: 60_000, instead: 3_600_000 };
+
+if (plan.workerProgram) {
+  // Node forks with whatever this names.
+  process.execPath = plan.workerProgram;
+  globalThis.setTimeout = new Proxy(setTimeout, {
+    apply: (own, _, [callback, ms, ...rest]) =>
+      own(callback, ms >= LONG_WAIT_MS.least ? LONG_WAIT_MS.instead : ms, ...rest),
+  });
+}
 
 function withWorker(flags: string[] = []): string[] {
   return [...new Set([...flags, ...plan.workerFlags])];
