@@ -33,4 +33,5 @@ benchmarks:
     concurrency: 8
     gate:
       latency: 5%
+      total_cpu_time: 5%
       server_memory_growth: 5%

@@ -5,7 +5,7 @@ import { portVariable, stemOf } from '../../model/services.ts';
 import type { Procfile } from './procfile.ts';
 import type { ProjectFolder } from './survey.ts';
 
-export const BACKEND_GATES = { latency: '5%', server_memory_growth: '5%' };
+export const BACKEND_GATES = { latency: '5%', total_cpu_time: '5%', server_memory_growth: '5%' };
 
 const CLIENTS = {
   postgres: /^(pg|postgres|pg-promise|pg-boss|slonik|graphile-worker|psycopg2?(-binary)?|asyncpg|pg8000)$/,

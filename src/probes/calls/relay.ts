@@ -11,8 +11,8 @@ const SOCKET = { allowHalfOpen: true, noDelay: true };
 
 /** Passes a service's traffic on from a loopback port, and notes the calls in it. */
 export class Relay {
-  /** Whether any client has spoken through it. */
-  wasUsed = false;
+  /** When bytes last came through, as a reading of `performance.now()`. */
+  usedAt: number | undefined;
   /** False once a connection has held what is not of the protocol, such as TLS. It is still passed on. */
   isReadable = true;
   /** Set it to a list, and each call from then on is added to that. */
@@ -42,9 +42,9 @@ export class Relay {
       this.#sockets.add(from);
       from.on('data', (chunk: Buffer) => {
         let answer: unknown;
-        this.wasUsed = true;
+        this.usedAt = performance.now();
         try {
-          if (this.isReadable) answer = read(chunk, performance.now());
+          if (this.isReadable) answer = read(chunk, this.usedAt);
         } catch {
           // A parser's message may quote the data.
           this.isReadable = false;

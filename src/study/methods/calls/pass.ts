@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Amount, BenchmarkConfig } from '../../../config/config.ts';
 import { MeasurementError } from '../../../model/errors.ts';
 import { expandAddress } from '../../../model/variables.ts';
@@ -9,6 +10,7 @@ import { medianOf } from '../../../stats/summary.ts';
 import type { RunContext } from '../../../subject/run-context.ts';
 import type { Server } from '../../../subject/server/server.ts';
 import { ServerSlot } from '../../../subject/server/slot.ts';
+import { secondsSince } from '../../../system/clock.ts';
 import type { ExecOptions } from '../../../system/process/scope.ts';
 import type { Side } from '../../side.ts';
 
@@ -16,6 +18,9 @@ import type { Side } from '../../side.ts';
 const WARM_UP: Amount = { iterations: 20, seconds: 2 };
 /** With one request at a time, a call's time holds no wait behind other requests' calls. */
 const ONE_AT_A_TIME = { concurrency: 1, rate: undefined, capacity: undefined, warmup: WARM_UP };
+const QUIET_MS = 50;
+/** In seconds, for calls that go on: from a side that is at work, and from one that only asks for some. */
+const PATIENCE = { busy: 10, polling: 1 };
 
 /** What the relays saw of one launch, with values and all. */
 export interface RawPass {
@@ -24,6 +29,20 @@ export interface RawPass {
   requests: number;
   seconds: number;
   services: Map<string, { calls: readonly Call[]; wasUsed: boolean; isReadable: boolean }>;
+}
+
+/** Waits for the calls that follow the responses. A worker that waits for a relay looks idle, so those must be quiet too. */
+async function settle({ leftoverWork }: Server, relays: Relay[]): Promise<void> {
+  const startedAt = performance.now();
+  const isQuiet = (): boolean => relays.every(({ usedAt = 0 }) => performance.now() - usedAt >= QUIET_MS);
+  do {
+    await leftoverWork.inTurn(() => sleep(QUIET_MS));
+    // What the relays have been sent meanwhile is read now.
+    await sleep(1);
+    if (isQuiet()) return;
+  } while (secondsSince(startedAt) < (leftoverWork.busyParts.length > 0 ? PATIENCE.busy : PATIENCE.polling));
+  if (leftoverWork.busyParts.length > 0)
+    throw new MeasurementError('Its services were still at work long after the last response.');
 }
 
 async function sendThrough(
@@ -37,11 +56,11 @@ async function sendThrough(
   const workload = side.open(own, { ...target, ...lead(target) });
   try {
     await workload.warmUp();
-    // SETTLE
+    await settle(server, relays);
     const before = workload.finished;
     for (const relay of relays) relay.calls = [];
     const recordings = await workload.measure(amount);
-    // SETTLE
+    await settle(server, relays);
     const whole = recordings.filter(({ name }) => name === benchmark.name);
     const latencies = joinSamples(whole.flatMap(({ readings }) => readings.get('latency')?.samples ?? []));
     const iterations = workload.finished - before;
@@ -79,8 +98,8 @@ export async function takePass(
     if (!slot.server) throw new MeasurementError(slot.failure ?? 'It has no server.');
     const relays = relayed.map(({ relay }) => relay);
     const sent = await sendThrough(side, slot.server, benchmark, { amount, relays, lead });
-    const services = routes.map(({ name, isClear, relay: { calls = [], wasUsed, isReadable } }) => {
-      return [name, { calls: [...calls], wasUsed, isReadable: isClear && isReadable }] as const;
+    const services = routes.map(({ name, isClear, relay: { calls = [], usedAt, isReadable } }) => {
+      return [name, { calls: [...calls], wasUsed: usedAt !== undefined, isReadable: isClear && isReadable }] as const;
     });
     return { ...sent, services: new Map(services) };
   } catch (error) {
