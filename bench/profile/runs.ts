@@ -45,5 +45,6 @@ export async function runChange(
 
 export async function profileChange(...commits: Record<string, string>[]): Promise<ProfiledRun> {
   const { report, seconds, load } = await runChange(commits, '--profile');
-  return { profile: report.profiles?.[0], verdict: report.verdict, notes: report.notes, seconds, load };
+  const profile = report.profiles?.find(({ measure }) => measure !== 'time') ?? report.profiles?.[0];
+  return { profile, verdict: report.verdict, notes: report.notes, seconds, load };
 }

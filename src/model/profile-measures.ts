@@ -1,12 +1,18 @@
-export const PROFILE_UNITS = ['s', 'B', 'instructions'] as const;
+export const PROFILE_UNITS = ['s', 'B', 'instructions', 'allocations'] as const;
 export type ProfileUnit = (typeof PROFILE_UNITS)[number];
 
 /**
- * What a profile gives to each function. `allocated` is all bytes, freed or not. `peak` is those in use when most are.
- * `retained` is those still in use after the work.
+ * What a profile gives to each function. `allocated` is all bytes, freed or not, and `allocations` their blocks.
+ * `peak` is the bytes in use when most are. `retained` is those still in use after the work.
  */
-export const MEASURES = ['time', 'instructions', 'allocated', 'peak', 'retained'] as const;
+const MEMORY_MEASURES = ['allocated', 'allocations', 'peak', 'retained'] as const;
+export const MEASURES = ['time', 'instructions', ...MEMORY_MEASURES] as const;
+export type MemoryMeasure = (typeof MEMORY_MEASURES)[number];
 export type Measure = (typeof MEASURES)[number];
+
+export function isMemory(measure: Measure): measure is MemoryMeasure {
+  return (MEMORY_MEASURES as readonly Measure[]).includes(measure);
+}
 
 /** A measure's unit, and the words for it. */
 interface MeasureTerms {
@@ -31,6 +37,13 @@ export const TERMS: Record<Measure, MeasureTerms> = {
     more: 'more instructions',
   },
   allocated: { unit: 'B', noun: 'allocation', verb: ['allocates', 'allocate'], suffix: '', more: 'more memory' },
+  allocations: {
+    unit: 'allocations',
+    noun: 'allocations',
+    verb: ['makes', 'make'],
+    suffix: '',
+    more: 'more allocations',
+  },
   peak: {
     unit: 'B',
     noun: 'heap memory',

@@ -2,7 +2,7 @@ import type { Note } from './note.ts';
 import type { Measure, ProfileUnit } from './profile-measures.ts';
 import type { Run } from './run.ts';
 
-export const PROFILERS = ['node', 'perf', 'py-spy', 'jfr', 'callgrind', 'file'] as const;
+export const PROFILERS = ['node', 'perf', 'py-spy', 'jfr', 'callgrind', 'go', 'tracemalloc', 'dhat', 'file'] as const;
 export type ProfilerName = (typeof PROFILERS)[number];
 
 /** A report names at most this many functions as the cause of one benchmark's slowdown. */
@@ -29,7 +29,7 @@ export interface CodePlace {
   name: string;
   /** From the repository's root. For code outside the repository, the library or program that holds it. */
   file: string;
-  /** Where the function starts at the head. Only code in the repository has one. */
+  /** Where the function starts at the head, or the line that allocates. Only code in the repository has one. */
   line?: number;
   /** The change under test edits this function. */
   touched?: boolean;
@@ -56,7 +56,7 @@ export interface ProfiledDependency {
 export const FINDINGS = ['functions', 'spread', 'waiting', 'unclear'] as const;
 export type Finding = (typeof FINDINGS)[number];
 
-export const OPERATIONS = ['run', 'request', 'pass', 'operation'] as const;
+export const OPERATIONS = ['run', 'request', 'pass', 'operation', 'launch'] as const;
 
 export interface Profile<Remark = Note> {
   benchmark: string;
@@ -68,7 +68,7 @@ export interface Profile<Remark = Note> {
   unit: ProfileUnit;
   /** The page with the flame graph, relative to `--out`. Absent when it could not be written. */
   file?: string;
-  /** What the times are for: a command's run, a request, a scenario's pass, or an operation of another tool's benchmark. */
+  /** What the times are for: a command's run, a request, a scenario's pass, an operation of another tool's benchmark, or a server's launch. */
   per: (typeof OPERATIONS)[number];
   /** How often each side was profiled. */
   repeats: number;

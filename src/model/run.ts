@@ -197,3 +197,8 @@ export function shortCommit(commit: string): string {
 export function withTypedNotes(benchmark: Benchmark<string>): Benchmark {
   return { ...benchmark, notes: benchmark.notes.map(readNote) };
 }
+
+export function centralValue(result: Benchmark | undefined, name: string): number | undefined {
+  const summary = findMetric(result, name)?.summary;
+  return summary?.[centralStatistic(summary)];
+}

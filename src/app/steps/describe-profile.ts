@@ -1,12 +1,13 @@
 import type { DependencyChange } from '../../model/dependencies.ts';
 import { info } from '../../model/note.ts';
 import { HOW_TO_GET_LINES, type Profile } from '../../model/profile.ts';
-import { TERMS } from '../../model/profile-measures.ts';
-import { type BenchmarkStacks, meanStacks } from '../../model/stacks.ts';
-import type { Task } from '../../study/methods/profile/choose-tasks.ts';
+import { isMemory, type Measure, TERMS } from '../../model/profile-measures.ts';
+import { type BenchmarkStacks, meanStacks, type ProfiledSides } from '../../model/stacks.ts';
 import type { ProfileAnswer } from '../../study/methods/profile/questions.ts';
+import type { Task } from '../../study/methods/profile/task.ts';
 import type { RunContext } from '../../subject/run-context.ts';
 import { dependencyTimes } from '../../verdict/profile/dependency-times.ts';
+import { chargedToRepository } from '../../verdict/profile/own-frames.ts';
 import { shareWithoutSymbols } from '../../verdict/profile/symbols.ts';
 
 export interface TakenProfile {
@@ -20,6 +21,15 @@ function lacksLines({ head }: BenchmarkStacks): boolean {
   return own.length > 0 && own.every(({ line }) => line === undefined);
 }
 
+function unseenText(name: string, profiler: string, measure: Measure): string {
+  if (measure === 'time')
+    return `The added CPU time of \`${name}\` is in a process or thread that the profiler \`${profiler}\` does not see. Choose another with "profiler".`;
+  const seen = `The profile of \`${name}\` shows less than half of what was added.`;
+  return measure === 'peak' || measure === 'retained'
+    ? `${seen} The rest may be garbage that awaits collection, or memory that \`${profiler}\` does not see.`
+    : seen;
+}
+
 /** `base` is the commit that the head was compared with. */
 export async function describeProfile(
   { root, env }: RunContext,
@@ -29,12 +39,14 @@ export async function describeProfile(
   changes: DependencyChange[],
 ): Promise<TakenProfile> {
   const { placeFunctions } = await import('./place-functions.ts');
-  const stacks = { benchmark: name, base: sides.base && meanStacks(sides.base), head: meanStacks(sides.head) };
-  const { unit, noun } = TERMS[measure];
-  const unseen =
-    measure !== 'time'
-      ? `The profiler \`${profiler}\` saw less than half of the added ${noun} of \`${name}\`.`
-      : `The added CPU time of \`${name}\` is in a process or thread that the profiler \`${profiler}\` does not see. Choose another with "profiler".`;
+  const meanOf = ({ base, head }: ProfiledSides): BenchmarkStacks => ({
+    benchmark: name,
+    base: base && meanStacks(base),
+    head: meanStacks(head),
+  });
+  const stacks = meanOf(sides);
+  const compared = isMemory(measure) ? meanOf(chargedToRepository(sides)) : stacks;
+  const { unit } = TERMS[measure];
   const unplaced = `The profile of \`${name}\` has no lines, and counts inlined functions as their callers. ${HOW_TO_GET_LINES}`;
   const dependencies = dependencyTimes(sides, changes);
   const profile: Profile = {
@@ -48,14 +60,12 @@ export async function describeProfile(
     total,
     slowdown,
     finding,
-    withoutSymbols: shareWithoutSymbols(stacks.head, profiler),
-    functions: await placeFunctions({ cwd: root, env }, functions, stacks, sides.base && base),
+    withoutSymbols: shareWithoutSymbols(compared.head, profiler),
+    functions: await placeFunctions({ cwd: root, env }, functions, compared, sides.base && base, isMemory(measure)),
     dependencies: dependencies.length > 0 ? dependencies : undefined,
     notes: [
-      ...(isUnseen ? [info('cpu-time-unseen', unseen)] : []),
-      ...(['perf', 'callgrind'].includes(profiler) && lacksLines(stacks)
-        ? [info('no-debug-information', unplaced)]
-        : []),
+      ...(isUnseen ? [info('cpu-time-unseen', unseenText(name, profiler, measure))] : []),
+      ...(['perf', 'callgrind', 'dhat'].includes(profiler) && lacksLines(stacks) ? [info('no-debug-information', unplaced)] : []),
     ],
   };
   return { profile, stacks };

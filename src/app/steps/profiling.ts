@@ -4,13 +4,15 @@ import { InputError, messageOf } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { caution, type Note, withoutRepeats } from '../../model/note.ts';
-import { type Report, withVerdict } from '../../model/report.ts';
+import { isMemory } from '../../model/profile-measures.ts';
+import { memoryRises, type Report, withVerdict } from '../../model/report.ts';
 import { RESULT_FILES } from '../../model/result-files.ts';
 import type { Environment } from '../../model/variables.ts';
 import { ProfilerUnavailable } from '../../probes/profilers/profile-probe.ts';
 import { tradesOf } from '../../report/trades.ts';
-import { chooseTasks, type Task } from '../../study/methods/profile/choose-tasks.ts';
+import { chooseTasks } from '../../study/methods/profile/choose-tasks.ts';
 import { Causes } from '../../study/methods/profile/questions.ts';
+import type { Task } from '../../study/methods/profile/task.ts';
 import type { Study } from '../../study/study.ts';
 import type { Trial } from '../../study/trial.ts';
 import type { RunContext } from '../../subject/run-context.ts';
@@ -46,7 +48,7 @@ export function planProfiles(
   explained: string[],
 ): Task[] {
   if (choice === false) return [];
-  const regressed = withVerdict(report, 'regressed').filter(({ pairs }) => pairs !== undefined);
+  const regressed = [...withVerdict(report, 'regressed'), ...memoryRises(report)].filter(({ pairs }) => pairs !== undefined);
   // A trade moves time between functions, and none of them is its cause.
   const known = [...explained, ...tradesOf(report).map(({ benchmark }) => benchmark)];
   const wanted = chooseTasks(trials, regressed).filter(
@@ -54,12 +56,14 @@ export function planProfiles(
   );
   const most = MOST_PROFILES[choice ? 'asked' : 'unasked'];
   const tooMany = `Only ${most} benchmarks are profiled. Choose others with --only.`;
-  let started = 0;
+  // A change that costs time often costs memory too, and one must not crowd out the other.
+  const started = { memory: 0, other: 0 };
+  const fits = ({ measure }: Task): boolean => started[isMemory(measure) ? 'memory' : 'other']++ < most;
   return [...groupBy(wanted, ({ name, measure }) => `${measure} ${name}`).values()]
     .map(([task]) => task as Task)
     .map((task) => ({
       ...task,
-      obstacle: task.obstacle ?? (choice ? undefined : tooCostly(task)) ?? (started++ < most ? undefined : tooMany),
+      obstacle: task.obstacle ?? (choice ? undefined : tooCostly(task)) ?? (fits(task) ? undefined : tooMany),
     }));
 }
 

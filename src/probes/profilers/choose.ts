@@ -40,7 +40,7 @@ class Census {
 }
 
 /** Runs the command, to see what it starts. */
-export async function runtimeOfCommand(session: Session, run: RunCommand): Promise<Runtime> {
+export async function runtimeOfCommand(session: Omit<Session, 'interval'>, run: RunCommand): Promise<Runtime> {
   const census = new Census();
   const startedAt = performance.now();
   for (

@@ -25,9 +25,9 @@ export const cpuProfileSchema = z.object({
   endTime: z.number(),
 });
 export type CpuProfile = z.output<typeof cpuProfileSchema>;
-type ProfileNode = CpuProfile['nodes'][number];
+export type CallFrame = CpuProfile['nodes'][number]['callFrame'];
 
-function frameOf({ callFrame }: ProfileNode, maps: SourceMaps, mapUrl: string | undefined): Frame {
+export function frameOf(callFrame: CallFrame, maps: SourceMaps, mapUrl: string | undefined): Frame {
   const { functionName, url, lineNumber, columnNumber } = callFrame;
   if (functionName === '(program)') return UNATTRIBUTED;
   const file = url.startsWith('file:///') ? fileURLToPath(url) : url;
@@ -57,7 +57,7 @@ export function readCpuProfile(profile: CpuProfile, mapUrls: Record<string, stri
     const node = nodes.get(id);
     if (!node) continue;
     nodes.delete(id);
-    const frames = [...callers, frameOf(node, maps, mapUrls[node.callFrame.scriptId])];
+    const frames = [...callers, frameOf(node.callFrame, maps, mapUrls[node.callFrame.scriptId])];
     const count = counts.get(id);
     if (count) capture.stacks.push({ frames, amount: count * secondsEach });
     for (const child of node.children ?? []) open.push({ id: child, callers: frames });

@@ -8,7 +8,7 @@ export const SWITCH_FILE = 'profiling';
  * V8's profiler counts an inlined function as its caller, from whenever that was optimised. So only what V8 calls a small
  * function, of up to 27 bytes, is still inlined: there the call would cost more than the work.
  */
-const V8_FLAGS = '--max-inlined-bytecode-size=27 --no-maglev-inlining';
+export const V8_FLAGS = '--max-inlined-bytecode-size=27 --no-maglev-inlining';
 
 /**
  * Node 20 refuses `--cpu-prof` in NODE_OPTIONS, and that flag could not leave out a server's start. So each Node process

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MeasurementError } from '../../model/errors.ts';
 import { amountIn, scaled } from '../../model/stacks.ts';
+import type { Environment } from '../../model/variables.ts';
 import { type ExecOptions, isAlive } from '../../system/process/scope.ts';
 import { type CpuProfile, readCpuProfile } from './cpuprofile.ts';
 import { PRELOAD_FILE, preloadScript, SWITCH_FILE } from './node-preload.ts';
@@ -18,12 +19,15 @@ interface Written {
   sourceMaps: Record<string, string>;
 }
 
+export function requiring(script: string, { NODE_OPTIONS = '' }: Environment): Environment {
+  return { NODE_OPTIONS: `--require ${JSON.stringify(script)} ${NODE_OPTIONS}`.trim() };
+}
+
 /** The preload keeps no sample until a session in this folder starts. */
 export function withNodePreload({ options, folder, interval }: Session): ExecOptions {
   const preload = join(folder, PRELOAD_FILE);
   writeFileSync(preload, preloadScript(interval));
-  const NODE_OPTIONS = `--require ${JSON.stringify(preload)} ${options.env.NODE_OPTIONS ?? ''}`.trim();
-  return { ...options, env: { ...options.env, NODE_OPTIONS } };
+  return { ...options, env: { ...options.env, ...requiring(preload, options.env) } };
 }
 
 /** The threads, each as PID-THREAD, that have written a file with this ending. */

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readlinkSync, readSync } from 'node:fs';
+import { closeSync, openSync, readlinkSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { carriesMark } from '../../system/process/marks.ts';
 import { listYoungerProcesses, orEmpty, type ProcessEntry, readProcFile } from '../../system/process/process-table.ts';
@@ -12,8 +12,8 @@ const FIRST_PAGE_BYTES = 4096;
 
 export type Runtime = 'node' | 'python' | 'go' | 'java' | 'native';
 
-function firstPageOf(pid: number): string {
-  const descriptor = openSync(`/proc/${pid}/exe`, 'r');
+function firstPageOf(file: string): string {
+  const descriptor = openSync(file, 'r');
   try {
     const page = Buffer.alloc(FIRST_PAGE_BYTES);
     readSync(descriptor, page);
@@ -23,6 +23,10 @@ function firstPageOf(pid: number): string {
   }
 }
 
+export function isGoProgram(file: string): boolean {
+  return orEmpty(() => (statSync(file).isFile() ? firstPageOf(file) : '')).includes(GO_NOTE);
+}
+
 /** Nothing for a process that has ended. */
 export function runtimeOf(pid: number): Runtime | undefined {
   const program = basename(orEmpty(() => readlinkSync(`/proc/${pid}/exe`)));
@@ -30,7 +34,7 @@ export function runtimeOf(pid: number): Runtime | undefined {
   if (/^node(js)?\d*$/.test(program)) return 'node';
   if (program === 'java') return 'java';
   if (/^(python|uwsgi)/.test(program)) return 'python';
-  return orEmpty(() => firstPageOf(pid)).includes(GO_NOTE) ? 'go' : 'native';
+  return isGoProgram(`/proc/${pid}/exe`) ? 'go' : 'native';
 }
 
 /** It only starts the program that is measured, yet may take more time than that. */
@@ -51,7 +55,7 @@ export function ownTicks({ userTicks, systemTicks, endedChildTicks }: ProcessEnt
  * Gives the number of looks that found one.
  */
 export async function lookingAtProcesses(
-  { options, folder }: Session,
+  { options, folder }: Omit<Session, 'interval'>,
   run: (options: ExecOptions) => Promise<void>,
   look: (entry: ProcessEntry) => void,
 ): Promise<number> {

@@ -5,6 +5,7 @@ import { type BenchmarkStacks, type Frame, functionKey, type Stack } from '../..
 const UNITS: Record<ProfileUnit, { unit: string; factor: number }> = {
   s: { unit: 'nanoseconds', factor: 1e9 },
   B: { unit: 'bytes', factor: 1 },
+  allocations: { unit: 'none', factor: 1 },
   instructions: { unit: 'none', factor: 1 },
 };
 

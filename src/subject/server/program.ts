@@ -122,13 +122,14 @@ export class Program<Config extends ServerConfig = ServerConfig> {
 
   async #launch(run: string, port: number, onDelay: OnDelay): Promise<void> {
     this.#variables.PORT = String(port);
-    const scope = new ProcessScope(this.#role.runOptions(this.#variables));
+    const options: ExecOptions & { run?: string } = this.#role.runOptions(this.#variables);
+    const scope = new ProcessScope(options);
     this.#scope = scope;
     // Some servers, such as esbuild's, end when their standard input does.
     const stdin = await openSilentInput(scope.options);
     const startedAt = performance.now();
     try {
-      endingOf(scope.spawn(stoppingAtFailure(run), { stdin })).then(
+      endingOf(scope.spawn(stoppingAtFailure(options.run ?? run), { stdin })).then(
         (ending) => this.#onExit(scope, ending, startedAt),
         (error) => this.#role.onDeath(error),
       );

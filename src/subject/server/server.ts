@@ -20,8 +20,8 @@ const DEATH_NOTICE_MS = 100;
 /** A shell's exit codes for a command that is not executable, or is not found. */
 const CANNOT_RUN: (number | null)[] = [126, 127];
 
-/** Changes how the server, or the `service` of this name, is launched, as a profiler must. */
-export type AdjustLaunch = (options: ExecOptions, service?: string) => ExecOptions;
+/** Changes how the server, or the `service` of this name, is launched, as a profiler must. It may give another `run`. */
+export type AdjustLaunch = (options: ExecOptions, service?: string) => ExecOptions & { run?: string };
 
 /** What a launch takes from its side. */
 export interface Site {

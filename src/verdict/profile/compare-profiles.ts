@@ -82,7 +82,11 @@ export function compareProfiles(
   const all = selfTimes(sides).filter(isAttributed);
   // A count can regress by far less than a time can.
   const floor = measure === 'time' || slowdown === undefined ? LEAST_OF_TOTAL * total.base : 0;
-  const least = Math.max(floor, LEAST_OF_SLOWDOWN * (slowdown ?? total.change.estimate));
+  // A process grows by more than its live objects, and a profiled server has had fewer requests than a measured one.
+  const { estimate: seen } = total.change;
+  const toExplain =
+    measure === 'peak' && slowdown ? Math.min(slowdown, Math.max(seen, LEAST_OF_SLOWDOWN * slowdown)) : slowdown;
+  const least = Math.max(floor, LEAST_OF_SLOWDOWN * (toExplain ?? seen));
   const alpha = risk / Math.max(1, all.filter(({ base, head }) => mean(base) + mean(head) >= least).length);
   const sharesOf = (times: SelfTimes, side: 'base' | 'head'): number[] =>
     times[side].map((amount, pair) => amount / (totals[side][pair] || 1));

@@ -48,7 +48,10 @@ function draw(): void {
   if (!profile) return;
   const hasBase = profile.total.base !== null;
   sideChoice.hidden = !hasBase;
-  refill(heading, `Where the ${{ s: 'time', B: 'memory', instructions: 'work' }[profile.unit]} goes`);
+  refill(
+    heading,
+    `Where the ${{ s: 'time', B: 'memory', allocations: 'memory', instructions: 'work' }[profile.unit]} goes`,
+  );
   refill(summary, summaryOf(profile));
   refill(table, functionTable(profile, hasBase, search));
   graph = drawGraph(holder, profile, hasBase ? (sideChoice.value as Side) : 'head', readouts);

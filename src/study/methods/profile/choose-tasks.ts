@@ -1,39 +1,23 @@
-import type { Profile } from '../../../model/profile.ts';
-import { MEASURES, type Measure, TERMS } from '../../../model/profile-measures.ts';
+import { gatesOf } from '../../../model/policy.ts';
+import { isMemory, MEASURES, type Measure, TERMS } from '../../../model/profile-measures.ts';
 import type { Comparison } from '../../../model/report.ts';
-import { type Benchmark, centralStatistic, findMetric } from '../../../model/run.ts';
+import { type Benchmark, centralValue } from '../../../model/run.ts';
 import { BASE, HEAD } from '../../../subject/variant.ts';
-import type { Timed } from '../../../verdict/profile/compare-profiles.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import { canRunCases } from '../../compare.ts';
 import type { Side } from '../../side.ts';
-import type { Lineup, Trial } from '../../trial.ts';
+import type { Trial } from '../../trial.ts';
 import { slowestService } from './choose-service.ts';
 import { measureOf } from './measures.ts';
+import { memoryTask } from './memory-task.ts';
 import type { ProfileTask } from './repeats.ts';
 import { steadyLoadFor } from './steady-load.ts';
-
-export interface Task extends ProfileTask, Omit<Timed, 'measure'> {
-  per: Profile['per'];
-  /** With the base, where that passed. */
-  lineup: Lineup;
-  /** The largest relative change among the regressions that its measure explains. 0 when none did. */
-  regression: number;
-  /** Whether `slowdown` is that of a request's latency, which includes the wait for the other requests. */
-  isLatency: boolean;
-  /** Why it cannot be profiled. */
-  obstacle?: string;
-}
+import type { Task } from './task.ts';
 
 const CPU_METRICS = ['cpu_time', 'server_cpu_time'];
 
 function isRate({ unit }: { unit: string }): boolean {
   return unit.endsWith('/s') && unit !== 'B/s';
-}
-
-function centralValue(result: Benchmark | undefined, name: string): number | undefined {
-  const summary = findMetric(result, name)?.summary;
-  return summary?.[centralStatistic(summary)];
 }
 
 /** A load tool's latency does not say how many requests it sent, but its rate does. */
@@ -49,11 +33,11 @@ function addedAmount({ base, change, unit }: Comparison): number | undefined {
 }
 
 function obstacleTo(task: ProfileTask, isLaunched: boolean, hasSiblings: boolean): string | undefined {
-  const { benchmark, profiler, watchesServer, timeMetric } = task;
+  const { benchmark, profiler, watchesServer, timeMetric, memoryMetric } = task;
   const kind = kindOf(benchmark);
   if (watchesServer && !isLaunched && typeof profiler !== 'object')
     return 'Pacenote does not launch its server. Set "server.run", or give "profiler" a "command" that writes the profile.';
-  if (kind.readsResults && !watchesServer && timeMetric === undefined)
+  if (kind.readsResults && !watchesServer && (timeMetric ?? memoryMetric) === undefined)
     return 'It reports neither a time nor a rate for one operation.';
   if (hasSiblings && !canRunCases(benchmark))
     return 'Its command runs other benchmarks too. Set "filter" to one that runs only $PACENOTE_FILTER.';
@@ -74,7 +58,7 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
   const results = all.filter((result) => !steps.includes(result));
   const onBase = new Map(trial.results(BASE).map((result) => [result.name, result]));
   const wanted = results.filter(({ name, state }) => state === 'ok' && (cases?.includes(name) ?? true));
-  return wanted.map((result) => {
+  return wanted.flatMap((result) => {
     const { name } = result;
     const names = [result, ...steps].map((each) => each.name);
     const regressed = comparisons.filter((each) => names.includes(each.benchmark));
@@ -112,7 +96,7 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
       load: steadyLoadFor(config, [result, onBase.get(name)]),
     };
     const counted = kind.startsProcesses ? 'run' : (kind.operation ?? 'request');
-    return {
+    const full: Task = {
       ...task,
       per: timeMetric === undefined ? counted : 'operation',
       lineup: { sides: [head, ...(onBase.get(name)?.state === 'ok' ? sides.slice(1) : [])], subject: head, schedule },
@@ -120,21 +104,25 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
       slowdown: ofService ?? slowdown,
       isLatency: !service && typical?.metric === 'latency',
       addedCpu: ofService ?? (CPU_METRICS.includes(typical?.metric ?? '') ? slowdown : cpuChange),
-      obstacle: obstacleTo(task, isLaunched, results.length > 1),
     };
+    const withObstacle = (own: Task): Task => ({ ...own, obstacle: obstacleTo(own, isLaunched, results.length > 1) });
+    if (!isMemory(measure)) return measure === 'time' || full.regression > 0 ? withObstacle(full) : [];
+    const gated = config.gatesAreSet
+      ? gatesOf(result).filter(({ metric }) => measureOf({ metric, unit: '' }) === measure)
+      : [];
+    const metric = [...regressed, ...gated][0]?.metric;
+    return metric === undefined ? [] : withObstacle(memoryTask(full, measure, metric, result, onBase.get(name)));
   });
 }
 
 /**
- * One of time for each result that was measured, and one for each other measure in which it regressed. The largest
- * regression comes first. The first trial's head serves all, as it is the newest.
+ * One of time for each result that was measured, and one for each other measure in which it regressed, or on whose
+ * memory the user gates. The largest regression comes first. The first trial's head serves all, as it is the newest.
  */
 export function chooseTasks(trials: Trial[], regressed: Comparison[]): Task[] {
   const head = trials[0]?.design.sides[0] as Side;
   return MEASURES.flatMap((measure) => {
     const explained = regressed.filter((each) => measureOf(each) === measure);
     return trials.flatMap((trial) => tasksOf(trial, head, measure, explained));
-  })
-    .filter(({ measure, regression }) => measure === 'time' || regression > 0)
-    .sort((a, b) => b.regression - a.regression);
+  }).sort((a, b) => b.regression - a.regression);
 }

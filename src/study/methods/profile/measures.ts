@@ -3,8 +3,17 @@ import type { Measure } from '../../../model/profile-measures.ts';
 import type { Comparison } from '../../../model/report.ts';
 import { isTimeOrRate } from '../../../model/units.ts';
 
-/** The kind of profile that explains a metric, besides times and rates. `probeFor` has the profilers of each. */
-const MEASURE_BY_METRIC = new Map<string, Measure>([]);
+/** The kind of profile that explains a metric, besides times and rates. `probeFor` and `heapProfilerFor` have the profilers. */
+const MEASURE_BY_METRIC = new Map<string, Measure>([
+  ['B/op', 'allocated'],
+  ['allocs/op', 'allocations'],
+  ['alloc_bytes', 'allocated'],
+  ['alloc_count', 'allocations'],
+  ['max_alloc_bytes', 'peak'],
+  ['peak_memory', 'peak'],
+  ['server_peak_memory', 'peak'],
+  ['server_memory_growth', 'retained'],
+]);
 
 /** Nothing for a metric that no profile can explain. A server's start is never profiled. */
 export function measureOf({

@@ -1,14 +1,20 @@
 import { withoutEvents } from '../../../model/context.ts';
 import { MeasurementError, messageOf } from '../../../model/errors.ts';
+import { isMemory } from '../../../model/profile-measures.ts';
 import { Recording } from '../../../recording/recording.ts';
 import type { RunContext } from '../../../subject/run-context.ts';
 import type { Method } from '../../method.ts';
 import { type Recordings, SideFailure } from '../../side.ts';
 import type { ProfiledCounts } from '../counted/profiled-counts.ts';
+import type { MemoryRepeats } from './memory-repeats.ts';
 import type { ProfileTask, Repeats } from './repeats.ts';
 
+type AnyRepeats = Repeats | ProfiledCounts | MemoryRepeats;
+
 /** Most runs take no profile, and need not load the profilers. */
-async function repeatsFor(context: RunContext, task: ProfileTask): Promise<Repeats | ProfiledCounts> {
+async function repeatsFor(context: RunContext, task: ProfileTask): Promise<AnyRepeats> {
+  if (isMemory(task.measure))
+    return new (await import('./memory-repeats.ts')).MemoryRepeats(context, task, task.measure);
   return task.measure === 'instructions'
     ? new (await import('../counted/profiled-counts.ts')).ProfiledCounts(context, task)
     : new (await import('./repeats.ts')).Repeats(context, task);
@@ -21,7 +27,7 @@ export const profile: Method<ProfileTask> = {
   launchesItself: true,
   begin(trial) {
     const [{ context }, task] = [trial.study, trial.design.task as ProfileTask];
-    let repeats: Repeats | ProfiledCounts | undefined;
+    let repeats: AnyRepeats | undefined;
     return {
       async block() {
         repeats ??= await repeatsFor(withoutEvents(context, 'step', 'progress'), task);

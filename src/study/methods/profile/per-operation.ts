@@ -15,6 +15,15 @@ export function meanReading(recordings: Recording[], metric: string): number | u
   return meanOf(recordings.flatMap(({ readings }) => readings.get(metric) ?? []));
 }
 
+/** The samples of several results cannot be told apart. */
+export function ownAmong(recordings: Recording[], result: string): Recording[] {
+  if (recordings.some(({ name }) => name !== result))
+    throw new MeasurementError(
+      'Its command runs other benchmarks too. Set "filter" to one that runs only $PACENOTE_FILTER.',
+    );
+  return recordings;
+}
+
 /** For a counted number of runs or requests, in which the profiled processes took `cpuSeconds`. */
 export function perCounted(captures: Capture[], operations: number, cpuSeconds: number): Repeat {
   const stacks = merged(captures.flatMap((capture) => capture.stacks));
@@ -22,7 +31,7 @@ export function perCounted(captures: Capture[], operations: number, cpuSeconds: 
   return scaled(stacks, (isRelative ? cpuSeconds / amountIn(stacks) : 1) / operations);
 }
 
-function isOwn({ frames }: Stack): boolean {
+export function isOwn({ frames }: Stack): boolean {
   return frames.some((frame) => frame.isOwn);
 }
 

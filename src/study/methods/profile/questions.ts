@@ -1,15 +1,17 @@
 import { someNames } from '../../../model/doubt.ts';
 import type { ProfilerName } from '../../../model/profile.ts';
+import { isMemory } from '../../../model/profile-measures.ts';
 import type { ProfiledSides } from '../../../model/stacks.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { BASE, HEAD } from '../../../subject/variant.ts';
 import { alphaFor } from '../../../verdict/error-rates.ts';
 import { compareProfiles, type ProfileComparison } from '../../../verdict/profile/compare-profiles.ts';
+import { chargedToRepository } from '../../../verdict/profile/own-frames.ts';
 import { exactly, FEWEST_BLOCKS, type Plan } from '../../plan.ts';
 import type { Questions, Study } from '../../study.ts';
 import { Trial } from '../../trial.ts';
-import type { Task } from './choose-tasks.ts';
 import { profile } from './method.ts';
+import type { Task } from './task.ts';
 
 /** Without a base, or when the deadline comes. */
 const FEWEST_REPEATS = 3;
@@ -48,7 +50,11 @@ function judge(trial: Trial<Task>, share: number): ProfileAnswer | undefined {
   };
   // With N requests under way, each also waits for the added work of the others.
   const slowdown = task.slowdown && task.slowdown / (task.isLatency ? last.concurrency : 1);
-  const comparison = compareProfiles(sides, { ...task, slowdown }, 2 * share * alphaFor(1));
+  const comparison = compareProfiles(
+    isMemory(task.measure) ? chargedToRepository(sides) : sides,
+    { ...task, slowdown },
+    2 * share * alphaFor(1),
+  );
   return { ...comparison, sides, slowdown, profiler: last.profiler };
 }
 

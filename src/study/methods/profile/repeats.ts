@@ -22,7 +22,7 @@ import { withScratchFolder } from '../../../system/scratch-folder.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import type { Side } from '../../side.ts';
 import { sendPaced } from './paced-load.ts';
-import { meanReading, perCounted, perReported, reportedSeconds } from './per-operation.ts';
+import { meanReading, ownAmong, perCounted, perReported, reportedSeconds } from './per-operation.ts';
 import { withRepositoryPaths } from './repository-paths.ts';
 import type { SteadyLoad } from './steady-load.ts';
 
@@ -49,6 +49,8 @@ export interface ProfileTask {
   service?: string;
   /** For another tool's result: its metric that gives the time of one operation, or their rate. */
   timeMetric?: string;
+  /** For a profile of memory: the metric that it explains. */
+  memoryMetric?: string;
   /** For a suite: the only case to run. */
   cases?: string[];
   /** Stands in for a search for capacity. */
@@ -151,7 +153,7 @@ export class Repeats {
       const operations =
         timeMetric === undefined
           ? (workload.finished - finishedBefore) * (workload.requestsEach ?? 1)
-          : loadSeconds / reportedSeconds(this.#ownAmong(recordings), timeMetric);
+          : loadSeconds / reportedSeconds(ownAmong(recordings, this.#task.name), timeMetric);
       return perCounted(this.#placed(captures, side, target), operations, cpuSeconds);
     } finally {
       await workload.close();
@@ -185,7 +187,7 @@ export class Repeats {
         repeat.push(
           ...(timeMetric === undefined
             ? perCounted(captures, this.#runs, cpuSeconds)
-            : perReported(captures, reportedSeconds(this.#ownAmong(recordings), timeMetric))),
+            : perReported(captures, reportedSeconds(ownAmong(recordings, this.#task.name), timeMetric))),
         );
       }
       return repeat;
@@ -211,15 +213,6 @@ export class Repeats {
     const probe = probeFor(runtime, profiler, this.#task.measure);
     if (timeMetric !== undefined && probe.name === 'perf') this.#interval /= PERF_SPEED_UP;
     return probe;
-  }
-
-  /** The samples of several results cannot be told apart. */
-  #ownAmong(recordings: Recording[]): Recording[] {
-    if (recordings.some(({ name }) => name !== this.#task.name))
-      throw new MeasurementError(
-        'Its command runs other benchmarks too. Set "filter" to one that runs only $PACENOTE_FILTER.',
-      );
-    return recordings;
   }
 
   #placed(captures: Capture[], { top }: Side, { cwd }: Target): Capture[] {

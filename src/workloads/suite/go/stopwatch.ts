@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Marks } from '../../../probes/counters/callgrind-dumps.ts';
+import { benchmarksWithAgent } from '../../../probes/profilers/memory/go-agent.ts';
 import type { Usage } from '../harness.ts';
 
 /** Its value is `pair` or `probe`. Without it, the stopwatch is Go's own. */
@@ -120,8 +121,9 @@ export function writeOverlay(goRoot: string, folder: string): string | undefined
   const testing = join(goRoot, 'src/testing');
   const original = readFileSync(join(testing, 'benchmark.go'), 'utf8');
   if (EDITS.some(([line]) => original.search(line) < 0)) return undefined;
+  const timed = [...EDITS, ELAPSED].reduce((text, [line, edited]) => text.replace(line, edited), original);
   const files = {
-    'benchmark.go': [...EDITS, ELAPSED].reduce((text, [line, edited]) => text.replace(line, edited), original),
+    'benchmark.go': benchmarksWithAgent(timed) ?? timed,
     'pacenote.go': SOURCE,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
