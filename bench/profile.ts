@@ -1,5 +1,5 @@
-// Makes one function among 20 slower, and counts how often the profile names it, and how often it names one in
-// unchanged code. Two subjects run at once, so each has a busy neighbour.
+// Makes one function among 20 slower, or allocate more, and counts how often the profile names it, and how often it
+// names one in unchanged code. Two subjects run at once, so each has a busy neighbour.
 // Usage: profile.ts [--slower N] [--unchanged N] [SUBJECT...]. The counts are of runs for each subject, and the unchanged
 // runs of all subjects are judged together.
 // What was measured is kept in build/profile/, and a later call goes on from there. Remove that folder to start anew.
@@ -8,10 +8,12 @@ import pMap from 'p-map';
 import { median } from 'simple-statistics';
 import { formatSignedPercent, formatValue } from '../src/model/format.ts';
 import { namedFunctions } from '../src/model/profile.ts';
+import { TERMS } from '../src/model/profile-measures.ts';
 import { verdictLine } from './instrument/harness.ts';
 import { kept } from './kept.ts';
 import { JAVA_SUBJECTS } from './profile/java.ts';
 import { profileLlama } from './profile/llama.ts';
+import { MEMORY_SUBJECTS } from './profile/memory.ts';
 import { type ProfiledRun, profileChange } from './profile/runs.ts';
 import { baseFiles, FUNCTIONS, headFiles, nameOf, SUBJECTS, type Subject } from './profile/subjects.ts';
 
@@ -34,7 +36,7 @@ async function profiledRuns(
 function describe(runs: ProfiledRun[]): string {
   const middle = (read: (run: ProfiledRun) => number | undefined): number => median(runs.map((run) => read(run) ?? 0));
   return [
-    `CPU time ${formatSignedPercent(middle(({ profile }) => profile && profile.total.head / (profile.total.base ?? 0) - 1))}`,
+    `${TERMS[runs[0]?.profile?.measure ?? 'time'].noun} ${formatSignedPercent(middle(({ profile }) => profile && profile.total.head / (profile.total.base ?? 0) - 1))}`,
     `${middle(({ profile }) => profile?.repeats)} pairs`,
     `${Math.round(middle(({ seconds }) => seconds))} s a run`,
     `load average ${middle(({ load }) => load).toFixed(1)}`,
@@ -86,7 +88,7 @@ const { values, positionals } = parseArgs({
   options: { slower: { type: 'string', default: '10' }, unchanged: { type: 'string', default: '4' } },
   allowPositionals: true,
 });
-const all = { ...SUBJECTS, ...JAVA_SUBJECTS };
+const all = { ...SUBJECTS, ...JAVA_SUBJECTS, ...MEMORY_SUBJECTS };
 const names = [...Object.keys(all), 'llama'];
 const counts = { slower: Number(values.slower), unchanged: Number(values.unchanged) };
 const chosen = positionals.length > 0 ? positionals : names;

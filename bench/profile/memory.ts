@@ -2,6 +2,8 @@
 import { each, type Subject } from './subjects.ts';
 
 const ONCE = { warmup: 0, iterations: 1 };
+/** `--profile` takes a profile of time too. One that is never written ends at its first run. */
+const profiler = { file: 'none' };
 const command = (text: string): object => ({ work: { command: text, gate: { peak_memory: '5%' }, ...ONCE } });
 
 const javaScript = (counts: number[]): string => `${each(
@@ -70,6 +72,7 @@ func BenchmarkWork(b *testing.B) {
 `;
 
 const server = (run: string): object => ({
+  profiler,
   server: { run },
   rounds: 1,
   benchmarks: { work: { http: '/', gate: { server_peak_memory: '5%' }, warmup: 1, iterations: 5 } },
@@ -83,7 +86,7 @@ export const MEMORY_SUBJECTS: Record<string, Subject> = {
     comment: '//',
     write: (counts) => `package work\n\nimport "strings"\n\n${go(counts)}`,
     files: { ...GO_MODULE, 'work_test.go': GO_BENCHMARK },
-    config: { benchmarks: { work: { harness: 'go', gate: { 'B/op': '5%' }, iterations: 1 } } },
+    config: { profiler, benchmarks: { work: { harness: 'go', gate: { 'B/op': '5%' }, iterations: 1 } } },
   },
   'go-peak': {
     title: 'Peak memory of a Go command',
@@ -112,7 +115,7 @@ func main() {
 }
 `,
     files: GO_MODULE,
-    config: { setup: 'go build -o work .', benchmarks: command('./work') },
+    config: { profiler, setup: 'go build -o work .', benchmarks: command('./work') },
   },
   'node-peak': {
     title: 'Peak memory of a Node command',
@@ -121,7 +124,7 @@ func main() {
     comment: '//',
     write: (counts) =>
       `${javaScript(counts)}console.log(work().reduce((sum, rows) => sum + JSON.stringify(rows).length, 0));\n`,
-    config: { benchmarks: command('node work.js') },
+    config: { profiler, benchmarks: command('node work.js') },
   },
   'server-peak': {
     title: 'Peak memory of a Node server',
@@ -138,7 +141,7 @@ func main() {
     count: 3000,
     comment: '#',
     write: (counts) => `${python(counts)}\nprint(sum(row.count("row") for rows in work() for row in rows))\n`,
-    config: { benchmarks: command('/usr/bin/python3 work.py') },
+    config: { profiler, benchmarks: command('/usr/bin/python3 work.py') },
   },
   'c-peak': {
     title: 'Peak memory of a C program',

@@ -82,7 +82,9 @@ function findingSentence(profile: Profile): string {
   if (slowdown === undefined)
     return finding === 'functions' ? `${cause} ${unit === 's' ? 'Times' : 'Amounts'} are for each ${per}.` : cause;
   const added = formatValue(slowdown, unit);
-  if (measure !== 'time') return `Each ${per} ${verb[0]} ${added} more${TERMS[measure].suffix}. ${cause}`;
+  // A count has its unit after the word, as in "3 more allocations".
+  const more = unit === 'B' ? `${added} more` : `${formatValue(slowdown, '')} more ${unit}`;
+  if (measure !== 'time') return `Each ${per} ${verb[0]} ${more}${TERMS[measure].suffix}. ${cause}`;
   if (profile.service) return `Each ${per} costs it ${added} more. ${cause}`;
   return [`Each ${per} is ${added} slower.`, cause, ...mismatchSentence(slowdown, total.change)].join(' ');
 }

@@ -29,7 +29,7 @@ test.each([
 });
 
 test.each([
-  ['instructions', 'instructions', 'executes 2,000 instructions more.', 'work', '+2,000 instructions'],
+  ['instructions', 'instructions', 'executes 2,000 more instructions.', 'work', '+2,000 instructions'],
   ['allocated', 'B', 'allocates 2 kB more.', 'allocation', '+2 kB'],
   ['peak', 'B', 'holds 2 kB more at the peak.', 'heap memory', '+2 kB'],
 ])('a profile of the measure %s speaks in %s', (measure, unit, does, noun, amount) => {

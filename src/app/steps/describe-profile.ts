@@ -65,7 +65,9 @@ export async function describeProfile(
     dependencies: dependencies.length > 0 ? dependencies : undefined,
     notes: [
       ...(isUnseen ? [info('cpu-time-unseen', unseenText(name, profiler, measure))] : []),
-      ...(['perf', 'callgrind', 'dhat'].includes(profiler) && lacksLines(stacks) ? [info('no-debug-information', unplaced)] : []),
+      ...(['perf', 'callgrind', 'dhat'].includes(profiler) && lacksLines(stacks)
+        ? [info('no-debug-information', unplaced)]
+        : []),
     ],
   };
   return { profile, stacks };

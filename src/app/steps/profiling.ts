@@ -48,7 +48,9 @@ export function planProfiles(
   explained: string[],
 ): Task[] {
   if (choice === false) return [];
-  const regressed = [...withVerdict(report, 'regressed'), ...memoryRises(report)].filter(({ pairs }) => pairs !== undefined);
+  const regressed = [...withVerdict(report, 'regressed'), ...memoryRises(report)].filter(
+    ({ pairs }) => pairs !== undefined,
+  );
   // A trade moves time between functions, and none of them is its cause.
   const known = [...explained, ...tradesOf(report).map(({ benchmark }) => benchmark)];
   const wanted = chooseTasks(trials, regressed).filter(
@@ -86,16 +88,19 @@ export async function takeProfiles(
   );
   await study.pursue(causes);
   const [taken, notes]: [TakenProfile[], Note[]] = [[], []];
-  const lacking = tasks.flatMap(({ name, obstacle }) => (obstacle === undefined ? [] : { name, cause: obstacle }));
+  const lacking = tasks.flatMap((task) => (task.obstacle === undefined ? [] : { task, cause: task.obstacle }));
   for (const trial of causes.trials) {
     const [task, answer, [failure]] = [trial.design.task as Task, causes.answerOf(trial), trial.failures.values()];
     const cause = context.secrets.scrub(failure?.message ?? 'The deadline came first. Raise --deadline.');
     if (answer) taken.push(await describeProfile(context, task, answer, base, changes));
     else if (failure instanceof ProfilerUnavailable) notes.push(caution('profiler-unavailable', cause));
-    else lacking.push({ name: task.name, cause });
+    else lacking.push({ task, cause });
   }
-  for (const [cause, group] of groupBy(lacking, (each) => each.cause))
-    notes.push(caution('not-profiled', `There is no profile of ${someNames(group.map(({ name }) => name))}. ${cause}`));
+  for (const [cause, group] of groupBy(lacking, (each) => each.cause)) {
+    const what = group.every(({ task }) => isMemory(task.measure)) ? 'memory profile' : 'profile';
+    const names = someNames([...new Set(group.map(({ task }) => task.name))]);
+    notes.push(caution('not-profiled', `There is no ${what} of ${names}. ${cause}`));
+  }
   return { taken, notes };
 }
 

@@ -1,5 +1,4 @@
 import type { MemoryMeasure } from '../../../model/profile-measures.ts';
-import { PEAK_STEP } from './heap-profiler.ts';
 
 /** Python imports a module of this name as it starts. */
 export const AGENT_FILE = 'sitecustomize.py';
@@ -9,14 +8,13 @@ export const pythonAgent = (measure: MemoryMeasure): string => `import _thread, 
 
 FOLDER = os.path.dirname(__file__)
 DEPTH = 32
-LEAST_STEP = 100_000
 # A process may end with no warning, so a peak is written once it has stood for this many looks.
 STANDING = 50
 
 
 class Agent:
     def __init__(self):
-        self.lock, self.most, self.unwritten, self.age = _thread.allocate_lock(), 0, None, 0
+        self.lock, self.most, self.unwritten, self.age, self.due = _thread.allocate_lock(), 0, None, 0, 0
         self.write("loaded", [])
         _thread.start_new_thread(self.watch, ())
 
@@ -34,13 +32,14 @@ class Agent:
 
     def look(self, is_last=False):
         with self.lock:
-            live = _tracemalloc.get_traced_memory()[0]
+            live, started_at = _tracemalloc.get_traced_memory()[0], time.monotonic()
             self.age += 1
-            is_due = is_last or self.age == STANDING
-            if live > (self.most if is_due else max(self.most * ${PEAK_STEP}, self.most + LEAST_STEP)):
+            # Between two small steps, the program runs for at least half as long as a look took.
+            if live > self.most * (1.001 if is_last or started_at > self.due else 1.1):
                 self.unwritten = None
-                self.most, self.unwritten, self.age = live, _tracemalloc._get_traces(), self.age if is_due else 0
-            if is_due and self.unwritten:
+                self.most, self.unwritten, self.age = live, _tracemalloc._get_traces(), 0
+                self.due = time.monotonic() + (time.monotonic() - started_at) / 2
+            if self.unwritten and (is_last or self.age > STANDING):
                 self.write("peak", self.unwritten)
                 self.unwritten = None
 
