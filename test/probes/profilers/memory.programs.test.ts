@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { memoryProfileOf, NO_TIME_PROFILE, ONCE } from '../../support/memory-profiles.ts';
+import { AS_FOR_USERS } from '../../support/profiles.ts';
 import { pathWith } from '../../support/programs.ts';
 import { Project } from '../../support/project.ts';
 
@@ -8,57 +9,55 @@ const GO_MODULE = { 'go.mod': 'module example.com/app\n\ngo 1.21\n' };
 const peakOf = (command) => ({ app: { command, gate: { peak_memory: '5%' }, ...ONCE } });
 const firstOf = ({ functions: [{ name, file, line, head }] }) => `${name} ${file}:${line} ${Math.round(head / 1e6)} MB`;
 
-const goBenchmark = (blocks, bytes) => `package app
+const goBenchmark = (name, blocks, bytes) => `package app
 
 import "testing"
 
-var sink []byte
+var sink${name} []byte
 
-func fill() {
+func fill${name}() {
 	for block := 0; block < ${blocks}; block++ {
-		sink = make([]byte, ${bytes})
+		sink${name} = make([]byte, ${bytes})
 	}
 }
 
-func BenchmarkFill(b *testing.B) {
-	sink = make([]byte, 50<<20)
+func Benchmark${name}(b *testing.B) {
+	sink${name} = make([]byte, 5<<20)
 	b.ResetTimer()
 	for i := 0; i < b.N; i++ {
-		fill()
+		fill${name}()
 	}
 }
 `;
 
-test.each([
-  ['bytes', goBenchmark(4, 1024), 'B', 3072],
-  ['number, where the bytes stay the same', goBenchmark(4, 256), 'allocations', 3],
-])(
-  "more allocations in a Go benchmark are explained by their %s, without the set-up's",
-  async (_, head, unit, added) => {
-    const benchmarks = { go: { harness: 'go', args: ['-benchtime=200x'], gate: { 'allocs/op': '5%' }, iterations: 6 } };
-    const project = Project.withConfig({ benchmarks }, { ...GO_MODULE, 'app_test.go': goBenchmark(1, 1024) });
-    const against = project.commit();
-    project.commit({ 'app_test.go': head });
-    const profile = await memoryProfileOf(project, {
-      against,
-      profile: undefined,
-      env: { ...env, PACENOTE_PROFILE: undefined },
-    });
-    expect(profile).toMatchObject({ profiler: 'go', unit, per: 'operation' });
-    expect(profile.total.head).toBeLessThan(5000);
-    expect(profile.functions.filter(({ standsOut }) => standsOut)).toMatchObject([
-      { name: 'example.com/app.fill', line: 9, touched: true, change: { estimate: added } },
-    ]);
-  },
-);
+test("a Go benchmark's allocations are explained by their bytes, or else their number, without its set-up's", async () => {
+  const benchmarks = { go: { harness: 'go', args: ['-benchtime=200x'], gate: { 'allocs/op': '5%' }, iterations: 6 } };
+  const sources = (blocks, split) => ({
+    'more_test.go': goBenchmark('More', blocks, 1024),
+    'split_test.go': goBenchmark('Split', blocks, 4096 / split),
+  });
+  const project = Project.withConfig({ benchmarks }, { ...GO_MODULE, ...sources(1, 1) });
+  const against = project.commit();
+  project.commit(sources(4, 4));
+  const { profiles = [], notes } = await project.run({ against, env: { ...env, ...AS_FOR_USERS } });
+  const named = profiles.flatMap(({ unit, total, functions }) => {
+    expect(total.head).toBeLessThan(10_000);
+    return functions.flatMap(({ standsOut, name, line, change }) =>
+      standsOut ? `${name}:${line} +${change.estimate} ${unit}` : [],
+    );
+  });
+  expect(named.sort(), notes.join('\n')).toEqual([
+    'example.com/app.fillMore:9 +3072 B',
+    'example.com/app.fillSplit:9 +3 allocations',
+  ]);
+});
 
 test('a Go server that "setup" built is profiled through a copy, with its own build tags', async () => {
   const main = `package main
 
 import (
+	"net"
 	"os"
-	"syscall"
-	"time"
 )
 
 var cache []byte
@@ -69,20 +68,22 @@ func warm() {
 
 func main() {
 	warm()
+	listener, _ := net.Listen("tcp", "127.0.0.1:"+os.Getenv("PORT"))
 	os.Stdout.WriteString("ready\\n")
-	for syscall.Getppid() > 0 {
-		time.Sleep(time.Second)
+	for {
+		listener.Accept()
 	}
 }
 `;
   const size = '//go:build large\n\npackage main\n\nconst size = 30e6\n';
   const server = { run: 'exec ./server', ready: { log: 'ready' } };
-  const benchmarks = { app: { command: 'true', server: true, gate: { server_peak_memory: '5%' }, ...ONCE } };
+  const benchmarks = { app: { command: 'true', gate: { server_peak_memory: '5%' }, ...ONCE } };
   const project = Project.withConfig(
     { setup: 'go build -tags large -o server .', server, rounds: 1, benchmarks, ...NO_TIME_PROFILE },
     { ...GO_MODULE, 'main.go': main, 'size.go': size },
   );
-  expect(firstOf(await memoryProfileOf(project, { env }))).toBe('main.warm main.go:12 30 MB');
+  const profile = await memoryProfileOf(project, { env });
+  expect([profile.per, firstOf(profile)]).toEqual(['launch', 'main.warm main.go:11 30 MB']);
   expect(project.read('server')).not.toContain('pacenoteHeap');
 });
 

@@ -15,7 +15,7 @@ globalThis.kept = [index(), load()];
 `;
 
 test('a rise in peak memory names the function, also for buffers, which lie outside the heap', async () => {
-  const app = { command: 'node app.js', gate: { peak_memory: '5%' }, warmup: 0, iterations: 6 };
+  const app = { command: 'node app.js', gate: { peak_memory: '5%', cpu_time: 'off' }, warmup: 0, iterations: 6 };
   const project = Project.withConfig({ benchmarks: { app } }, { 'app.js': script(1) });
   const base = project.commit();
   project.commit({ 'app.js': script(101) });
@@ -33,18 +33,6 @@ test('a rise in peak memory names the function, also for buffers, which lie outs
   );
 });
 
-test("a server's peak is of its whole launch", async () => {
-  const listen =
-    "require('node:http').createServer((_, response) => response.end()).listen(process.env.PORT, '127.0.0.1');";
-  const benchmarks = { home: { http: '/', gate: { server_peak_memory: '5%' }, ...ONCE } };
-  const project = Project.withConfig(
-    { server: { run: 'node app.js' }, rounds: 1, benchmarks, ...NO_TIME_PROFILE },
-    { 'app.js': script(20) + listen },
-  );
-  const { per, functions } = await memoryProfileOf(project);
-  expect([per, functions[0].name, functions[0].head / 20e6]).toEqual(['launch', 'load', expect.closeTo(1, 1)]);
-});
-
 test("a tool's B/op is shared out among the functions, with their garbage", async () => {
   const source = `function large() { return new Array(3e5).fill(0); }
 function small() { return new Array(1e5).fill(0); }
@@ -58,4 +46,20 @@ console.log('BenchmarkFill 9 1000 ns/op 4000 B/op');`;
     ['large', 3],
     ['small', 1],
   ]);
+});
+
+test('a leak names the function whose objects stay, with its bytes for each request', async () => {
+  const source = `const kept = [];
+function remember() { kept.push(new Array(1000).fill(0)); }
+function forget() { return new Array(5000).fill(0); }
+require('node:http').createServer((_, response) => response.end(String(remember() ?? forget().length))).listen(process.env.PORT, '127.0.0.1');`;
+  const benchmarks = { home: { http: '/', gate: { server_memory_growth: '5%' }, budget: '2s', warmup: 1 } };
+  const project = Project.withConfig(
+    { server: { run: 'node app.js' }, benchmarks, ...NO_TIME_PROFILE },
+    { 'app.js': source },
+  );
+  const { measure, per, functions } = await memoryProfileOf(project);
+  const remembered = functions.find(({ name }) => name === 'remember');
+  expect([measure, per, remembered.head / 8000]).toEqual(['retained', 'request', expect.closeTo(1, 0)]);
+  expect(functions.find(({ name }) => name === 'forget')?.head ?? 0).toBeLessThan(remembered.head);
 });

@@ -16,7 +16,7 @@ import type { Target } from '../../../subject/target.ts';
 import { isAlive } from '../../../system/process/scope.ts';
 
 /** The mean distance between two samples, for the profilers that do not see every allocation. */
-export const SAMPLE_BYTES = 8192;
+export const SAMPLE_BYTES = 4096;
 /** An agent looks at the heap again once it may be this much larger than at its peak so far. */
 export const PEAK_STEP = 1.02;
 const ANSWER_MS = 60_000;

@@ -74,6 +74,9 @@ function start() {
   weighBuffers();
   const session = new Session();
   session.connect();
+  // V8 forgets the file and lines of a script that it has collected. Coverage keeps every script.
+  session.post('Profiler.enable');
+  session.post('Profiler.startPreciseCoverage', { callCount: false });
   session.post('HeapProfiler.startSampling', {
     samplingInterval: ${SAMPLE_BYTES},
     includeObjectsCollectedByMajorGC: isTotal,

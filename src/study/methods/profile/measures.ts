@@ -1,4 +1,4 @@
-import { SERVER_START_METRICS } from '../../../model/metrics.ts';
+import { MEMORY_GROWTH, SERVER_START_METRICS } from '../../../model/metrics.ts';
 import type { Measure } from '../../../model/profile-measures.ts';
 import type { Comparison } from '../../../model/report.ts';
 import { isTimeOrRate } from '../../../model/units.ts';
@@ -12,7 +12,7 @@ const MEASURE_BY_METRIC = new Map<string, Measure>([
   ['max_alloc_bytes', 'peak'],
   ['peak_memory', 'peak'],
   ['server_peak_memory', 'peak'],
-  ['server_memory_growth', 'retained'],
+  [MEMORY_GROWTH, 'retained'],
 ]);
 
 /** Nothing for a metric that no profile can explain. A server's start is never profiled. */

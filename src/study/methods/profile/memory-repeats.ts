@@ -54,7 +54,13 @@ export class MemoryRepeats {
     this.#measure = measure;
   }
 
-  async take(side: Side): Promise<Repeat> {
+  async take(side: Side, count: number): Promise<Repeat[]> {
+    const repeats: Repeat[] = [];
+    while (repeats.length < count) repeats.push(await this.#takeOne(side));
+    return repeats;
+  }
+
+  #takeOne(side: Side): Promise<Repeat> {
     const { benchmark, watchesServer, load } = this.#task;
     const own = { ...side.versionOf(benchmark), ...load };
     return withScratchFolder(this.#context.env, (folder) => {

@@ -28,7 +28,8 @@ export interface ProfileAnswer extends ProfileComparison {
 function planOf({ benchmark, lineup, regression, measure, costlySeconds }: Task): Plan {
   const common = { ...exactly(FEWEST_REPEATS), inRounds: false, amountAfter: () => ({ iterations: 1 }) };
   if (lineup.sides.length === 1) return common;
-  if (costlySeconds !== undefined && measure !== 'instructions') return { ...common, ...exactly(MOST_PAIRS.otherwise) };
+  if (costlySeconds !== undefined && measure !== 'instructions')
+    return { ...common, ...exactly(isMemory(measure) ? FEWEST_BLOCKS : MOST_PAIRS.otherwise) };
   const mostBlocks = MOST_PAIRS[regression > 0 ? 'regressed' : 'otherwise'];
   // Counts are slow to take, and hardly vary.
   const [fewestBlocks, firstLook] =
