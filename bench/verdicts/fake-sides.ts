@@ -149,6 +149,7 @@ function fakeSide(name: string, config: Config, world: World, spend: (seconds: n
   const server = {
     startUp: { seconds },
     servicesStartUp: { seconds: 0 },
+    firstStartUp: { seconds: 0 },
     async start() {
       world.onLaunch?.(name);
       spend(seconds);

@@ -28,7 +28,9 @@ export async function watching(
         side,
         workload,
         before,
-        ends: await Promise.all(PROBES.map((probe) => probe(target, benchmark.policy, hasServices))),
+        ends: await onSide(side, () =>
+          Promise.all(PROBES.map((probe) => probe(target, benchmark.policy, hasServices))),
+        ),
       };
     }),
   );
@@ -36,7 +38,7 @@ export async function watching(
   await Promise.all(leftovers.map(({ side, work }) => onSide(side, () => work.endMeasuring())));
   const endings = watches.flatMap(({ side, workload: { finished, requestsEach = 1 }, before, ends }) => {
     const own = (recordings.get(side) ?? []).filter(({ name }) => name === benchmark.name);
-    return ends.map((end) => end(own, (finished - before) * requestsEach));
+    return ends.map((end) => onSide(side, () => end(own, (finished - before) * requestsEach)));
   });
   await Promise.all(endings);
   return recordings;

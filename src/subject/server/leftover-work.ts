@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SERVER, SETUP } from '../../model/services.ts';
 import { secondsSince } from '../../system/clock.ts';
 import { type Activity, activityOf } from '../../system/process/activity.ts';
@@ -145,6 +146,9 @@ export class LeftoverWork {
     // Work that passes from one program to another can slip past a look, but then shows as CPU time in the next.
     const atWork = async (): Promise<string[]> => {
       const before = latest;
+      // A program that has died looks idle too, and this lets its exit be heard.
+      await nextTurn();
+      signal.throwIfAborted();
       latest = this.#look();
       const most = (MOST_IDLE_USE * (latest.at - before.at)) / 1000;
       return [...cpuBetween(before, latest)].flatMap(([name, used]) =>

@@ -6,6 +6,7 @@ import { formatSpan } from '../../model/format.ts';
 import { portVariable } from '../../model/services.ts';
 import { type Environment, expandAddress, variablesIn } from '../../model/variables.ts';
 import { secondsSince } from '../../system/clock.ts';
+import { activityOf } from '../../system/process/activity.ts';
 import { type ExecOptions, isAlive, ProcessScope } from '../../system/process/scope.ts';
 import {
   describeEnding,
@@ -17,7 +18,6 @@ import {
 } from '../../system/process/script.ts';
 import { stoppingAtFailure } from '../../system/process/shell.ts';
 import { openSilentInput } from '../../system/process/silent-input.ts';
-import { wantsCpu } from '../../system/process/wants-cpu.ts';
 import type { UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
 import { Listeners } from './listeners.ts';
@@ -45,9 +45,10 @@ export interface Role {
 
 /** Gives a check that passes once no process of the scope has wanted a CPU for a while. */
 function settlingOf(scope: ProcessScope): () => boolean {
+  const roots = scope.members();
   let busyAt = performance.now();
   return () => {
-    if (scope.members().some((pid) => pid > 0 && wantsCpu(pid))) busyAt = performance.now();
+    if (activityOf(roots).isAtWork) busyAt = performance.now();
     return secondsSince(busyAt) >= SETTLED_SECONDS;
   };
 }

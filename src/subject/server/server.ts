@@ -52,8 +52,10 @@ export class Server {
   /** In the order in which they start. */
   readonly services: Program<ServiceConfig>[];
   readonly main: Program<ServerConfig>;
-  /** Of all services together, with their seeding. */
+  /** Of all services together, as far as each launch takes it anew. */
   readonly servicesStartUp: StartUp = { seconds: 0 };
+  /** Of the services that made data which later launches keep. */
+  readonly firstStartUp: StartUp = { seconds: 0 };
   /** Aborts on an interrupt, and when the server or a service dies. */
   readonly signal: AbortSignal;
   readonly leftoverWork: LeftoverWork;
@@ -115,10 +117,12 @@ export class Server {
 
   /** Returns once all is ready. Call `stop` whether or not this succeeds. */
   async start(onDelay: OnDelay): Promise<void> {
-    const startedAt = performance.now();
     for (const service of this.services) {
+      const { name, keepsData } = service.config;
+      const startUp = keepsData && !this.#site.places.seeded.has(name) ? this.firstStartUp : this.servicesStartUp;
+      const startedAt = performance.now();
       await this.#startService(service, onDelay);
-      this.servicesStartUp.seconds = secondsSince(startedAt);
+      startUp.seconds += secondsSince(startedAt);
     }
     this.#begin(this.main);
     await this.main.start(onDelay);

@@ -33,7 +33,7 @@ export class ServerSlot {
     if (this.server || this.failure !== undefined) return;
     this.server = this.#checkout.newServer(this.#adjust, this.#advertised);
     if (!this.server) return;
-    this.startUps.push(this.server.startUp, this.server.servicesStartUp);
+    this.startUps.push(this.server.startUp, this.server.servicesStartUp, this.server.firstStartUp);
     this.#context.onEvent({ type: 'step', text: 'Waiting for the server' });
     try {
       await this.server.start((sentence) => this.#checkout.explainWait(sentence));
