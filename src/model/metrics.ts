@@ -56,6 +56,9 @@ export const SERVER_START_METRICS = {
 
 export const MEMORY_GROWTH = 'server_memory_growth';
 
+/** How many requests a soak sent to each side. */
+export const SOAK_REQUESTS = 'soak_requests';
+
 /** Of a long launch of the server and its services, for one request. Only a gate or a limit on it makes that launch. */
 export const SOAK_METRICS = {
   [MEMORY_GROWTH]: { unit: 'B', better: 'lower' },

@@ -100,16 +100,17 @@ export function valueText(value: number | null | undefined, unit: string): strin
   return value === null || value === undefined ? NO_VALUE : formatValue(value, unit);
 }
 
-/** From a base of zero there is no percentage, so the difference itself is shown. */
+/** From a base of zero, or a soak's of nearly that, there is no percentage, so the difference itself is shown. */
 export function changeText({
   change,
   base,
   head,
   unit,
-}: Pick<Comparison, 'change' | 'base' | 'head' | 'unit'>): string {
+  method,
+}: Pick<Comparison, 'change' | 'base' | 'head' | 'unit' | 'method'>): string {
   if (change) return formatSignedPercent(change.estimate);
-  if (base !== 0 || head === null) return '';
-  return head === 0 ? '0%' : `${head > 0 ? '+' : ''}${formatValue(head, unit)}`;
+  if (base === null || head === null || (base !== 0 && method !== 'soak')) return '';
+  return head === base ? '0%' : `${head > base ? '+' : ''}${formatValue(head - base, unit)}`;
 }
 
 /** Empty for an exact value. */

@@ -2,6 +2,8 @@
 export const FINEST_GROWTH = 50;
 /** A leak adds at least this, so that rounding to none cannot make one. */
 export const SMALLEST_LEAK: number = 2 * FINEST_GROWTH;
+/** It also adds this much over a soak's second half. In a short one, a runtime's own buffers would pass for a leak. */
+export const SMALLEST_LEAK_IN_ALL = 1e6;
 /** A leak is steady: its slowest stretch has this share of the typical one's growth. A cache slows as it fills. */
 const STEADY_SHARE = 2 / 3;
 

@@ -1,18 +1,20 @@
+import { SOAK_REQUESTS } from '../model/metrics.ts';
 import { caution } from '../model/note.ts';
 import type { Verdict } from '../model/report.ts';
 import { type Benchmark, findMetric } from '../model/run.ts';
-import { type Growth, keepsGrowingFaster, SMALLEST_LEAK } from '../stats/growth.ts';
+import { type Growth, keepsGrowingFaster, SMALLEST_LEAK, SMALLEST_LEAK_IN_ALL } from '../stats/growth.ts';
 import type { Pairing } from './judge-pairs.ts';
 import type { Finding, Series } from './series.ts';
 
 const UNSETTLED = caution(
   'growth-unsettled',
-  'Memory grew unevenly, or ever more slowly, as when a cache fills. Raise "budget" for a longer soak.',
+  'Memory grew too little to tell, or unevenly, or ever more slowly, as when a cache fills. Raise "budget" for a longer soak.',
 );
 
-function verdictOn(base: Growth, head: Growth, margin: number): Verdict {
-  if (keepsGrowingFaster(head, base, margin)) return 'regressed';
-  if (keepsGrowingFaster(base, head, margin)) return 'improved';
+function verdictOn(base: Growth, head: Growth, margin: number, requests: number): Verdict {
+  const provable = Math.max(margin, SMALLEST_LEAK_IN_ALL / (requests / 2));
+  if (keepsGrowingFaster(head, base, provable)) return 'regressed';
+  if (keepsGrowingFaster(base, head, provable)) return 'improved';
   return Math.abs(head.p50 - base.p50) < margin ? 'unchanged' : 'inconclusive';
 }
 
@@ -21,7 +23,8 @@ export function judgeGrowth({ metric, threshold }: Series, { pairs: [pair] }: Pa
   const growthOf = (result?: Benchmark): Growth | undefined => findMetric(result, metric.name)?.summary as Growth;
   const [base, head] = [growthOf(pair?.base), growthOf(pair?.head)];
   if (!base || !head) return undefined;
-  const verdict = verdictOn(base, head, Math.max(SMALLEST_LEAK, threshold * base.p50));
+  const requests = findMetric(pair?.head, SOAK_REQUESTS)?.summary.p50 ?? 0;
+  const verdict = verdictOn(base, head, Math.max(SMALLEST_LEAK, threshold * base.p50), requests);
   const share = (added: number): number => added / base.p50;
   const change = {
     estimate: share(head.p50 - base.p50),

@@ -22,7 +22,10 @@ test("finds the file of a JVM's class by its package", async () => {
 
 test('says that a profile is mostly without symbols', async () => {
   const unnamed = Array.from({ length: 36 }, (_, index) => [`main app.js:4;0x7f${index} jit:1`, 5]);
-  const { project, base } = slowerTool({ head: { 'main app.js:4;rank app.js:9': 20, ...Object.fromEntries(unnamed) } });
+  const { project, base } = slowerTool({
+    head: { 'main app.js:4;rank app.js:9': 20, ...Object.fromEntries(unnamed) },
+    entry: { budget: '100ms' },
+  });
   const { stdout } = await project.pacenote(['run', '--against', base, '--profile']);
   expect(stdout).toContain('90% of the profile is in code without symbols');
   expect(stdout).not.toContain('stands out');

@@ -1,10 +1,10 @@
 import { sum } from 'simple-statistics';
 import type { BenchmarkConfig } from '../../../config/config.ts';
 import { counted, formatValue } from '../../../model/format.ts';
-import { MEMORY_GROWTH, SOAK_METRICS } from '../../../model/metrics.ts';
+import { MEMORY_GROWTH, SOAK_METRICS, SOAK_REQUESTS } from '../../../model/metrics.ts';
 import { caution } from '../../../model/note.ts';
 import { Recording } from '../../../recording/recording.ts';
-import { FINEST_GROWTH } from '../../../stats/growth.ts';
+import { FINEST_GROWTH, SMALLEST_LEAK_IN_ALL } from '../../../stats/growth.ts';
 import { medianOf } from '../../../stats/summary.ts';
 import { judgeGrowth } from '../../../verdict/growth.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
@@ -26,6 +26,7 @@ function canBeSoaked(benchmark: BenchmarkConfig): boolean {
 export function recordingOf(name: string, { requests, rates }: Curve): Recording {
   const recording = new Recording(name);
   const series = recording.open(SOAK_METRICS)[MEMORY_GROWTH];
+  recording.open({ [SOAK_REQUESTS]: { unit: '', better: 'unknown' } })[SOAK_REQUESTS].push(requests);
   const programs = [...rates].map(([title, own]) => ({
     title,
     stretches: own.map((rate) => (rate < FINEST_GROWTH ? 0 : Math.round(rate))),
@@ -33,7 +34,7 @@ export function recordingOf(name: string, { requests, rates }: Curve): Recording
   for (const at of programs[0]?.stretches.keys() ?? [])
     series.push(sum(programs.map(({ stretches }) => stretches[at] ?? 0)));
   const growing = programs.flatMap(({ title, stretches }) =>
-    Math.min(...stretches) > 0
+    Math.min(...stretches) * (requests / 2) >= SMALLEST_LEAK_IN_ALL
       ? `${title} still grew by ${formatValue(medianOf(stretches), 'B')} a request after ${counted(requests, 'request')}.`
       : [],
   );

@@ -61,6 +61,12 @@ function hasGrownTooMuch(points: Point[]): boolean {
   return sum([...last.programs.keys()].map((program) => addedBytes(program, first, last))) > MOST_ADDED_BYTES;
 }
 
+/** As `Promise.all`, but no side is still at work when it throws. */
+async function allEnded<Value>(promises: Promise<Value>[]): Promise<Value[]> {
+  await Promise.allSettled(promises);
+  return Promise.all(promises);
+}
+
 /** Sides are compared after equal numbers of requests, at which the same caches are equally full. */
 export class Soak {
   /** The iterations before each reading. */
@@ -79,22 +85,27 @@ export class Soak {
    */
   async run(sides: Soaked[]): Promise<Curve[]> {
     const points = sides.map((): Point[] => []);
-    const inStep = async (work: (side: Soaked, own: Point[]) => Promise<unknown>): Promise<void> => {
-      const outcomes = await Promise.allSettled(sides.map((side, at) => work(side, points[at] as Point[])));
-      for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    let sendingSeconds = 0;
+    const send = async (step: number): Promise<number[]> => {
+      const startedAt = this.#now();
+      const requests = await allEnded(sides.map((side) => side.send(step)));
+      sendingSeconds += this.#now() - startedAt;
+      return requests;
     };
-    const advance = (step: number): Promise<void> =>
-      inStep(async (side, own) => own.push({ requests: await side.send(step), programs: await side.read() }));
+    const advance = async (step: number): Promise<void> => {
+      const requests = await send(step);
+      for (const [at, programs] of (await allEnded(sides.map((side) => side.read()))).entries())
+        points[at]?.push({ requests: requests[at] ?? 0, programs });
+    };
     if (this.#steps.length > 0) {
       for (const step of this.#steps) await advance(step);
       return points.map(curveOf);
     }
-    const startedAt = this.#now();
-    const spent = (): number => (this.#now() - startedAt) / this.#seconds;
+    const spent = (): number => sendingSeconds / this.#seconds;
     let sent = 0;
     while (2 * sent < FIRST_READING.iterations && 2 * spent() < FIRST_READING.share) {
       const step = sent || FIRST_STEP;
-      await inStep((side) => side.send(step));
+      await send(step);
       sent += step;
     }
     const unread = sent;

@@ -99,6 +99,11 @@ describe('a soak', () => {
     expect([verdict, seconds <= SECONDS + 1]).toEqual(['regressed', true]);
   });
 
+  test('takes no kilobytes for a leak, however few the requests', async () => {
+    const { verdict } = await soaked([level, leak(20_000)], { perSecond: 2 });
+    expect(verdict).toBe('inconclusive');
+  });
+
   test('sends servers that cannot be up together the same requests', async () => {
     const { curves, verdict } = await soaked([leak(4000), level], { oneByOne: true });
     expect([verdict, curves[1].requests]).toEqual(['improved', curves[0].requests]);
