@@ -138,6 +138,6 @@ export function planFor(benchmark: BenchmarkConfig, sides: number, rounds: numbe
   const passes = { ...untilClear(benchmark, FEWEST_BLOCKS), fewestBlocks: 0, mostBlocks: rounds, spending: EAGER };
   if (benchmark.countedServices?.length) plan.apart = { [CALLS]: passes };
   if (!wantsCounts(benchmark)) return plan;
-  const counts = sides === 1 ? exactly(FEWEST_AGREEING) : { ...untilClear(benchmark, FEWEST_BLOCKS), spending: EAGER };
+  const counts = sides === 1 ? exactly(FEWEST_AGREEING) : limitsOfCounts(benchmark);
   return { ...plan, apart: { ...plan.apart, [COUNTED]: counts } };
 }

@@ -78,11 +78,11 @@ test('a time that moves with the place of the code is cleared, but not one whose
     __attribute__((noinline)) void moved(void) { usleep(((char *)work - (char *)first) * 10); }
     __attribute__((noinline)) void edited(void) { usleep(${nap}); }
     int main(int count, char **_) { work(); count > 1 ? edited() : moved(); }`;
-  const entry = { iterations: 5, gate: { instructions: '1%', latency: '5%' } };
-  const project = projectOf(entry, source({ padding: 5000, nap: 50_000 }));
+  const entry = { gate: { instructions: '1%', latency: '5%' } };
+  const project = projectOf(entry, source({ padding: 1000, nap: 10_000 }));
   const benchmarks = { moved: { command: './app', ...entry }, edited: { command: './app 1', ...entry } };
   project.commit({ 'pacenote.yml': { setup: BUILD, warmup: 0, benchmarks } });
-  project.write({ 'app.c': source({ padding: 50_000, nap: 500_000 }) });
+  project.write({ 'app.c': source({ padding: 30_000, nap: 300_000 }) });
   const { report } = await project.report(['run', '--against', 'HEAD']);
   const [moved, edited] = report.comparisons.filter(({ metric }) => metric === 'latency');
   expect(moved).toMatchObject({ verdict: 'inconclusive', movedByLayout: true });
