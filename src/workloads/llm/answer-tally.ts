@@ -112,7 +112,7 @@ export class AnswerTally {
     }
     if (untimed > all / 2) {
       throw new MeasurementError(
-        `${untimed} of ${counted(all, 'answer')} have no ttft: KoboldCpp waits before it streams, and its own times could not be tied to them. Reach the server and its /api/extra/perf with no proxy between, and take "seed" out of "extra-body". Or set "server.dialect" to openai, which times the stream with its wait.`,
+        `${untimed} of ${counted(all, 'answer')} have no ttft: KoboldCpp waits before it streams, and its own times could not be tied to them. Reach the server and its /api/extra/perf with no proxy between, take "seed" out of "extra-body", or try "api: completions", which needs no template. Or set "server.dialect" to openai, which times the stream with its wait.`,
       );
     }
     const { targets, exactOutput } = this.#request;

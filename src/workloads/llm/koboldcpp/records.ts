@@ -47,7 +47,7 @@ export function withRecord(answer: Answer, record: RequestRecord | undefined): A
   if (!generation) return timed;
   const { prefillMsEach, decodeMs, outputTokens: output, metStopSequence } = generation;
   const prompt = answer.usage?.prompt ?? promptTokens;
-  const cached = promptTokens && prefilledTokens && promptTokens - prefilledTokens;
+  const cached = answer.usage?.cached ?? (promptTokens && prefilledTokens && promptTokens - prefilledTokens);
   const seconds = decodeMs / 1000;
   return {
     ...timed,
