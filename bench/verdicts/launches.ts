@@ -11,11 +11,11 @@ const REQUESTS_IN_A_TURN = 20;
 /** Gives the timings of the next launch, one for each turn. */
 export type Launches = () => Timings;
 
-/** Consecutive launches of a recording, from `first` on. Their requests fill the turns. */
-export function replayLaunches(recording: number[][], first: number): Launches {
-  let launch = first;
+/** The launches of a recording from `first` on, in steps of `stride`. Their requests fill the turns. */
+export function replayLaunches(recording: number[][], first: number, stride = 1): Launches {
+  let launch = 0;
   return () => {
-    const latencies = recording[launch++ % recording.length] ?? [];
+    const latencies = recording[(first + stride * launch++) % recording.length] ?? [];
     let turn = 0;
     return () => {
       const from = (REQUESTS_IN_A_TURN * turn++) % latencies.length;
