@@ -19,7 +19,7 @@ function simulateWatching({ study, rehearsals }: Simulation): Promise<void> {
     const watch = async (side: Side, watchOther?: () => Promise<void>): Promise<void> => {
       const slot = new ServerSlot(study.context, side);
       await slot.launch();
-      await rehearse(side, slot, watchOther);
+      if (slot.server) await rehearse(side, slot, watchOther);
       await slot.stop();
     };
     let watchingHead: Promise<void> | undefined;

@@ -76,7 +76,8 @@ function urgencyOf(trial: Claim): number | undefined {
 function mostUrgent<Claimant extends Claim>(trials: Claimant[], secondsLeft: number): Claimant | undefined {
   let [first, highest]: [Claimant | undefined, number] = [undefined, -1];
   for (const trial of trials) {
-    const urgency = urgencyOf(trial) ?? -1;
+    const urgency = urgencyOf(trial);
+    if (urgency === undefined) continue;
     const isBefore = urgency > highest || (urgency === highest && trial.seconds < (first?.seconds ?? 0));
     if (isBefore && trial.secondsPerBlock < secondsLeft) [first, highest] = [trial, urgency];
   }

@@ -14,7 +14,7 @@ export type Rehearse = (
   watchOther?: () => Promise<unknown>,
 ) => Promise<void>;
 
-/** Gives each of these trials a block from the launches of `watch`, if they are costly. They are for nothing else. */
+/** Gives each of these trials a block from the launches of `watch`, if they are costly. No result may come from it. */
 export async function rehearsing<Result>(
   { context, now }: Study,
   trials: Trial[],
@@ -22,7 +22,7 @@ export async function rehearsing<Result>(
 ): Promise<Result> {
   const wanted = trials.filter(({ benchmark, plan }) => benchmark.usesServer && mayTakeFewLaunches(plan));
   const tasks = wanted.map((trial) => ({ trial, methods: [trial.design.method] }));
-  const sides = wanted[0]?.design.sides ?? [];
+  const sides = wanted.flatMap(({ design }) => design.sides);
   const isExclusive = sides.some(({ variant }) => variant.launch.server?.exclusive);
   const up = new Map<Side, ServerSlot>();
   let isCostly: boolean | undefined;

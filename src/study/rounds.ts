@@ -4,6 +4,7 @@ import { ServerSlot } from '../subject/server/slot.ts';
 import { askAnswers } from './ask-answers.ts';
 import type { Measurer, Method } from './method.ts';
 import { METHODS } from './methods/methods.ts';
+import { costlySeconds } from './plan.ts';
 import { type Opened, onSide, type Recordings, type Side, SideFailure } from './side.ts';
 import type { Trial } from './trial.ts';
 import { WarmUp } from './warm-up.ts';
@@ -38,6 +39,12 @@ function partOf(turns: Turn[], launchesItself: boolean): Turn[] {
     const part = [...taken].filter(([method]) => (method.launchesItself ?? false) === launchesItself);
     return part.length > 0 ? { trial, taken: new Map(part) } : [];
   });
+}
+
+/** For a launch that failed. What is slow to load is often large too. */
+function crowdingAdvice(slots: Slots): string {
+  const isCrowded = [...slots].some(([{ variant }, { server }]) => costlySeconds(variant, server) !== undefined);
+  return isCrowded ? '\nAnother side\'s server was up. If they do not fit together, set "server.exclusive" to true.' : '';
 }
 
 function labelOf(trial: Trial): string {
@@ -124,7 +131,7 @@ export class Rounds {
           for (const [side, slot] of index <= lastToUseServer ? slots : []) {
             if (!trial.sides.includes(side)) continue;
             await slot.launch();
-            if (slot.failure !== undefined && trial.benchmark.usesServer) trial.failLaunch(side, slot.failure);
+            if (slot.failure !== undefined && trial.benchmark.usesServer) trial.failLaunch(side, slot.failure + crowdingAdvice(slots));
           }
           const sides = together.filter((side) => trial.sides.includes(side));
           await this.#attempt(turn, sides, slots).finally(() => this.release([trial]));

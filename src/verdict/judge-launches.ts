@@ -78,7 +78,8 @@ export function judgeLaunches(
   finding.notes.push(spreadNote(launches, expected.runs, assumed));
   if (finding.verdict === 'inconclusive') {
     const reach = formatPercent(Math.expm1((high - low) / 2));
-    const text = `With ${counted(pairs, 'pair')} of launches, this run could see a change of about ${reach}. To see a smaller one, raise "${setting}".`;
+    const advice = setting === 'rounds' ? 'set "rounds" to 8 or more' : `raise "${setting}"`;
+    const text = `With ${counted(pairs, 'pair')} of launches, this run could see a change of about ${reach}. To see a smaller one, ${advice}.`;
     finding.notes.push(info('more-launches-needed', text));
     finding.suspect = isWorseInMost(series, values) || undefined;
   }

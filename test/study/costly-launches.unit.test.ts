@@ -2,6 +2,9 @@
 import { randomLcg, randomNormal } from 'd3-random';
 import { describe, expect, test } from 'vitest';
 import { generatedLaunches, simulateSlowLoad, storedRuns } from '../../bench/verdicts/launches.ts';
+import { simulate } from '../../bench/verdicts/fake-sides.ts';
+import { MeasurementError } from '../../src/model/errors.ts';
+import { rankSides } from '../../src/study/rank.ts';
 import { simulateAgainst } from '../../bench/verdicts/studies.ts';
 
 const launchesOf = (ofLaunches, ofTurns) => generatedLaunches(randomNormal.source(randomLcg(1))(), ofLaunches, ofTurns);
@@ -74,7 +77,7 @@ test('steady stored runs let four launches clear a gate, and prove a small chang
     return [report.verdict, launched.length, notesOf(report)];
   };
   const stored = storedRuns(launches, 20);
-  expect(await outcomeOf({})).toEqual(['inconclusive', 4, expect.stringContaining('raise "rounds"')]);
+  expect(await outcomeOf({})).toEqual(['inconclusive', 4, expect.stringContaining('set "rounds" to 8')]);
   expect(await outcomeOf({ stored })).toEqual(['unchanged', 4, expect.stringContaining('as 20 stored runs show it')]);
   expect(await outcomeOf({ stored, factor: 1.07 })).toEqual(['regressed', 4, expect.any(String)]);
 });
@@ -98,4 +101,34 @@ test.each([
   const config = { server: { run: 'serve' }, benchmarks: { a: { http: '/' } }, ...settings };
   const { report } = await simulateAgainst(config, { launchSeconds, measure: launchesOf(0, 0.005)() });
   expect([report.comparisons[0].pairs, report.run.benchmarks[0].metrics[0].summary.n]).toEqual([pairs, turns]);
+});
+
+test('a ranking takes two launches of each variant, and more while two may still be told apart', async () => {
+  const outcomeOf = async (factors) => {
+    const [quiet, sides] = [launchesOf(0, 0.005)(), Object.keys(factors)];
+    let launches = 0;
+    const world = { sides, launchSeconds: 20, onLaunch: () => launches++, measure: (side) => factors[side] * quiet() };
+    const { study, trials } = simulate({ server: { run: 'serve' }, benchmarks: { a: { http: '/' } } }, world);
+    const { rankings } = await rankSides(study, trials, sides);
+    return [rankings[0].standings.map(({ variant, rank }) => variant + rank).join(), launches];
+  };
+  expect(await outcomeOf({ a: 1, b: 1.5, c: 0.7 })).toEqual(['c1,a2,b3', 6]);
+  expect(await outcomeOf({ a: 1, b: 0.93 })).toEqual(['b1,a2', expect.toSatisfy((launches) => launches > 4)]);
+});
+
+test('a server that does not fit beside the other fails the run, with the way out', async () => {
+  const up = new Set();
+  const { report } = await simulateAgainst(
+    { server: { run: 'serve' }, benchmarks: { a: { http: '/' } } },
+    {
+      launchSeconds: 20,
+      isWatched: true,
+      onLaunch(side) {
+        if (up.add(side).size > 1) throw new MeasurementError('Out of memory.');
+      },
+      onStop: (side) => up.delete(side),
+      measure: () => 1,
+    },
+  );
+  expect(report.run.benchmarks[0].error).toMatch(/Out of memory.\n.*set "server.exclusive" to true/);
 });

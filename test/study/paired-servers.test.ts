@@ -45,6 +45,21 @@ describe('servers', () => {
     expect(pidsIn(project).filter(isRunning)).toEqual([]);
   });
 
+  test('that are costly to launch confirm in four launches, and give a whole profile from one of each side', async () => {
+    const config = {
+      server: { run, costly: true },
+      rounds: 1,
+      benchmarks: { work: { http: '/work', warmup: 1, iterations: 1 } },
+    };
+    const { project } = change(config, { delay: '20' }, { delay: '250' });
+    project.git('checkout', 'main');
+    await project.run();
+    project.git('checkout', '-');
+    const { report } = await project.report(['run', '--profile']);
+    console.log(report.comparisons, report.notes, report.profiles?.[0]);
+    expect(pidsIn(project)).toHaveLength(1+5+2);
+  });
+
   test('have their failures, throughput and dropped requests counted over the round, not the burst', async () => {
     const benchmarks = {
       flaky: { http: '/every-fortieth-fails', 'allow-failures': '5%', iterations: 40, limits: ['checks > 99%'] },

@@ -77,13 +77,14 @@ async function measureBeside(
       ),
     );
   const rehearsals = newTrials();
-  const {
-    doubts: ofSides,
-    watched,
-    leftovers,
-  } = await rehearsing(study, rehearsals, (rehearse) =>
+  // The head's run may have left rows in a database, or filled a cache. The base must have the same past.
+  const past = (head === earlier?.head ? earlier.trials : []).map(({ benchmark }) =>
+    study.trialOf(benchmark, { sides: [other] }, config.rounds),
+  );
+  const checks = await rehearsing(study, [...past, ...rehearsals], (rehearse) =>
     checkSides(context, other, head, config.benchmarks, casesOf, rehearse),
   );
+  const { doubts: ofSides, watched, leftovers } = checks;
   const doubts = [...base.doubts, ...ofSides];
   if (doubts.some(invalidates)) return invalidRun(config, doubts);
   if (leftovers.length > 0) {
@@ -91,11 +92,7 @@ async function measureBeside(
     return { trials: [], benchmarks: [], doubts, leftovers };
   }
   const measured = await withCheckedHead(measuring, config, head, watched[1], async () => {
-    // That run may have left rows in a database, or filled a cache. The base must have the same past.
-    const past = head === earlier?.head ? earlier.trials : [];
-    await study.pursue({
-      trials: past.map(({ benchmark }) => study.trialOf(benchmark, { sides: [other] }, config.rounds)),
-    });
+    await study.pursue({ trials: past });
     const trials = newTrials(rehearsals);
     const asking = { shares: run.shard?.total, areFollowUps };
     const found = await compareWithBase(study, trials, asking, { kind: 'paired', name, runs: 1, commits: [commit] });
