@@ -44,7 +44,9 @@ function partOf(turns: Turn[], launchesItself: boolean): Turn[] {
 /** For a launch that failed. What is slow to load is often large too. */
 function crowdingAdvice(slots: Slots): string {
   const isCrowded = [...slots].some(([{ variant }, { server }]) => costlySeconds(variant, server) !== undefined);
-  return isCrowded ? '\nAnother side\'s server was up. If they do not fit together, set "server.exclusive" to true.' : '';
+  return isCrowded
+    ? '\nAnother side\'s server was up. If they do not fit together, set "server.exclusive" to true.'
+    : '';
 }
 
 function labelOf(trial: Trial): string {
@@ -131,7 +133,8 @@ export class Rounds {
           for (const [side, slot] of index <= lastToUseServer ? slots : []) {
             if (!trial.sides.includes(side)) continue;
             await slot.launch();
-            if (slot.failure !== undefined && trial.benchmark.usesServer) trial.failLaunch(side, slot.failure + crowdingAdvice(slots));
+            if (slot.failure !== undefined && trial.benchmark.usesServer)
+              trial.failLaunch(side, slot.failure + crowdingAdvice(slots));
           }
           const sides = together.filter((side) => trial.sides.includes(side));
           await this.#attempt(turn, sides, slots).finally(() => this.release([trial]));

@@ -56,6 +56,8 @@ export interface Workload {
   measure(amount: Amount, attempt?: Attempt): Promise<Recording[]>;
   /** For a workload with values of the whole, such as a throughput, which a burst is too short to show. */
   measureInBursts?(whole: Amount, pace: Pacer): Promise<Recording[]>;
+  /** The same, for a workload that is cut into bursts only where its few launches need the precision. */
+  measureInPieces?(whole: Amount, pace: Pacer): Promise<Recording[]>;
   /** For a kind with a harness. */
   cases?(): Promise<Cases>;
   close(): Promise<void>;

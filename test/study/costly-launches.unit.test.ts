@@ -1,11 +1,11 @@
 // A server that takes 20 s to load, on a clock that only its work moves.
 import { randomLcg, randomNormal } from 'd3-random';
 import { describe, expect, test } from 'vitest';
-import { generatedLaunches, simulateSlowLoad, storedRuns } from '../../bench/verdicts/launches.ts';
 import { simulate } from '../../bench/verdicts/fake-sides.ts';
+import { generatedLaunches, simulateSlowLoad, storedRuns } from '../../bench/verdicts/launches.ts';
+import { simulateAgainst } from '../../bench/verdicts/studies.ts';
 import { MeasurementError } from '../../src/model/errors.ts';
 import { rankSides } from '../../src/study/rank.ts';
-import { simulateAgainst } from '../../bench/verdicts/studies.ts';
 
 const launchesOf = (ofLaunches, ofTurns) => generatedLaunches(randomNormal.source(randomLcg(1))(), ofLaunches, ofTurns);
 const notesOf = ({ comparisons }) => comparisons[0].notes.map(({ text }) => text).join('\n');

@@ -52,12 +52,12 @@ describe('servers', () => {
       benchmarks: { work: { http: '/work', warmup: 1, iterations: 1 } },
     };
     const { project } = change(config, { delay: '20' }, { delay: '250' });
-    project.git('checkout', 'main');
-    await project.run();
-    project.git('checkout', '-');
+    project.git('checkout', '--quiet', 'main');
+    await project.run({ config: { warmup: 0, ...config } });
+    project.git('checkout', '--quiet', 'feature');
     const { report } = await project.report(['run', '--profile']);
     console.log(report.comparisons, report.notes, report.profiles?.[0]);
-    expect(pidsIn(project)).toHaveLength(1+5+2);
+    expect(pidsIn(project)).toHaveLength(1 + 5 + 2);
   });
 
   test('have their failures, throughput and dropped requests counted over the round, not the burst', async () => {

@@ -5,7 +5,7 @@ import { ProcessScope } from '../../system/process/scope.ts';
 import { runPrepare } from '../../system/process/script.ts';
 import type { Attempt } from '../load/attempt.ts';
 import type { Load, LoadResult, Send } from '../load/load.ts';
-import type { Workload } from '../workload.ts';
+import type { Pacer, Workload } from '../workload.ts';
 import { ChatClient } from './chat-client.ts';
 import { serverNotes } from './checks.ts';
 import type { Client } from './client.ts';
@@ -84,7 +84,11 @@ export class LlmWorkload implements Workload {
     this.#jobsPerSecond = passed && passed / seconds;
   }
 
-  async measure(whole: Amount, attempt?: Attempt): Promise<Recording[]> {
+  measureInPieces(whole: Amount, pace: Pacer): Promise<Recording[]> {
+    return this.measure(whole, undefined, pace);
+  }
+
+  async measure(whole: Amount, attempt?: Attempt, pace?: Pacer): Promise<Recording[]> {
     const { name, concurrency, rate, request } = this.#benchmark;
     const { server, prompts } = await this.#open();
     const [queue, replay] = [prompts.measured, this.#replay];
@@ -95,7 +99,7 @@ export class LlmWorkload implements Workload {
     await queue.reserve(replay?.within(amount).length ?? this.#expected(amount));
     this.#mostInFlight = 0;
     const result = await this.#api.watch.during(recording, () =>
-      this.#load.run(amount, this.#sender(queue, client), { attempt }),
+      this.#load.run(amount, this.#sender(queue, client), { attempt, pace }),
     );
     this.#jobsPerSecond = result.passed / result.seconds;
     if (request.turns > 1) this.#requestsEach = recording.starts.length / result.passed;

@@ -15,11 +15,12 @@ import { ManyTurns } from './many-turns.ts';
  * One connection has no queue for single turns to destroy. They do give a server time for work that follows a response,
  * which a throughput must count.
  */
-function canTakeSingleTurns({ benchmark: { policy } }: Trial, { wave, measureInBursts }: Workload): boolean {
+function canTakeSingleTurns({ benchmark: { policy }, plan }: Trial, workload: Workload): boolean {
   const judgesThroughput = [...(policy.gates ?? []), ...(policy.limits ?? [])].some(
     ({ metric }) => metric === 'throughput',
   );
-  return wave?.iterations === 1 && measureInBursts !== undefined && !judgesThroughput;
+  const canBeCut = workload.measureInBursts ?? (plan.hasFewLaunches && workload.measureInPieces);
+  return workload.wave?.iterations === 1 && Boolean(canBeCut) && !judgesThroughput;
 }
 
 async function measureInTurn(trial: Trial, opened: Opened, whole: Amount): Promise<Recordings> {
@@ -37,7 +38,7 @@ async function measureInTurn(trial: Trial, opened: Opened, whole: Amount): Promi
       trial,
       opened,
       { whole, smallestBurst: { iterations: 1 }, canGrow: 'beside-waits' },
-      measureInBursts,
+      (own, all, pace) => own.measureInPieces?.(all, pace) ?? measureInBursts(own, all, pace),
     );
   if (opened.size > 1 || needsWholeBursts)
     return alternateBursts(trial, opened, { whole, smallestBurst, canGrow }, measureInBursts);
