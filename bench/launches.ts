@@ -57,11 +57,11 @@ async function replay(seed: number): Promise<void> {
   const recorded = (run: number): Launches => replayLaunches(recording, run, 1 + Math.floor(run / recording.length));
   for (const history of [0, 20]) {
     for (const factor of [1, 1.2]) {
-      const [setting, strides] = [{ factor, exclusive: true, seed }, factor === 1 ? 10 : 2];
+      const [setting, strides] = [{ factor, exclusive: true, seed }, factor === 1 ? 5 : 1];
       rows.push(await rowOf('Recorded', strides * recording.length, recorded, history, setting));
       for (const spread of [0.01, 0.02, 0.04, 0.08]) {
         const generated = (): Launches => generatedLaunches(normal, spread, 0.02);
-        rows.push(await rowOf(`Launches ${percent(spread)} apart`, 500, generated, history, setting));
+        rows.push(await rowOf(`Launches ${percent(spread)} apart`, 200, generated, history, setting));
       }
     }
   }

@@ -1,4 +1,5 @@
 // Each side is launched once to watch what it loads. Where that is costly, the same launch also gives a pair.
+import { withoutEvents } from '../model/context.ts';
 import type { ServerSlot } from '../subject/server/slot.ts';
 import { costlySeconds, mayTakeFewLaunches } from './plan.ts';
 import { Rounds } from './rounds.ts';
@@ -27,13 +28,17 @@ export async function rehearsing<Result>(
   const up = new Map<Side, ServerSlot>();
   let isCostly: boolean | undefined;
   await lookAtIdleGpus(wanted);
-  return new Rounds(context, now).takeOn(tasks, (measure) =>
+  return new Rounds(withoutEvents(context, 'step', 'progress'), now).takeOn(tasks, (measure) =>
     watch(async ({ variant }, slot, watchOther) => {
       const side = sides.find((each) => each.variant === variant);
       isCostly ??= costlySeconds(variant, slot.server) !== undefined;
       if (!side || !isCostly) return;
       up.set(side, slot);
-      await (watchOther && !isExclusive ? watchOther() : measure(up));
+      if (watchOther && !isExclusive) await watchOther();
+      else {
+        context.onEvent({ type: 'step', text: 'Measuring in this launch too, as launches are costly' });
+        await measure(up);
+      }
       up.delete(side);
     }),
   );

@@ -31,33 +31,32 @@ describe('servers', () => {
     expect(project.read('log')).toContain('overlap');
   });
 
-  test('that are costly to launch prove a slowdown in four launches, and are not launched for a profile', async () => {
-    const config = {
-      server: { run, costly: true },
-      rounds: 1,
-      benchmarks: { work: { http: '/work', warmup: 1, iterations: 1 } },
-    };
-    const { project } = change(config, { delay: '20' }, { delay: '300' });
-    const { exitCode, report } = await project.report(['run', '--against', 'main'], { PACENOTE_PROFILE: '' });
-    expect([exitCode, report.comparisons[0].pairs, summaryOf(report, 'work').n]).toEqual([1, 2, 10]);
+  test('that are costly to launch confirm a slowdown in four launches, and take none for a profile', async () => {
+    const work = { http: '/work', warmup: 1, iterations: 1 };
+    const config = { server: { run, costly: true }, rounds: 1, benchmarks: { work } };
+    const { project } = change(config, { delay: '20' }, { delay: '250' });
+    project.git('checkout', '--quiet', 'main');
+    await project.run({ config });
+    project.git('checkout', '--quiet', 'feature');
+    const { exitCode, report } = await project.report(['run'], { PACENOTE_PROFILE: '' });
+    expect([exitCode, report.comparisons[0].pairs]).toEqual([1, 2]);
     expect(report.notes.join()).toContain('Ask for it with --profile');
-    expect(pidsIn(project)).toHaveLength(4);
+    // The first two are of the stored run and of the head by itself.
+    expect(pidsIn(project)).toHaveLength(2 + 4);
     expect(pidsIn(project).filter(isRunning)).toEqual([]);
   });
 
-  test('that are costly to launch confirm in four launches, and give a whole profile from one of each side', async () => {
+  test('that are costly to launch give all repeats of a profile from one launch', async () => {
+    const server = `require('node:fs').appendFileSync('pids', process.pid + '\\n');
+      function spin() { for (const end = process.cpuUsage().user + 30e3; process.cpuUsage().user < end; ); }
+      require('node:http').createServer((_, response) => response.end(spin())).listen(process.env.PORT, '127.0.0.1');`;
     const config = {
-      server: { run, costly: true },
-      rounds: 1,
-      benchmarks: { work: { http: '/work', warmup: 1, iterations: 1 } },
+      server: { run: `exec "${process.execPath}" server.cjs`, costly: true },
+      benchmarks: { work: { http: '/', warmup: 1, iterations: 1 } },
     };
-    const { project } = change(config, { delay: '20' }, { delay: '250' });
-    project.git('checkout', '--quiet', 'main');
-    await project.run({ config: { warmup: 0, ...config } });
-    project.git('checkout', '--quiet', 'feature');
-    const { report } = await project.report(['run', '--profile']);
-    console.log(report.comparisons, report.notes, report.profiles?.[0]);
-    expect(pidsIn(project)).toHaveLength(1 + 5 + 2);
+    const { project } = change(config, { 'server.cjs': server }, {});
+    const report = await project.run({ profile: true });
+    expect([report.profiles?.length, pidsIn(project).length]).toEqual([1, 2]);
   });
 
   test('have their failures, throughput and dropped requests counted over the round, not the burst', async () => {

@@ -1,5 +1,6 @@
 import { FEWEST_LAUNCH_PAIRS } from '../../../verdict/judge-launches.ts';
 import type { Opened, Recordings } from '../../side.ts';
+import { spoiltIn } from '../../spoilage.ts';
 import type { Trial } from '../../trial.ts';
 
 /** Fewer would hardly show their spread. More would change little, as they share their launch's luck. */
@@ -20,8 +21,14 @@ export class ManyTurns {
     if (!plan.hasFewLaunches || !isComparing) return takeOne();
     const endsAt = study.now() + (benchmark.budget / FEWEST_LAUNCH_PAIRS) * (opened.size / sides.length);
     const all: Recordings = new Map();
+    let retakes = TURNS.most;
+    // A turn that heat or another process spoilt would otherwise cost the whole launch.
+    const takeGood = async (): Promise<Recordings> => {
+      const taken = await takeOne();
+      return spoiltIn(taken) !== undefined && retakes-- > 0 ? takeGood() : taken;
+    };
     for (let turn = 0; turn < (this.#count ?? TURNS.most); turn++) {
-      for (const [side, recordings] of await takeOne()) {
+      for (const [side, recordings] of await takeGood()) {
         for (const recording of recordings) recording.turn = turn;
         all.set(side, [...(all.get(side) ?? []), ...recordings]);
       }
