@@ -103,7 +103,8 @@ export const serverUsage: Probe = async (target, policy, hasServices) => {
     const ofServer = used.get(SERVER);
     if (ofServer) recordServer(recording, ofServer, requests, policy);
     if (hasServices || names(policy, TOTAL_CPU_TIME)) recordServices(recording, used, requests);
-    const stayedBusy = leftoverWork.busyParts;
+    const { busyParts: stayedBusy, background } = leftoverWork;
+    if (background) recording.details = { ...recording.details, background };
     if (stayedBusy.length > 0) recording.details = { ...recording.details, stayedBusy };
   };
 };

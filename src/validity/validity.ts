@@ -8,6 +8,7 @@ import { storedEvidence } from '../verdict/stored.ts';
 import { cutLogs, withCutLogsUncompared } from './cut-logs.ts';
 import { differentAnswers, withAnswers } from './different-answers.ts';
 import { differentWork, withHalvedAnswers } from './different-work.ts';
+import { endedProcesses } from './ended-processes.ts';
 import { failedOnBase } from './failed-on-base.ts';
 import { byName, type Grounds, type ResultCheck } from './grounds.ts';
 import { loosenedRules, underRecordedRules } from './loosened-rules.ts';
@@ -29,6 +30,7 @@ const RESULT_CHECKS: ResultCheck[] = [
   loosenedRules,
   notWarm,
   staysBusy,
+  endedProcesses,
 ];
 
 /** Under these, a benchmark may be faster only because it did less, or did something else. */

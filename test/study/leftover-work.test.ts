@@ -91,6 +91,14 @@ describe.runIf(process.platform === 'linux')('work that follows a response', () 
     expect(pidsIn(project, 'workers').filter(isRunning)).toEqual([]);
   });
 
+  test('of a worker behind & that crashes on the head alone raises a doubt', async () => {
+    const run = `${NODE} worker.cjs & ${NODE} api.cjs`;
+    const config = { services: { queue: SYSTEM.services.queue }, server: { run }, rounds: 1, benchmarks: ORDERS };
+    const { project } = change(config, SYSTEM_FILES, { 'work-ms': 'crash' });
+    const { doubts } = await project.run({ against: 'main' });
+    expect(doubts).toMatchObject([{ code: 'different-work', text: expect.stringContaining('Look for a crash') }]);
+  });
+
   test("a router's replicas count in the server's memory and CPU time", async () => {
     const replica = `globalThis.kept = Buffer.alloc(200e6, 1); require('./worker.cjs')`;
     const server = { run: `${NODE} -e "${replica}" & ${NODE} api.cjs` };

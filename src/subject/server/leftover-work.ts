@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SERVER, SETUP } from '../../model/services.ts';
 import { secondsSince } from '../../system/clock.ts';
 import { type Activity, activityOf } from '../../system/process/activity.ts';
-import { sendSignal } from '../../system/process/scope.ts';
+import { isAlive, sendSignal } from '../../system/process/scope.ts';
 import { type Part, withoutListeners } from './parts.ts';
 import { pauseBetweenLooks } from './pause.ts';
 
@@ -59,6 +59,8 @@ export class LeftoverWork {
   readonly #launch: Launch;
   readonly #habits: WorkHabits;
   #parts: Part[] | undefined;
+  /** What ran beside the server before its first request. */
+  #firstCompanions: number[] | undefined;
   #pausable: number[] | undefined;
   #hasGivenUp = false;
   #isMeasuring = false;
@@ -86,8 +88,15 @@ export class LeftoverWork {
     return [...this.#habits.busy];
   }
 
+  /** How many processes `server.run` had started beside the server, and how many of them still run. */
+  get background(): { started: number; lasted: number } | undefined {
+    const first = this.#firstCompanions ?? [];
+    return first.length > 0 ? { started: first.length, lasted: first.filter(isAlive).length } : undefined;
+  }
+
   /** Runs `work`, and then waits until all is idle. Gives the seconds of that wait in which nothing used a CPU. */
   async inTurn(work: () => Promise<unknown>): Promise<number> {
+    this.#firstCompanions ??= this.parts.find(({ name }) => name === SERVER)?.companions ?? [];
     if (this.#leftAt) {
       const now = this.#look();
       this.#habits.addAbsence((now.at - this.#leftAt.at) / 1000, cpuBetween(this.#leftAt, now));

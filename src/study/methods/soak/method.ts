@@ -52,7 +52,7 @@ async function soakSides(trial: Trial, load: Partial<LoadShape>): Promise<Record
   const recordings: Recordings = new Map();
   for (const group of groups) {
     const curves = await withLaunches(trial, group, load, (soaked) => {
-      study.context.onEvent({ type: 'step', text: `Looking for leaks in ${benchmark.name}` });
+      study.context.onEvent({ type: 'message', text: `Looking for leaks in ${benchmark.name}.` });
       return soak.run(soaked);
     });
     for (const [at, curve] of curves.entries()) recordings.set(group[at] as Side, [recordingOf(benchmark.name, curve)]);
