@@ -1,8 +1,8 @@
 // Opens pull requests to examples/backend, and gates each with the config that `init` writes, beside one busy process.
 // Usage: systems.ts [--only NAME,…] [--runs N] [--no-busy-process] [--comments]
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { execa } from 'execa';
 import { secondsSince } from '../src/system/clock.ts';
@@ -36,7 +36,7 @@ const options = new Command()
 /** The time includes both sides' `npm ci`. */
 async function meetsTarget(name: string, change: Change): Promise<boolean> {
   const cwd = mkdtempSync(join(SCRATCH, 'backend-'));
-  const env = { npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+  const env = { NODE_PATH: resolve('node_modules'), npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
   const pacenote = execa({ cwd, env, all: true, reject: false });
   cpSync('examples/backend', cwd, { recursive: true, filter: (path) => !/(node_modules|pacenote\.yml)$/.test(path) });
   await commitAll(cwd);
@@ -49,8 +49,9 @@ async function meetsTarget(name: string, change: Change): Promise<boolean> {
   const startedAt = performance.now();
   const { exitCode, all } = await pacenote(process.execPath, [join(DIST, 'cli.js'), 'run', '--against', 'HEAD~1']);
   const seconds = secondsSince(startedAt);
-  if (exitCode === 2) throw new Error(all);
-  const [comment = ''] = readFileSync(join(cwd, 'pacenote-results/report.md'), 'utf8').split('<details');
+  const written = join(cwd, 'pacenote-results/report.md');
+  // A run that wrote no comment names nothing, whatever it printed.
+  const [comment = ''] = (existsSync(written) ? readFileSync(written, 'utf8') : '').split('<details');
   rmSync(cwd, { recursive: true, force: true });
   const misses = change.names
     ? [exitCode === 0 && 'passed', !change.names.test(comment) && 'cause not named', seconds > MOST_SECONDS && 'late']
@@ -60,7 +61,7 @@ async function meetsTarget(name: string, change: Change): Promise<boolean> {
   console.log(
     `  ${name}: ${outcome ? `MISSED (${outcome})` : 'ok'}, ${facts}: ${comment.split('\n')[0]?.replace(/^#+ /, '')}`,
   );
-  if (outcome || options.comments) console.log(comment.replace(/^/gm, '    '));
+  if (outcome || options.comments) console.log((comment || all).replace(/^/gm, '    '));
   return outcome === '';
 }
 
