@@ -10,8 +10,8 @@ import { isGoProgram } from '../processes.ts';
 import { benchmarksWithAgent, mainWithAgent } from './go-agent.ts';
 import type { HeapSession, Launch } from './heap-profiler.ts';
 
-/** Those of a program's build settings that are flags of `go build`. */
-const BUILD_SETTING = /^\tbuild\t(-(?:tags|ldflags|gcflags|trimpath)|CGO_ENABLED|GOEXPERIMENT|GOAMD64)=(.*)$/gm;
+/** The settings of a program's build that choose its code. Without `-trimpath`, its files can be found. */
+const BUILD_SETTING = /^\tbuild\t(-(?:tags|ldflags|gcflags)|CGO_ENABLED|GOEXPERIMENT|GOAMD64)=(.*)$/gm;
 const WORD = /"[^"$`\\]*"|'[^']*'|[^\s;&|<>()"']+/g;
 
 interface Overlay {
