@@ -7,7 +7,7 @@ import { randomLcg, randomNormal } from 'd3-random';
 import { execa } from 'execa';
 import type { Report } from '../src/model/report.ts';
 import { textTable } from '../src/report/table.ts';
-import { changeText } from '../src/report/wording.ts';
+import { changeText, intervalText } from '../src/report/wording.ts';
 import { CLI, PROGRAMS, SCRATCH } from './instrument/harness.ts';
 import { commitAll } from './live/runs.ts';
 import {
@@ -91,7 +91,8 @@ async function live(runs: number, exclusive: boolean): Promise<void> {
     const { comparisons }: Report = JSON.parse(stdout);
     const launches = readFileSync(`${cwd}.launches`).length;
     console.log(`${launches} launches in ${Math.round(durationMs / 1000)} s, at load ${loadavg()[0]?.toFixed(1)}:`);
-    for (const each of comparisons) console.log(`  ${each.metric} ${each.verdict} ${changeText(each)}`);
+    for (const each of comparisons)
+      console.log(`  ${each.metric} ${each.verdict} ${changeText(each)} ${intervalText(each)}`);
   }
 }
 

@@ -30,3 +30,11 @@ test.each(['"2.5"', '"0"', '""', '"0x10"'])('the count %s is still refused', (co
   const project = Project.withConfig(`{iterations: ${count}, benchmarks: {a: {command: app}}}`);
   expect(() => readConfig(project.path('pacenote.yml'))).toThrow('expected a whole number from 1');
 });
+
+test('a server gets longer to be ready where it loads a model, unless the config says how long', () => {
+  const timeoutOf = (benchmark, timeout?) =>
+    readConfig(
+      Project.withConfig({ server: { run: 'app', timeout }, benchmarks: { a: benchmark } }).path('pacenote.yml'),
+    ).launch.server.timeout;
+  expect([timeoutOf({ http: '/' }), timeoutOf({ llm: {} }), timeoutOf({ llm: {} }, '5s')]).toEqual([120, 1800, 5]);
+});

@@ -57,7 +57,7 @@ test.each([
   [{ run: '(sleep 0.3; echo gave up) &', timeout: '1h' }, /moved to the background, and then ended[\s\S]*gave up/],
   [
     { run: 'echo loading; sleep 60', timeout: '500ms' },
-    /not ready after 0.5 s: nothing listens on port \d+[\s\S]*loading/,
+    /not ready after 0.5 s: nothing listens on port \d+, its \$PORT\. If it has started, make it listen[\s\S]*loading/,
   ],
   [
     { run: `LOADING_MS=600000 ${SERVER}`, ready: '/health', timeout: '5s' },
