@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit';
 import type { CallGroup } from '../../model/calls.ts';
 import { clipped } from '../../model/format.ts';
-import { type Report, withVerdict } from '../../model/report.ts';
+import { possibleRegressions, type Report, withVerdict } from '../../model/report.ts';
 import { ChangedCalls, type Counted, passesOf } from '../../study/methods/calls/questions.ts';
 import type { Study } from '../../study/study.ts';
 import type { Trial } from '../../study/trial.ts';
@@ -19,7 +19,9 @@ export interface WithCalls {
 
 /** A benchmark that several `trials` have is described as the first of them measured it. */
 export async function withCalls(study: Study, report: Report, trials: Trial[]): Promise<WithCalls> {
-  const regressed = withVerdict(report, 'regressed').map(({ benchmark }) => benchmark);
+  const regressed = [...withVerdict(report, 'regressed'), ...possibleRegressions(report)].map(
+    ({ benchmark }) => benchmark,
+  );
   const counted = uniqBy(
     trials.filter((trial) => passesOf(trial).length > 0),
     ({ benchmark }) => benchmark.name,
