@@ -59,9 +59,13 @@ async function replay(seed: number): Promise<void> {
     for (const factor of [1, 1.2]) {
       const [setting, strides] = [{ factor, exclusive: true, seed }, factor === 1 ? 5 : 1];
       rows.push(await rowOf('Recorded', strides * recording.length, recorded, history, setting));
-      for (const spread of [0.01, 0.02, 0.04, 0.08]) {
+      if (history === 0 && factor === 1) {
+        const together = { ...setting, exclusive: false };
+        rows.push(await rowOf('Recorded, both up, neighbours', recording.length, recorded, history, together));
+      }
+      for (const spread of [0.01, 0.04, 0.08]) {
         const generated = (): Launches => generatedLaunches(normal, spread, 0.02);
-        rows.push(await rowOf(`Launches ${percent(spread)} apart`, 200, generated, history, setting));
+        rows.push(await rowOf(`Launches ${percent(spread)} apart`, 100, generated, history, setting));
       }
     }
   }

@@ -134,7 +134,7 @@ export class Trial<Task = unknown> implements Claim {
   fewLaunches(method: string = this.design.method): FewLaunches | undefined {
     const { plan, costlySeconds: seconds = 0, stored } = this;
     return plan.hasFewLaunches && !plan.apart?.[method] && this.blocks(method) < FEWEST_PAIRS
-      ? { seconds, stored }
+      ? { seconds, stored, areExclusive: this.design.sides.some(({ variant }) => variant.launch.server?.exclusive) }
       : undefined;
   }
 

@@ -16,6 +16,7 @@ import {
   fromOneEstimate,
   isWorseInMost,
   type Pairing,
+  swingIn,
   valuesIn,
 } from './judge-pairs.ts';
 import { type Scale, scaleFor } from './scale.ts';
@@ -72,12 +73,21 @@ export function judgeLaunches(
   const estimate = mean(moves.filter((_, at) => !kept[at]?.wasWatched).map(({ whole }) => whole));
   const own = launchInterval(moves, expected.at(alpha), alpha);
   const { low, high } = launchInterval(moves, expected.at(alpha / gates), alpha / gates);
-  const move = stretchedTo(estimate, low > 0 || high < 0 ? own : stretchedTo(0, own));
+  // A side that ran alone may have met a slow spell, which is as large as those that the turns show.
+  const swing =
+    (launches.areExclusive &&
+      swingIn(
+        series,
+        kept.flatMap((pair) => [pair, ...(pair.turns ?? [])]),
+      )) ||
+    0;
+  const isProved = (low > 0 || high < 0) && Math.abs(own.estimate) > swing;
+  const move = stretchedTo(estimate, isProved ? own : stretchedTo(0, own));
   const finding = fromOneEstimate(series, base, scale, move, isRatio);
   if (isRatio) finding.standardError = (move.high - move.low) / 2 / normalCritical(alpha);
   finding.notes.push(spreadNote(launches, expected.runs, assumed));
   if (finding.verdict === 'inconclusive') {
-    const reach = formatPercent(Math.expm1((high - low) / 2));
+    const reach = formatPercent(Math.expm1(Math.max((high - low) / 2, swing)));
     const advice = setting === 'rounds' ? 'set "rounds" to 8 or more' : `raise "${setting}"`;
     const text = `With ${counted(pairs, 'pair')} of launches, this run could see a change of about ${reach}. To see a smaller one, ${advice}.`;
     finding.notes.push(info('more-launches-needed', text));

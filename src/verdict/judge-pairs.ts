@@ -31,6 +31,8 @@ export interface Pair {
 export interface FewLaunches {
   /** How long one takes. */
   seconds: number;
+  /** Whether each side ran alone, and so met other noise than its partner. */
+  areExclusive: boolean;
   stored?: Observations;
 }
 

@@ -55,6 +55,18 @@ describe('a launch that is slow as a whole', () => {
     expect(report.verdict).not.toBe('regressed');
   });
 
+  test('is no regression where servers run alone, and a turn shows that the machine has slow spells', async () => {
+    const verdictOf = async (exclusive) => {
+      const levels = withLevels(1, 1.2, 1.2);
+      const withOneSlowTurn = () => {
+        const [level, spells] = [levels(), [1, 1.25]];
+        return () => level() * (spells.shift() ?? 1);
+      };
+      return (await simulateSlowLoad(withOneSlowTurn, { rounds: 1, exclusive })).report.verdict;
+    };
+    expect([await verdictOf(true), await verdictOf(false)]).toEqual(['inconclusive', 'regressed']);
+  });
+
   test('is no regression twice either, where the turns or the stored runs show such noise', async () => {
     const verdictOf = async (launches, stored?) =>
       (await simulateSlowLoad(launches, { rounds: 1, stored })).report.verdict;
