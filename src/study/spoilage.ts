@@ -30,12 +30,17 @@ export class Spoilage {
     this.#streaks.delete(method);
   }
 
+  /** Also for a turn of a costly launch, which is taken again at once. */
+  addRetaken(reason: string): void {
+    this.#blocks++;
+    this.#reason = reason;
+  }
+
   /** Gives a failure's message once the blocks have been spoilt for a whole budget of time. */
   addSpoilt(method: string, reason: string, now: number): string | undefined {
     const { blocks: before = 0, since = now } = this.#streaks.get(method) ?? {};
     this.#streaks.set(method, { blocks: before + 1, since });
-    this.#blocks++;
-    this.#reason = reason;
+    this.addRetaken(reason);
     if (before + 1 < FEWEST_TRIES || now - since < this.#budget) return undefined;
     return `It could not be measured: ${before + 1} blocks in a row were thrown away, because ${reason}. Let the card cool, or give the server one of its own with CUDA_VISIBLE_DEVICES. To measure regardless, set "server.gpu" to off.`;
   }

@@ -1,5 +1,6 @@
 // A stand-in for NVIDIA cards, with their nvidia-smi and a DCGM exporter. It follows `nvidia-smi --help-query-gpu` and
-// `--help-query-compute-apps` of driver 590, the bits of nvml.h, and dcgm-exporter's default counters and labels.
+// `--help-query-compute-apps` of driver 590, the manual of `pmon`,
+// the bits of nvml.h, and dcgm-exporter's default counters and labels.
 import { chmodSync, existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter } from 'node:path';
@@ -14,7 +15,7 @@ const IDLE_WATTS = 50;
 class Card {
   reasons = POWER_CAP;
   isSplit = false;
-  /** Each has `pid`, `name` and `mib`. */
+  /** Each has `pid`, `name` and `mib`, and `sm` for the percent of time in which it works. */
   others = [];
   /** These also have a `realPid`, and leave the card when they end. */
   launched = [];
@@ -78,6 +79,12 @@ function processFields({ uuid, processes }) {
   return processes.map(({ pid, name, mib }) => ({ gpu_uuid: uuid, pid, process_name: name, used_gpu_memory: mib }));
 }
 
+function pmonTable({ index, processes }) {
+  const rows = processes.map(({ pid, name, sm = '-' }) => [index, pid, 'C', sm, ...'-----', name.split('/').at(-1)]);
+  const titles = ['# gpu pid type sm mem enc dec jpg ofa command', '# Idx # C/G % % % % % % name'];
+  return [...titles, ...rows.map((cells) => `    ${cells.join('     ')}`), ''].join('\n');
+}
+
 function exporterPage(cards, now, hasReasons) {
   const fields = {
     SM_CLOCK: () => 1980,
@@ -100,8 +107,9 @@ function exporterPage(cards, now, hasReasons) {
 
 /** Two cards. `env` puts their nvidia-smi in PATH. `readAt` holds the times at which either source was read. */
 export async function gpus() {
-  const machine = { cards: [new Card(0), new Card(1)], readAt: [], failure: undefined };
+  const machine = { cards: [new Card(0), new Card(1)], readAt: [], failure: undefined, lacksPmon: false };
   const answer = (args) => {
+    if (args.startsWith('pmon')) return pmonTable(machine.cards.find(({ uuid }) => args.includes(uuid)));
     const [, topic, names] = /--query-(gpu|compute-apps)=(\S+)/.exec(args);
     const now = Date.now();
     if (topic === 'gpu') machine.readAt.push(now);
@@ -119,13 +127,15 @@ export async function gpus() {
   const driver = createServer((socket) => {
     socket.on('error', () => {});
     socket.once('data', (data) => {
-      const [args, loop] = [String(data), /--loop-ms=(\d+)/.exec(String(data))?.[1]];
+      const args = String(data);
+      const loop = /^pmon(?!.* -c 1)/.test(args) ? 1000 : /--loop-ms=(\d+)/.exec(args)?.[1];
       if (args.startsWith('join')) {
         const [index, realPid, mib, shift] = args.split(' ').slice(1).map(Number);
-        machine.cards[index].launched.push({ realPid, pid: realPid + shift, name: 'server', mib });
+        machine.cards[index].launched.push({ realPid, pid: realPid + shift, name: 'server', mib, sm: 60 });
         return socket.end('0\n');
       }
       if (machine.failure) return socket.end(`9\n${machine.failure}\n\n`);
+      if (machine.lacksPmon && args.startsWith('pmon')) return socket.end('255\nNot supported on the device(s)\n');
       socket.write(`0\n${answer(args)}`);
       if (!loop) return socket.end();
       const timer = setInterval(() => socket.write(answer(args)), Number(loop));

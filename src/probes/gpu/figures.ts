@@ -1,6 +1,7 @@
 import { groupBy } from '../../model/group-by.ts';
 import { GPU_LOAD_METRICS, type GPU_METRICS } from '../../model/metrics.ts';
 import type { Recording } from '../../recording/recording.ts';
+import type { Company } from './neighbours.ts';
 import type { CardReading, ProcessReading } from './telemetry.ts';
 import { meanOver, type Turn, wattsOver, whollyWithin } from './turn.ts';
 
@@ -16,6 +17,7 @@ export interface Use {
   processes: ProcessReading[];
   /** Whether another side's server may be up on one of its cards. */
   isShared: boolean;
+  company?: Company;
   /** Absent where its requests alternated with another side's. */
   turn?: Turn;
   recordings: Recording[];
@@ -25,6 +27,7 @@ export interface Use {
 
 const UNREPORTED = 'the card does not report it.';
 const SPLIT = 'MIG divides the card, and its figures are those of all its tenants.';
+const OWN_CARD = 'Give the server a card of its own with CUDA_VISIBLE_DEVICES.';
 const STALE =
   'the exporter did not collect often enough during the requests. Start it with --collect-interval 1000, and measure for 5 s or more.';
 
@@ -51,6 +54,8 @@ function peakMemory(use: Use): Figure {
   if (isSplit(use)) return SPLIT;
   if (use.isShared)
     return 'several sides\' servers are up on the card, and its memory cannot be divided among them. Give each a card of its own with CUDA_VISIBLE_DEVICES, or use "server.run" with "exclusive: true".';
+  if (use.company?.isThere)
+    return `another process holds memory on the card, which cannot be told from the server's. ${OWN_CARD}`;
   const fresh = use.cards.map((readings) => readings.filter(({ since }) => since !== undefined));
   return fresh.some(({ length }) => length === 0) ? STALE : sumOf(fresh.map(peakOf));
 }
@@ -74,6 +79,7 @@ function withoutLoad(reason: string): LoadFigures {
 function loadOf(use: Use): LoadFigures {
   const { turn } = use;
   if (isSplit(use)) return withoutLoad(SPLIT);
+  if (use.company?.doubt) return withoutLoad(`another process may have worked on the card. ${OWN_CARD}`);
   if (!turn) return withoutLoad("the sides' requests alternated, and a card reports only its mean over a second.");
   const cards = use.cards.map((readings) => whollyWithin(turn, readings));
   if (cards.some(({ length }) => length === 0)) {

@@ -103,6 +103,9 @@ export class GpuWatch {
     const areOwnersSure = targets.every(
       (target) => isListed(target) || (!watched.includes(target) && target.serverProcesses?.().length),
     );
+    const start = { owners, first: first.processes, areOwnersSure };
+    const isStranger = (listed: ProcessReading): boolean =>
+      watched.some((target) => this.#neighbours.mayBeStranger(target, listed, start));
     const seen: Seen = new Map();
     const stops = new Map<string, StopRecording>();
     let result: Result;
@@ -112,7 +115,7 @@ export class GpuWatch {
         if (stops.has(source)) continue;
         const recording = Array.isArray(gpu)
           ? recordDcgm(sourcesOf(gpu, target), this.#context.signal)
-          : recordNvidiaSmi(this.#context, first, (pid) => owners.of(pid));
+          : recordNvidiaSmi(this.#context, first, isStranger);
         stops.set(source, await recording);
       }
       result = await work();
@@ -124,12 +127,7 @@ export class GpuWatch {
     const outcomes = outcomesOf(result).map((outcome) => ({ ...outcome, turn: turnOf(outcome.recordings) }));
     for (const outcome of outcomes.filter(({ target }) => watched.includes(target))) {
       const isAlone = outcomes.every((other) => other === outcome || !overlap(other.turn, outcome.turn));
-      const scene = {
-        ...(seen.get(sourceOf(outcome.target)) ?? UNREAD),
-        owners,
-        first: first.processes,
-        areOwnersSure,
-      };
+      const scene = { ...(seen.get(sourceOf(outcome.target)) ?? UNREAD), ...start };
       this.#record(outcome, isAlone ? outcome.turn : undefined, scene, seen);
     }
     return result;
@@ -147,7 +145,9 @@ export class GpuWatch {
     const processes = scene.processes.filter(({ pid }) => scene.owners.of(pid) === target);
     const fault =
       scene.fault ?? (uuids.length > 0 ? undefined : 'CUDA_VISIBLE_DEVICES names none of the cards that were found');
-    recording.spoiltBecause = this.#neighbours.disturbance(target, uuids, scene);
+    const company = this.#neighbours.companyOn(uuids, target, scene);
+    recording.spoiltBecause = company.disturbance;
+    if (company.doubt) recording.notes.push(caution('gpu-shared', `${company.doubt} If it does, it slows every side.`));
     if (fault) recording.notes.push(caution('gpu-unread', `The GPU was not watched: ${fault}.`));
     else {
       if (processes.length === 0) recording.notes.push(WHOLE_CARD);
@@ -157,7 +157,16 @@ export class GpuWatch {
     const isShared = rivals.some((rival) =>
       visibleCards(seen.get(sourceOf(rival))?.cards ?? [], devicesOf(rival)).some((uuid) => uuids.includes(uuid)),
     );
-    const use = { cards, processes, isShared, turn, recordings, requests, isFromExporter: sourceOf(target) !== LOCAL };
+    const use = {
+      cards,
+      processes,
+      company,
+      isShared,
+      turn,
+      recordings,
+      requests,
+      isFromExporter: sourceOf(target) !== LOCAL,
+    };
     addFigures(recording, fault ? noFigures('the GPU was not watched.') : figuresOf(use), this.#policy);
   }
 }

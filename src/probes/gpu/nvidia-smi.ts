@@ -2,7 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { clipped } from '../../model/format.ts';
 import { findProgram } from '../../system/process/find-program.ts';
 import { type ProgramContext, runProgram } from '../../system/process/program.ts';
-import { isHot, MEBIBYTE, onOwnClock, type StopRecording, type Telemetry, times } from './telemetry.ts';
+import { readWork } from './pmon.ts';
+import {
+  isHot,
+  MEBIBYTE,
+  onOwnClock,
+  type ProcessReading,
+  type StopRecording,
+  type Telemetry,
+  times,
+  type WorkReading,
+} from './telemetry.ts';
 
 const PROGRAM = 'nvidia-smi';
 /** A card's sensors are updated about this often. */
@@ -80,28 +90,41 @@ export function listGpuProcesses(context: ProgramContext): Promise<Telemetry> {
 
 /**
  * Keeps two of them running, since starting a process for each reading would hold up the responses that are timed.
- * `first` is what `listGpuProcesses` has just found.
+ * `first` is what `listGpuProcesses` has just found. A card with a stranger is also asked which processes work.
  */
 export async function recordNvidiaSmi(
   context: ProgramContext,
   first: Telemetry,
-  onProcess: (pid: number) => void,
+  isStranger: (listed: ProcessReading) => boolean,
 ): Promise<StopRecording> {
   if (first.fault) return async () => first;
   const found: Telemetry = { cards: [], processes: [...first.processes] };
   const stop = new AbortController();
   const looping = { ...context, signal: stop.signal };
-  const loops: Promise<void>[] = [];
+  const loops: Promise<unknown>[] = [];
+  const keep = (...more: Promise<void>[]): void => void loops.push(Promise.allSettled(more));
+  const [shared, work]: [Set<string>, WorkReading[]] = [new Set(), []];
+  const meet = (listed: ProcessReading): void => {
+    if (!isStranger(listed) || shared.has(listed.uuid) || stop.signal.aborted) return;
+    shared.add(listed.uuid);
+    keep(readWork(listed.uuid, work, looping, 'until aborted'));
+  };
+  first.processes.forEach(meet);
   await new Promise<void>((started) => {
-    const onListed = (): void => onProcess(found.processes.at(-1)?.pid ?? 0);
-    loops.push(query(CARDS, found, looping, started).finally(started), query(PROCESSES, found, looping, onListed));
+    const onListed = (): void => meet(found.processes.at(-1) as ProcessReading);
+    keep(query(CARDS, found, looping, started).finally(started), query(PROCESSES, found, looping, onListed));
     void sleep(LONGEST_START_MS, undefined, { ref: false }).then(started);
   });
-  const ended = Promise.allSettled(loops);
   return async () => {
     stop.abort();
-    await ended;
-    // Also the shortest block has a reading of the memory that it took.
-    return context.signal?.aborted ? found : look([CARDS, PROCESSES], context, found);
+    await Promise.all(loops);
+    if (context.signal?.aborted) return found;
+    // Also the shortest block has a reading of the memory that it took, and of who worked.
+    const listed = found.processes.length;
+    await Promise.all([
+      look([CARDS, PROCESSES], context, found),
+      ...[...shared].map((uuid) => readWork(uuid, work, context, 'once')),
+    ]);
+    return { ...found, work, last: found.fault ? undefined : found.processes.slice(listed) };
   };
 }

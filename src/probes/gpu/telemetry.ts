@@ -30,9 +30,19 @@ export interface ProcessReading {
   bytes?: number;
 }
 
+/** The share of about a second in which a process had a kernel running. A driver gives none for an idle one. */
+export interface WorkReading {
+  uuid: string;
+  pid: number;
+  share: number;
+}
+
 export interface Telemetry {
   cards: CardReading[];
   processes: ProcessReading[];
+  /** The processes that were there when the recording ended. */
+  last?: ProcessReading[];
+  work?: WorkReading[];
   /** Why readings are missing. */
   fault?: string;
 }

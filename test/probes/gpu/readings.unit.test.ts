@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readingsIn } from '../../../src/probes/gpu/dcgm.ts';
 import { figuresOf } from '../../../src/probes/gpu/figures.ts';
+import { hasWorked } from '../../../src/probes/gpu/neighbours.ts';
 import { visibleCards } from '../../../src/probes/gpu/visible-cards.ts';
 import { readPrometheus } from '../../../src/probes/prometheus.ts';
 import { Project } from '../../support/project.ts';
@@ -83,4 +84,29 @@ test.each([
   const project = Project.withConfig({ server, benchmarks: { a: { http: '/', limits: [limit] } } });
   const { exitCode, stderr } = await project.pacenote(['run']);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+const OTHER = { uuid: 'a', pid: 1, name: 'other', bytes: 5 };
+const workOf = (pid, share) => [{ uuid: 'a', pid, share }];
+
+test.each([
+  ['runs kernels', { work: workOf(1, 0.5) }, true],
+  ['arrives', { first: [] }, true],
+  ['leaves', { last: [] }, true],
+  ['takes memory', { processes: [OTHER, { ...OTHER, bytes: 6 }] }, true],
+  ['draws a desktop', { work: workOf(1, 0.02) }, false],
+  ['has no figure where the server has one', { work: workOf(2, 0.9) }, false],
+  ['has no figure, like all', {}, undefined],
+  [
+    'is behind MPS',
+    { work: workOf(2, 0.9), processes: [{ ...OTHER, pid: 2, name: 'nvidia-cuda-mps-server' }] },
+    undefined,
+  ],
+])('whether a process works that %s', (_, seen, works) => {
+  expect(hasWorked(OTHER, { first: [OTHER], processes: [OTHER], last: [OTHER], ...seen })).toBe(works);
+});
+
+test('a card on which another process may have worked gives no power', () => {
+  const { gpu_power } = figures({ cards: [readingsOf(turn, 400)], company: { isThere: true, doubt: 'Perhaps.' } });
+  expect(gpu_power).toContain('may have worked');
 });

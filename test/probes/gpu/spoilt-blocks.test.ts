@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { gpus, HARDWARE_THERMAL, POWER_CAP, SOFTWARE_THERMAL } from '../../support/gpu.ts';
+import { gpus, HARDWARE_THERMAL, MIB, POWER_CAP, SOFTWARE_THERMAL } from '../../support/gpu.ts';
 import { resultOf, runAgainst } from '../../support/llm.ts';
 import { serve } from '../../support/loopback.ts';
 import { Project } from '../../support/project.ts';
 
-const TRAINER = { pid: 1, name: '/opt/jobs/trainer', mib: 9000 };
+const TRAINER = { pid: 1, name: '/opt/jobs/trainer', mib: 9000, sm: 80 };
 const ONE_REQUEST = { http: '/work', warmup: 0, iterations: 1 };
 
 /** Each request is a block. Those that `spoils` picks get an answer of another size. */
@@ -54,7 +54,9 @@ test('a process that joins the card spoils blocks until it leaves', async () => 
   });
   const { exitCode, of } = await runAgainst(server, { a: ONE_REQUEST }, { server: { gpu: 'nvidia-smi' }, env });
   expect([exitCode, server.requests, of('a').has.bytes_received.max < 1000]).toEqual([0, 3, true]);
-  expect(of('a').said).toContain('2 blocks were thrown away and measured again, because another process was on GPU 0');
+  expect(of('a').said).toContain(
+    '2 blocks were thrown away and measured again, because another process worked on GPU 0',
+  );
 });
 
 test('a run in which every block is spoilt has no numbers, and does not pass', async () => {
@@ -81,5 +83,21 @@ test.runIf(process.platform === 'linux').each([
   };
   const result = resultOf(await Project.withConfig(config).run({ env: { ...machine.env, MIB: 7 } }), 'a');
   expect(result.state).toBe(state);
-  if (state === 'failed') expect(result.error).toContain('another process was on GPU 0: `trainer`, with id 1.');
+  if (state === 'failed') expect(result.error).toContain('another process worked on GPU 0: `trainer`, with id 1.');
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['is idle', false, false, [true, false]],
+  ['is idle beside a container', true, false, [false, false]],
+  ['may be idle', false, true, [true, true]],
+])('a process that holds memory and %s spoils nothing', async (_, isInContainer, lacksPmon, [hasMemory, isNamed]) => {
+  const machine = Object.assign(await gpus(), { lacksPmon });
+  machine.cards[0].others.push({ ...TRAINER, sm: undefined });
+  const config = {
+    server: { run: machine.server(0, isInContainer), gpu: 'nvidia-smi' },
+    benchmarks: { a: { ...ONE_REQUEST, http: '/fast' } },
+  };
+  const { state, has, said } = resultOf(await Project.withConfig(config).run({ env: { ...machine.env, MIB: 7 } }), 'a');
+  expect([state, has.gpu_peak_memory?.p50]).toEqual(['ok', hasMemory ? 7 * MIB : undefined]);
+  expect(said.includes('`trainer`, with id 1. nvidia-smi does not tell whether it works')).toBe(isNamed);
 });

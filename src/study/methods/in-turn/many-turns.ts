@@ -21,19 +21,38 @@ export class ManyTurns {
     if (!plan.hasFewLaunches || !isComparing) return takeOne();
     const endsAt = study.now() + (benchmark.budget / FEWEST_LAUNCH_PAIRS) * (opened.size / sides.length);
     const all: Recordings = new Map();
-    let retakes = TURNS.most;
-    // A turn that heat or another process spoilt would otherwise cost the whole launch.
-    const takeGood = async (): Promise<Recordings> => {
-      const taken = await takeOne();
-      return spoiltIn(taken) !== undefined && retakes-- > 0 ? takeGood() : taken;
-    };
+    const takeGood = this.#retaking(takeOne);
     for (let turn = 0; turn < (this.#count ?? TURNS.most); turn++) {
-      for (const [side, recordings] of await takeGood()) {
+      const taken = await takeGood();
+      // The good turns stand if they are enough. Otherwise the spoilt one spoils the block.
+      if (spoiltIn(taken) !== undefined) {
+        if (turn < TURNS.fewest) return taken;
+        this.#count ??= turn;
+        break;
+      }
+      for (const [side, recordings] of taken) {
         for (const recording of recordings) recording.turn = turn;
         all.set(side, [...(all.get(side) ?? []), ...recordings]);
       }
       if (turn + 1 >= (study.now() < endsAt ? TURNS.most : TURNS.fewest)) this.#count ??= turn + 1;
     }
     return all;
+  }
+
+  /** Takes spoilt turns again, until they have cost as much time as another launch would. */
+  #retaking(takeOne: () => Promise<Recordings>): () => Promise<Recordings> {
+    const { study, spoilage, costlySeconds = 0 } = this.#trial;
+    let [retakes, lost] = [0, 0];
+    return async () => {
+      for (;;) {
+        const startedAt = study.now();
+        const taken = await takeOne();
+        const reason = spoiltIn(taken);
+        if (reason === undefined) return taken;
+        lost += study.now() - startedAt;
+        if (retakes++ >= TURNS.fewest && lost >= costlySeconds) return taken;
+        spoilage.addRetaken(reason);
+      }
+    };
   }
 }
