@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CommitSearch, type ConfigAt } from '../bisect/search.ts';
-import type { BisectTarget } from '../bisect/step.ts';
+import { type BisectTarget, measuredFor } from '../bisect/step.ts';
 import { detectCi } from '../ci/detect.ts';
 import { type Config, resultNames } from '../config/config.ts';
 import { readGate } from '../config/policy.ts';
@@ -87,7 +87,7 @@ export async function bisect(options: BisectOptions, given: AppContext): Promise
   requireRepository(root, 'bisect');
   requireSeparateSides(config, root, 'bisect', given.env);
   const target = targetOf(config, options.benchmark, options.gate);
-  await checkInputs(config, given);
+  await checkInputs({ ...config, benchmarks: measuredFor(target) }, given);
   const gitLogin = (await detectCi(given, given.token))?.context.gitLogin;
   // The servers' logs get a folder of their own, so the report that led here is kept.
   const context = runContextFor(withoutEvents(given, 'step'), [config], {

@@ -55,16 +55,22 @@ function gatedBy<Judged extends { policy: Policy }>(gate: Gate, judged: Judged):
   return { ...judged, policy: { threshold: judged.policy.threshold, gates: [gate] } };
 }
 
+/** The benchmarks as they are measured. With a gate, they lose their own. */
+export function measuredFor({ configs, gate }: BisectTarget): BenchmarkConfig[] {
+  return configs.map((config) =>
+    gate ? { ...gatedBy(gate, config), parts: config.parts?.map((part) => gatedBy(gate, part)) } : config,
+  );
+}
+
 /** Measures a commit beside an older one. Throws a `MeasurementError` if nothing could be compared. */
 export async function measureStep(
   context: RunContext,
   base: CheckedOutSide,
   newer: Variant,
-  { configs, benchmark, gate, rounds, isChecked }: BisectTarget,
+  target: BisectTarget,
 ): Promise<StepResult> {
-  const benchmarks = configs.map((config) =>
-    gate ? { ...gatedBy(gate, config), parts: config.parts?.map((part) => gatedBy(gate, part)) } : config,
-  );
+  const { benchmark, gate, rounds, isChecked } = target;
+  const benchmarks = measuredFor(target);
   const isWanted = ({ name }: Benchmark): boolean => benchmark === undefined || name === benchmark;
   const casesOf: CasesOf = (config) => (benchmark !== undefined && kindOf(config).hasHarness ? [benchmark] : undefined);
   const schedule = { seed: JSON.stringify(newer.source), balancedBlocks: BALANCED_PAIRS };

@@ -43,7 +43,7 @@ export interface Job<Claimant extends Claim> {
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
 /** Those of its demands that their counts and budgets allow. */
-function allowedOf(trial: Claim): Demand[] {
+export function allowedOf(trial: Claim): Demand[] {
   return trial.demands.filter(({ blocks, apart }) => {
     const { plan, seconds } = apart ?? trial;
     const { fewestBlocks, mostBlocks = NO_LIMIT, mostSeconds = NO_LIMIT } = plan;
@@ -51,10 +51,12 @@ function allowedOf(trial: Claim): Demand[] {
   });
 }
 
-/** Methods that stand apart go first, by themselves. */
+/** Methods that stand apart go first, by themselves. Once they have enough for a verdict, the others get as much. */
 export function dueOf(trial: Claim): Demand[] {
   const due = allowedOf(trial);
-  return due.some(({ apart }) => apart) ? due.filter(({ apart }) => apart) : due;
+  const [apart, others] = [due.filter(({ apart }) => apart), due.filter(({ apart }) => !apart)];
+  const isOwed = ({ blocks }: Demand): boolean => blocks < trial.plan.fewestBlocks;
+  return apart.some(isOwed) || (apart.length > 0 && !others.some(isOwed)) ? apart : others;
 }
 
 /** Higher comes first: no block yet, then too few for a verdict, then the strongest lead. Nothing when none is due. */
@@ -117,7 +119,8 @@ export function secondsToCome(trials: Claim[]): [least: number, most: number] {
       if (!apart || blocks === 0) continue;
       const owed = ((apart.plan.fewestBlocks - blocks) * apart.seconds) / blocks;
       least += Math.max(owed, Number.isFinite(nextLook) ? ((nextLook - blocks) * apart.seconds) / blocks : 0);
-      most += Math.max(owed, (apart.plan.mostSeconds ?? 0) - apart.seconds);
+      const byCount = (((apart.plan.mostBlocks ?? NO_LIMIT) - blocks) * apart.seconds) / blocks || 0;
+      most += Math.max(owed, Math.min(byCount, (apart.plan.mostSeconds ?? 0) - apart.seconds));
     }
     const due = allowedOf(trial).filter(({ apart }) => !apart);
     const done = Math.max(...due.map(({ blocks }) => blocks));

@@ -82,6 +82,8 @@ function judge(question: Question, alpha: number, gates: number, swing?: number)
   const byUsualRules = (each: Series, pairing: Pairing): Finding => judgePaired(each, pairing, alpha);
   if (!method.judge) return { head: series.head, ...byUsualRules(series, main) };
   const own = { ...main, pairs: pairsOf(question, method.name), launches: trial.fewLaunches(method.name) };
+  const apart = trial.accountOf(method.name);
+  if (apart) [own.seconds, own.setting] = [apart.seconds, trial.isCutShort ? main.setting : apart.plan.setting];
   const misfit = trial.misfits.get(method.name);
   return { head: series.head, ...method.judge(series, { misfit, main, own, judge: byUsualRules }) };
 }
@@ -143,8 +145,9 @@ export class Gates implements Questions {
 
   look(trial: Trial, method: string, share: number): void {
     // A first look after one round comes before the other trials of that round have been asked about.
+    // What stands apart shows its gates later still.
     for (const each of this.trials)
-      if (each === trial || (each.blocks() > 0 && !this.#questions.has(each))) this.#ask(each);
+      if (each === trial || (each.blocks() > 0 && (!this.#questions.has(each) || each.plan.apart))) this.#ask(each);
     const gates = this.count;
     const due = this.#undecided(trial).filter((question) => blocksFor(question) === method);
     for (const question of due) {
@@ -273,11 +276,11 @@ export class Gates implements Questions {
     const questions = this.#questionsOf(trial);
     const { restated, risks } = restatements(
       questions.map((question) => {
-        const { sides, series } = question;
+        const { sides, series, method } = question;
         return {
           unit: sides + series.benchmark.name,
           metric: series.metric.name,
-          moves: movesIn(series, pairsOf(question)),
+          moves: movesIn(series, pairsOf(question, trial.plan.apart?.[method.name] && method.name)),
         };
       }),
     );

@@ -9,7 +9,7 @@ import { FEWEST_LAUNCH_PAIRS } from '../verdict/judge-launches.ts';
 import { FEWEST_PAIRS, type Pairing } from '../verdict/judge-pairs.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { AT_ONCE, EAGER, type Spending } from './looks.ts';
-import { COUNTED, SLOWDOWN, wantsCounts } from './methods/counted/wanted.ts';
+import { COUNTED, MOST_COUNTS, SLOWDOWN, wantsCounts } from './methods/counted/wanted.ts';
 
 /** Where Pacenote chooses the count. With several gates, the fifth block narrows the interval by a third. */
 export const FEWEST_BLOCKS = 5;
@@ -18,8 +18,6 @@ export const FIRST_LOOK = { commands: 16, launches: 8 } as const;
 /** Of each side's time in one round. Launches are the evidence, so the budget is better spent on more of them. */
 const ROUND_SECONDS = 0.5;
 const RUNS_FOR_A_TAIL = 20;
-/** Counts that this many pairs cannot settle vary as much as times do, and cost far more. */
-const MOST_COUNTS = 20;
 /** With longer launches, those of the fewest pairs alone would take two minutes. */
 const COSTLY_SECONDS = 10;
 

@@ -9,7 +9,7 @@ import type { Benchmark } from '../model/run.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { FEWEST_PAIRS } from '../verdict/judge-pairs.ts';
 import type { Observations } from '../verdict/observations.ts';
-import { type Demand, dueOf, type Job, nextJob, secondsToCome } from './allocator.ts';
+import { allowedOf, type Demand, dueOf, type Job, nextJob, secondsToCome } from './allocator.ts';
 import { blockOrder } from './block-order.ts';
 import { Log } from './log.ts';
 import { METHODS, methodFor } from './methods/methods.ts';
@@ -192,7 +192,7 @@ export class Study implements Surroundings {
   /** Too few blocks for any verdict are a failed measurement, so that a run that compared nothing cannot pass. */
   #cutShort(trial: Trial): void {
     trial.isCutShort = true;
-    const blocks = Math.min(...dueOf(trial).map(({ method }) => trial.blocks(method)));
+    const blocks = Math.min(...allowedOf(trial).map(({ method }) => trial.blocks(method)));
     if (blocks >= (trial.isComparing ? Math.min(FEWEST_PAIRS, trial.plan.fewestBlocks) : 1)) return;
     const when = blocks > 0 ? `after ${counted(blocks, 'pair')}, which can give no verdict` : 'before it was measured';
     for (const side of trial.sides) trial.fail(side, `The deadline came ${when}. Raise --deadline.`);

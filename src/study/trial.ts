@@ -13,7 +13,7 @@ import type { Claim, Demand } from './allocator.ts';
 import { blockOrder, type Schedule } from './block-order.ts';
 import type { Log, Observation } from './log.ts';
 import { Looks } from './looks.ts';
-import { costlySeconds, mayTakeFewLaunches, type Plan, withFewLaunches } from './plan.ts';
+import { costlySeconds, type Limits, mayTakeFewLaunches, type Plan, withFewLaunches } from './plan.ts';
 import { failedResults, resultsOf, summaryOf } from './results.ts';
 import type { Recordings, Side } from './side.ts';
 import { Spoilage, spoiltIn } from './spoilage.ts';
@@ -124,10 +124,8 @@ export class Trial<Task = unknown> implements Claim {
   }
 
   get secondsPerBlock(): number {
-    return (
-      this.#counts.size &&
-      (this.seconds - this.oneOffSeconds + this.loadingSeconds) / Math.max(...this.#counts.values())
-    );
+    const blocks = Math.max(0, ...[...this.#counts].map(([method, count]) => (this.plan.apart?.[method] ? 0 : count)));
+    return blocks && (this.seconds - this.oneOffSeconds + this.loadingSeconds) / blocks;
   }
 
   /** Present while costly launches have given too few pairs for the usual rules. */
@@ -177,7 +175,7 @@ export class Trial<Task = unknown> implements Claim {
     else this.seconds += seconds;
   }
 
-  accountOf(method: string): Demand['apart'] {
+  accountOf(method: string): { plan: Limits; seconds: number } | undefined {
     const plan = this.plan.apart?.[method];
     return plan && { plan, seconds: this.#secondsApart.get(method) ?? 0 };
   }

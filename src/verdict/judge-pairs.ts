@@ -44,6 +44,8 @@ export interface Pairing {
   seconds: number;
   /** The config key or the flag that would give more pairs. */
   setting: 'budget' | 'iterations' | 'rounds' | 'duration' | '--deadline';
+  /** No setting gives more than these. */
+  mostPairs?: number;
   /** The median `swingIn` of the run's gates, where it counts. */
   swing?: number;
   /** How many gates share the run's error rate. */
@@ -68,7 +70,7 @@ function settlingNote(
   const more = pairsNeeded(pairs, margin, settlingMargin(Math.abs(estimate), margin, threshold), alpha) - pairs;
   const seconds = (more * pairing.seconds) / pairs;
   const reach = formatPercent(Math.max(margin, threshold, Math.expm1(smallestProvable(pairs, alpha, pairing.swing))));
-  if (!(seconds <= MOST_ADVISED_SECONDS)) {
+  if (!(seconds <= MOST_ADVISED_SECONDS) || pairs + more > (pairing.mostPairs ?? Number.POSITIVE_INFINITY)) {
     const text = `The noise hides changes below about ${reach} in ${counted(pairs, 'pair')}, and a clear verdict would take too long.`;
     return info('too-noisy-to-settle', text);
   }

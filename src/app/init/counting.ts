@@ -14,7 +14,8 @@ export const VALGRIND_STEP: string = `- run: ${INSTALL_VALGRIND}`;
 /** Gives each command and each suite with a harness a gate on its instructions, beside those on its time. */
 export function withCountedGates(config: { benchmarks?: Record<string, Entry> }): object {
   const entries = Object.entries(config.benchmarks ?? {}).map(([name, entry]) => {
-    const { command, harness, format, gate = { latency: '5%' } } = entry;
+    // Without a gate, a suite is judged by all of its metrics, such as its allocations.
+    const { command, harness, format, gate = { [harness ? '*' : 'latency']: '5%' } } = entry;
     const canBeCounted = (command ?? harness) !== undefined && format === undefined;
     return [name, canBeCounted ? { ...entry, gate: { ...gate, [INSTRUCTIONS]: '1%' } } : entry];
   });

@@ -1,8 +1,9 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { MeasurementError } from '../../model/errors.ts';
 import { findProgram } from '../../system/process/find-program.ts';
 import type { ExecOptions } from '../../system/process/scope.ts';
-import { DUMP_PREFIX, dumpsOfCommand, instructionsIn, type Marks } from './callgrind-dumps.ts';
+import { DUMP_PREFIX, dumpFiles, dumpsOfCommand, instructionsIn, type Marks } from './callgrind-dumps.ts';
 import { countedLauncher } from './counted-launcher.ts';
 import type { Counter } from './counter.ts';
 
@@ -30,6 +31,10 @@ export function callgrind({ ownEnv }: Pick<ExecOptions, 'ownEnv'>, flags: string
       ...flags,
     ],
     total(folder) {
+      if (dumpFiles(folder).some((path) => statSync(path).size === 0))
+        throw new MeasurementError(
+          'One of its processes was killed before Valgrind could write its count. Have the command end it with SIGTERM, or wait for it.',
+        );
       const total = instructionsIn(dumpsOfCommand(folder));
       if (total > 0) return total;
       throw new MeasurementError('Valgrind counted no instruction. Check that the command ends by itself.');

@@ -26,7 +26,8 @@ export async function operationsFor(count: CountCase, name: string, secondsPerRu
   for (let asked = 1; ; ) {
     const { operations, stretches } = await count(name, asked);
     const room = stretches.length > 2 ? MOST_STRETCHES / stretches.length : MOST_GROWTH;
-    const growth = Math.min(room, wanted / instructionsIn(stretches.flat()));
+    // A loop that the compiler removed would otherwise be asked for ever more.
+    const growth = Math.min(room, wanted / Math.max(asked, instructionsIn(stretches.flat())));
     if (operations !== asked || growth < 2) return asked;
     asked *= 2 ** Math.floor(Math.log2(asked === 1 ? Math.min(growth, MOST_STRETCHES) : growth));
   }
@@ -57,8 +58,10 @@ export class CaseCounts {
 
   /** No count is disturbed by the other side, so they run at once until a case fails for it. */
   async take(opened: Opened, block: number): Promise<Recordings> {
-    const [first] = this.#trial.sides.filter((side) => opened.has(side));
-    if (block === 0 && first) await this.#plan(opened, first);
+    // The first side that has a case chooses its operations.
+    for (const side of this.#trial.sides)
+      if (block === 0 && opened.has(side) && this.#namesOn(side).some((name) => !this.#operations.has(name)))
+        await this.#plan(opened, side);
     for (const [side, { workload }] of opened) await onSide(side, async () => (await workload.cases?.())?.prepare());
     const count = async (side: Side): Promise<[Side, Recording[]]> => [side, await this.#count(opened, side, block)];
     if (!this.#takesTurns) {

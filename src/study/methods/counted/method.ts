@@ -1,5 +1,6 @@
 import { INSTRUCTIONS } from '../../../model/metrics.ts';
 import type { Counter } from '../../../probes/counters/counter.ts';
+import { FEWEST_AGREEING } from '../../../verdict/exact.ts';
 import type { Finding, Series } from '../../../verdict/series.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import type { Judging, Measurer, Method } from '../../method.ts';
@@ -9,7 +10,7 @@ import { CaseCounts } from './cases.ts';
 import { counterFor } from './choose-counter.ts';
 import { countCommand } from './counted-runs.ts';
 import { recordingOf } from './recording.ts';
-import { COUNTED, wantsCounts } from './wanted.ts';
+import { COUNTED, MOST_COUNTS, wantsCounts } from './wanted.ts';
 
 async function countCommands(
   { benchmark }: Trial,
@@ -26,7 +27,7 @@ async function countCommands(
 }
 
 function begin(trial: Trial): Measurer {
-  const { benchmark, study, plan } = trial;
+  const { benchmark, study } = trial;
   let counter: Counter | undefined;
   let cases: CaseCounts | undefined;
   return {
@@ -40,7 +41,7 @@ function begin(trial: Trial): Measurer {
       do {
         const block = trial.blocks(COUNTED) + blocks.length;
         blocks.push(await (cases?.take(opened, block) ?? countCommands(trial, opened, block, counter)));
-      } while (trial.design.sides.length === 1 && blocks.length < (plan.apart?.[COUNTED]?.fewestBlocks ?? 1));
+      } while (!trial.isComparing && blocks.length < FEWEST_AGREEING);
       return blocks;
     },
   };
@@ -48,7 +49,8 @@ function begin(trial: Trial): Measurer {
 
 function judgeCounts(series: Series, { main, own, judge }: Judging): Finding {
   const hasCounts = own.pairs.length > 0;
-  const finding = judge(series, hasCounts ? own : main);
+  // A count has none of the slow modes that the run's times show.
+  const finding = judge(series, hasCounts ? { ...own, swing: undefined, mostPairs: MOST_COUNTS } : main);
   return hasCounts && finding.pairs !== undefined ? { ...finding, method: COUNTED } : finding;
 }
 
@@ -56,6 +58,8 @@ function judgeCounts(series: Series, { main, own, judge }: Judging): Finding {
 export const counted: Method = {
   name: COUNTED,
   measures: (benchmark, gate) => gate?.metric === INSTRUCTIONS && wantsCounts(benchmark),
+  // Its limits, and the history, still need the count of a side whose rivals failed.
+  addsToResults: (trial) => trial.hasLostRivals && trial.blocks() > 0 && wantsCounts(trial.benchmark),
   begin,
   judge: judgeCounts,
 };

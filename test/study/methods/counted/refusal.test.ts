@@ -16,6 +16,10 @@ test.runIf(process.platform === 'linux' && findProgram('perl', CLEAN_ENV))(
     const { exitCode, stderr } = await project.pacenote(['run'], { PATH });
     expect(stderr).toContain('apt-get install -y valgrind');
     expect([exitCode, project.has('ran')]).toEqual([2, false]);
+
+    project.commit({ 'pacenote.yml': { setup: ': >ran', benchmarks: { go: { harness: 'go' } } } });
+    const bisection = await project.pacenote(['bisect', 'HEAD~', 'HEAD', '--gate', 'instructions'], { PATH });
+    expect(bisection.stderr).toContain('apt-get install -y valgrind');
   },
 );
 
