@@ -97,12 +97,12 @@ print(tally(${seed})[0], checksum(${steps}))
 }
 function tally(state) {
   const counts = new Map();
-  for (let at = 0; at < 60000; at++) {
+  for (let at = 0; at < 30000; at++) {
     state = (Math.imul(state, 1103515245) + 12345) >>> 0;
     const word = 'w' + (state % 5003);
     counts.set(word, (counts.get(word) ?? 0) + 1);
   }
-  return [...counts].sort();
+  return [...counts.keys()].sort();
 }
 console.log(tally(${seed})[0], checksum(${steps}));
 `,

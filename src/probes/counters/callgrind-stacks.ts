@@ -1,13 +1,42 @@
 import { groupBy } from '../../model/group-by.ts';
 import { type Frame, merged, NO_SYMBOL, type Stack } from '../../model/stacks.ts';
 import { type Cost, costsIn } from './callgrind-costs.ts';
-import type { Dump } from './callgrind-dumps.ts';
+import { type Dump, instructionsIn } from './callgrind-dumps.ts';
 import type { ScriptNames } from './script-names.ts';
 
 /** Each chain of callers is counted by itself, so more would cost much memory. An interpreter's jumps are no calls. */
-export const FOR_STACKS = ['--separate-callers=10', '--pop-on-jump=yes', '--compress-pos=no'];
+export const FOR_STACKS = [
+  ...['--separate-callers=8', '--pop-on-jump=yes', '--compress-pos=no'],
+  // V8's own calls go too deep for that, so their counts go to their callers.
+  ...['--fn-skip=Builtins_*', '--fn-skip=*v8::internal::*'],
+];
+/** An interpreter has tens of thousands of chains. One with less than this share keeps only its last function. */
+const LEAST_SHARE_FOR_CALLERS = 2e-5;
 const UNKNOWN = '???';
 const ADDRESS = /^0x[\da-f]+$/;
+
+/** A function, as it was reached through one chain of callers. */
+interface Chain {
+  /** Its first cost that was not inlined, if it has one. */
+  first: Cost;
+  instructions: number;
+  byLine: Map<number, number>;
+}
+
+function chainsIn(dumps: Dump[]): Map<string, Chain> {
+  const chains = new Map<string, Chain>();
+  for (const { path } of dumps) {
+    for (const cost of costsIn(path)) {
+      const chain = chains.get(cost.name) ?? { first: cost, instructions: 0, byLine: new Map() };
+      chains.set(cost.name, chain);
+      if (chain.first.isInlined) chain.first = cost;
+      const line = cost.isInlined ? 0 : cost.position;
+      chain.instructions += cost.instructions;
+      chain.byLine.set(line, (chain.byLine.get(line) ?? 0) + cost.instructions);
+    }
+  }
+  return chains;
+}
 
 function nativeFrame(name: string, cost: Cost | undefined): Frame {
   const file = [cost?.file, cost?.object].find((each) => each && each !== UNKNOWN) ?? '';
@@ -15,12 +44,9 @@ function nativeFrame(name: string, cost: Cost | undefined): Frame {
   return { name: ADDRESS.test(name) ? NO_SYMBOL : name.replace(/::h[\da-f]{16}$/, ''), file, line };
 }
 
-function stacksOfProcess(costs: Cost[], scriptAt: (address: number) => Frame | undefined): Stack[] {
-  const firstOf = new Map<string, Cost>();
-  for (const cost of costs) {
-    const [name = ''] = cost.name.split("'", 1);
-    if (firstOf.get(name)?.isInlined !== false) firstOf.set(name, cost);
-  }
+function stacksOfProcess(dumps: Dump[], scriptAt: (address: number) => Frame | undefined, least: number): Stack[] {
+  const chains = [...chainsIn(dumps)].map(([names, chain]) => ({ ...chain, names: names.split("'").reverse() }));
+  const firstOf = new Map(chains.toReversed().map(({ names, first }) => [names.at(-1), first]));
   const known = new Map<string, { frame: Frame; isScript: boolean }>();
   const frameOf = (name: string): { frame: Frame; isScript: boolean } => {
     const script = known.has(name) || !ADDRESS.test(name) ? undefined : scriptAt(Number(name));
@@ -28,30 +54,22 @@ function stacksOfProcess(costs: Cost[], scriptAt: (address: number) => Frame | u
     known.set(name, found);
     return found;
   };
-  return [...groupBy(costs, ({ name }) => name)].flatMap(([names, own]) => {
-    const chain = names.split("'").reverse().map(frameOf);
-    const total = own.reduce((sum, { instructions }) => sum + instructions, 0);
+  return chains.flatMap(({ names, instructions, byLine }) => {
+    const chain = names.map(frameOf);
     // What the runtime does for a script's function counts as that function's.
     const ofScript = chain.flatMap(({ frame, isScript }) => (isScript ? frame : []));
-    if (ofScript.length > 0) return { frames: ofScript, amount: total };
+    if (ofScript.length > 0) return { frames: ofScript, amount: instructions };
     const frames = chain.map(({ frame }) => frame);
     const [callers, last] = [frames.slice(0, -1), frames.at(-1) as Frame];
-    if (last.line === undefined) return { frames, amount: total };
-    return own.map(({ isInlined, position, instructions }) => ({
-      frames: [...callers, isInlined || position === 0 ? last : { ...last, line: position }],
-      amount: instructions,
-    }));
+    if (instructions < least) return { frames: [last], amount: instructions };
+    if (last.line === undefined) return { frames, amount: instructions };
+    return [...byLine].map(([line, amount]) => ({ frames: [...callers, line ? { ...last, line } : last], amount }));
   });
 }
 
 /** For dumps that were written with `FOR_STACKS`. */
 export function stacksIn(dumps: Dump[], scripts: ScriptNames): Stack[] {
-  return merged(
-    [...groupBy(dumps, ({ pid }) => pid)].flatMap(([pid, own]) =>
-      stacksOfProcess(
-        own.flatMap(({ path }) => [...costsIn(path)]),
-        scripts.of(pid),
-      ),
-    ),
-  );
+  const least = LEAST_SHARE_FOR_CALLERS * instructionsIn(dumps);
+  const byProcess = [...groupBy(dumps, ({ pid }) => pid)];
+  return merged(byProcess.flatMap(([pid, own]) => stacksOfProcess(own, scripts.of(pid), least)));
 }

@@ -3,9 +3,10 @@ import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Frame } from '../../model/stacks.ts';
 
+/** V8 also writes a log then. `+` sends that to a temporary file with no name. */
 export const NAMING_NODE = [
   ...['--perf-basic-prof', '--interpreted-frames-native-stack'],
-  ...['--no-logfile-per-isolate', '--logfile=/dev/null'],
+  ...['--no-logfile-per-isolate', '--logfile=+'],
 ];
 export const NAMING_PYTHON = { PYTHONPERFSUPPORT: '1' };
 
