@@ -1,6 +1,7 @@
 import { mean, median, sum } from 'simple-statistics';
 import type { Holdings } from '../../../probes/live-memory/live-memory.ts';
 import { FINEST_GROWTH } from '../../../stats/growth.ts';
+import { allEnded } from '../cases/crew.ts';
 
 /** The second half of a soak is judged, in this many stretches. */
 const STRETCHES = 4;
@@ -59,12 +60,6 @@ function isLevel(points: Point[]): boolean {
 function hasGrownTooMuch(points: Point[]): boolean {
   const [first, last] = [points[0], points.at(-1)] as [Point, Point];
   return sum([...last.programs.keys()].map((program) => addedBytes(program, first, last))) > MOST_ADDED_BYTES;
-}
-
-/** As `Promise.all`, but no side is still at work when it throws. */
-async function allEnded<Value>(promises: Promise<Value>[]): Promise<Value[]> {
-  await Promise.allSettled(promises);
-  return Promise.all(promises);
 }
 
 /** Sides are compared after equal numbers of requests, at which the same caches are equally full. */
