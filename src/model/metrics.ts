@@ -56,6 +56,11 @@ export const SERVER_START_METRICS = {
 
 export const MEMORY_GROWTH = 'server_memory_growth';
 
+/** A service's part of `server_memory_growth`. */
+export function growthMetricOf(service: string): string {
+  return `${stemOf(service)}_memory_growth`;
+}
+
 /** How many requests a soak sent to each side. */
 export const SOAK_REQUESTS = 'soak_requests';
 

@@ -1,13 +1,13 @@
 import { gatesOf } from '../../../model/policy.ts';
 import { isMemory, MEASURES, type Measure, TERMS } from '../../../model/profile-measures.ts';
-import type { Comparison } from '../../../model/report.ts';
+import type { Comparison, ServiceChange } from '../../../model/report.ts';
 import { type Benchmark, centralValue } from '../../../model/run.ts';
 import { BASE, HEAD } from '../../../subject/variant.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import { canRunCases } from '../../compare.ts';
 import type { Side } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
-import { slowestService } from './choose-service.ts';
+import { leakingService, slowestService } from './choose-service.ts';
 import { measureOf } from './measures.ts';
 import { memoryTask } from './memory-task.ts';
 import type { ProfileTask } from './repeats.ts';
@@ -81,7 +81,11 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
     const cpuChange = before === undefined || after === undefined ? undefined : after - before;
     const isFocused = canRunCases(config) && (results.length > 1 || (cases ?? config.only) !== undefined);
     // The user's own profiler is for the server.
-    const service = measure === 'time' && profiler === 'auto' ? slowestService(head.variant, regressed) : undefined;
+    const suspects: Partial<Record<Measure, ServiceChange>> = {
+      time: slowestService(head.variant, regressed),
+      retained: leakingService(head.variant, result, onBase.get(name)),
+    };
+    const service = profiler === 'auto' ? suspects[measure] : undefined;
     const ofService = service && service.head - service.base;
     const task = {
       name,

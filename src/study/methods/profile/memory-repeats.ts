@@ -61,14 +61,16 @@ export class MemoryRepeats {
   }
 
   #takeOne(side: Side): Promise<Repeat> {
-    const { benchmark, watchesServer, load } = this.#task;
+    const { benchmark, watchesServer, load, service } = this.#task;
+    const { server } = side.variant.launch;
+    const program = service === undefined ? server : server?.services?.find(({ name }) => name === service);
     const own = { ...side.versionOf(benchmark), ...load };
     return withScratchFolder(this.#context.env, (folder) => {
       const session: HeapSession = {
         measure: this.#measure,
         folder,
         top: side.top,
-        script: (watchesServer ? side.variant.launch.server?.run : own.command) ?? '',
+        script: (watchesServer ? program?.run : own.command) ?? '',
         target: side.targetFor(watchesServer ? { ...own, cwd: side.variant.launch.cwd, env: {} } : own),
         hasHarness: !watchesServer && kindOf(own).hasHarness === true,
       };
@@ -182,7 +184,11 @@ export class MemoryRepeats {
   }
 
   #pidsOf(side: Side, own: BenchmarkConfig, server: Server | undefined): number[] {
-    const pids = side.targetFor(own, server).serverProcesses?.() ?? [];
+    const { service } = this.#task;
+    const pids =
+      (service
+        ? server?.parts().find(({ name }) => name === service)?.pids
+        : side.targetFor(own, server).serverProcesses?.()) ?? [];
     if (pids.length === 0) throw new MeasurementError("The server's process cannot be seen, as in a container.");
     return pids;
   }
@@ -193,7 +199,7 @@ export class MemoryRepeats {
     work: (server: Server | undefined) => Promise<Result>,
   ): Promise<Result> {
     const slot = new ServerSlot(this.#context, side, (options, service) =>
-      launch && service === undefined ? { ...launched(options, launch), run: launch.script } : options,
+      launch && service === this.#task.service ? { ...launched(options, launch), run: launch.script } : options,
     );
     try {
       if (this.#task.benchmark.usesServer) await slot.launch();

@@ -1,4 +1,5 @@
 import { MeasurementError } from '../../../model/errors.ts';
+import { SERVER, SETUP } from '../../../model/services.ts';
 import { LiveMemory } from '../../../probes/live-memory/live-memory.ts';
 import { ServerSlot } from '../../../subject/server/slot.ts';
 import { withScratchFolder } from '../../../system/scratch-folder.ts';
@@ -34,7 +35,6 @@ async function withLaunch<Result>(
       if (!server) throw new SideFailure(side, new MeasurementError(slot.failure ?? UNSEEN));
       const target = trial.targetOn(side, server);
       const workload = await explained(async () => side.open({ ...side.versionOf(trial.benchmark), ...load }, target));
-      const programs = [server.main, ...server.services.filter(({ isLaunched }) => isLaunched)];
       const leftovers = server.leftoverWork.apart();
       const send = async (iterations: number): Promise<number> => {
         // Jobs that are still queued are no leak.
@@ -42,12 +42,15 @@ async function withLaunch<Result>(
         return workload.finished * (workload.requestsEach ?? 1);
       };
       const read: Soaked['read'] = async () => {
+        // What `setup` left running outlasts this launch, and may serve the other side too.
+        const parts = server.parts().filter(({ name }) => name !== SETUP);
         const holdings = await memory.read(
-          programs.map((program) => program.processes().own),
+          parts.map(({ pids }) => pids),
           target,
         );
-        if (!holdings[0]?.size) throw new MeasurementError(UNSEEN);
-        return new Map(programs.map(({ config }, at) => [config.title, holdings[at] ?? new Map()]));
+        const byName = new Map(parts.map(({ name }, at) => [name, holdings[at] ?? new Map()]));
+        if (!byName.get(SERVER)?.size) throw new MeasurementError(UNSEEN);
+        return byName;
       };
       try {
         await explained(() => workload.warmUp({ iterations: 0 }));

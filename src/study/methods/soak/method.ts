@@ -1,8 +1,9 @@
 import { sum } from 'simple-statistics';
 import type { BenchmarkConfig } from '../../../config/config.ts';
 import { counted, formatValue } from '../../../model/format.ts';
-import { MEMORY_GROWTH, SOAK_METRICS, SOAK_REQUESTS } from '../../../model/metrics.ts';
+import { growthMetricOf, MEMORY_GROWTH, SOAK_METRICS, SOAK_REQUESTS } from '../../../model/metrics.ts';
 import { caution } from '../../../model/note.ts';
+import { SERVER } from '../../../model/services.ts';
 import { Recording } from '../../../recording/recording.ts';
 import { FINEST_GROWTH, SMALLEST_LEAK_IN_ALL } from '../../../stats/growth.ts';
 import { medianOf } from '../../../stats/summary.ts';
@@ -12,7 +13,7 @@ import type { LoadShape } from '../../../workloads/load/settings.ts';
 import type { Method } from '../../method.ts';
 import { type Recordings, type Side, SideFailure } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
-import { type Curve, Soak } from './soak.ts';
+import { type Curve, MOST_OVERTIME, Soak } from './soak.ts';
 
 /** Of the budget, and of the time to the deadline. */
 const SHARE_OF_TIME = 1 / 2;
@@ -27,15 +28,19 @@ export function recordingOf(name: string, { requests, rates }: Curve): Recording
   const recording = new Recording(name);
   const series = recording.open(SOAK_METRICS)[MEMORY_GROWTH];
   recording.open({ [SOAK_REQUESTS]: { unit: '', better: 'unknown' } })[SOAK_REQUESTS].push(requests);
-  const programs = [...rates].map(([title, own]) => ({
-    title,
+  const programs = [...rates].map(([program, own]) => ({
+    program,
     stretches: own.map((rate) => (rate < FINEST_GROWTH ? 0 : Math.round(rate))),
   }));
   for (const at of programs[0]?.stretches.keys() ?? [])
     series.push(sum(programs.map(({ stretches }) => stretches[at] ?? 0)));
-  const growing = programs.flatMap(({ title, stretches }) =>
+  for (const { program, stretches } of programs.filter(({ program }) => program !== SERVER)) {
+    const [own] = Object.values(recording.open({ [growthMetricOf(program)]: SOAK_METRICS[MEMORY_GROWTH] }));
+    for (const rate of stretches) own?.push(rate);
+  }
+  const growing = programs.flatMap(({ program, stretches }) =>
     Math.min(...stretches) * (requests / 2) >= SMALLEST_LEAK_IN_ALL
-      ? `${title} still grew by ${formatValue(medianOf(stretches), 'B')} a request after ${counted(requests, 'request')}.`
+      ? `${program === SERVER ? 'The server' : `The service \`${program}\``} still grew by ${formatValue(medianOf(stretches), 'B')} a request after ${counted(requests, 'request')}.`
       : [],
   );
   const advice = 'If that is a cache which fills later, raise "budget".';
@@ -48,7 +53,7 @@ async function soakSides(trial: Trial, load: Partial<LoadShape>): Promise<Record
   const { sides, benchmark, study } = trial;
   const isExclusive = sides.some(({ variant }) => variant.launch.server?.exclusive);
   const groups = isExclusive ? sides.map((side) => [side]) : [sides];
-  const soak = new Soak(study.now, SHARE_OF_TIME * Math.min(benchmark.budget, study.secondsLeft / groups.length));
+  const soak = new Soak(study.now, SHARE_OF_TIME * Math.min(benchmark.budget, study.secondsLeft / MOST_OVERTIME));
   const recordings: Recordings = new Map();
   for (const group of groups) {
     const curves = await withLaunches(trial, group, load, (soaked) => {

@@ -1,6 +1,6 @@
 import { mean, median, sum } from 'simple-statistics';
 import type { Holdings } from '../../../probes/live-memory/live-memory.ts';
-import { FINEST_GROWTH } from '../../../stats/growth.ts';
+import { FINEST_GROWTH, SMALLEST_LEAK_IN_ALL } from '../../../stats/growth.ts';
 import { allEnded } from '../cases/crew.ts';
 
 /** The second half of a soak is judged, in this many stretches. */
@@ -12,6 +12,8 @@ const FIRST_STEP = 8;
 const FIRST_READING = { iterations: 256, share: 1 / 8 };
 /** Before this, a leak may still fit into memory that the program had freed. */
 const FEWEST_REQUESTS = 4000;
+/** The multiple of its time that a soak may take, to get that far. */
+export const MOST_OVERTIME = 4;
 /** A soak must not exhaust the machine. */
 const MOST_ADDED_BYTES = 500e6;
 
@@ -57,9 +59,16 @@ function isLevel(points: Point[]): boolean {
   return requests >= FEWEST_REQUESTS && [...rates.values()].every(isFlat);
 }
 
-function hasGrownTooMuch(points: Point[]): boolean {
+function addedInAll(points: Point[]): number {
   const [first, last] = [points[0], points.at(-1)] as [Point, Point];
-  return sum([...last.programs.keys()].map((program) => addedBytes(program, first, last))) > MOST_ADDED_BYTES;
+  return sum([...last.programs.keys()].map((program) => addedBytes(program, first, last)));
+}
+
+/** Whether the sides grow apart after so few requests that even a small cache would still be filling. */
+function isTooEarlyToTell(sides: Point[][]): boolean {
+  const added = sides.map((points) => addedInAll(points.slice(-STRETCHES - 1)));
+  const requests = sides[0]?.at(-1)?.requests ?? 0;
+  return requests < FEWEST_REQUESTS && Math.max(...added) - Math.min(...added) >= SMALLEST_LEAK_IN_ALL;
 }
 
 /** Sides are compared after equal numbers of requests, at which the same caches are equally full. */
@@ -104,7 +113,10 @@ export class Soak {
       sent += step;
     }
     const unread = sent;
-    const isOver = (): boolean => spent() * GROWTH > 1 || points.every(isLevel) || points.some(hasGrownTooMuch);
+    const isOver = (): boolean =>
+      spent() * GROWTH > (isTooEarlyToTell(points) ? MOST_OVERTIME : 1) ||
+      points.every(isLevel) ||
+      points.some((own) => addedInAll(own) > MOST_ADDED_BYTES);
     for (let step = sent || FIRST_STEP; this.#steps.length <= STRETCHES || !isOver(); ) {
       await advance(step);
       this.#steps.push(this.#steps.length === 0 ? unread + step : step);

@@ -16,7 +16,7 @@ const LEAK = 'kept.push(new Array(25_000).fill(1));';
 const config = (rules) => ({
   server: { run: 'node server.js' },
   rounds: 1,
-  benchmarks: { orders: { http: '/', warmup: 0, iterations: 5, budget: '2s', ...rules } },
+  benchmarks: { orders: { http: '/', warmup: 0, iterations: 5, budget: '1s', ...rules } },
 });
 
 function changing(from, to) {
@@ -56,6 +56,7 @@ require('node:http').createServer(async (request, response) => {
     { 'server.js': relay, 'pricing.js': server(LEAK) },
   );
   const report = await project.run();
+  expect(summaryOf(report, 'orders', 'pricing_memory_growth').p50).toBeGreaterThan(100_000);
   expect(report.limits).toMatchObject([{ passed: false }]);
-  expect(benchmarkOf(report, 'orders').notes.join()).toMatch(/The service "pricing" still grew by [12]\d\d kB/);
+  expect(benchmarkOf(report, 'orders').notes.join()).toMatch(/The service `pricing` still grew by [12]\d\d kB/);
 });

@@ -36,7 +36,7 @@ async function soaked(heaps, { seed = 1, oneByOne = false, perSecond = 1000 } = 
       },
       async read() {
         noise = 0.8 * noise + 200e3 * random();
-        return new Map([['The server', new Map([['1', 20e6 + heap(requests) + noise]])]]);
+        return new Map([['server', new Map([['1', 20e6 + heap(requests) + noise]])]]);
       },
     };
   });
@@ -94,9 +94,12 @@ describe('a soak', () => {
     expect([verdict, curves[1].requests < 1000]).toEqual(['regressed', true]);
   });
 
-  test('keeps to its time with slow requests', async () => {
-    const { verdict, seconds } = await soaked([level, leak(1e6)], { perSecond: 5 });
-    expect([verdict, seconds <= SECONDS + 1]).toEqual(['regressed', true]);
+  test('takes longer with slow requests only where the sides grow apart', async () => {
+    const slowly = { perSecond: 40 };
+    expect((await soaked([level, level], slowly)).seconds).toBeLessThan(SECONDS + 1);
+    expect((await soaked([level, cacheOf(2000)], slowly)).verdict).not.toBe('regressed');
+    const { verdict, seconds } = await soaked([level, leak(1e6)], { perSecond: 2 });
+    expect([verdict, seconds < 4 * SECONDS + 2]).toEqual(['regressed', true]);
   });
 
   test('takes no kilobytes for a leak, however few the requests', async () => {
