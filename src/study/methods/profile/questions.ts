@@ -18,6 +18,8 @@ const FEWEST_REPEATS = 3;
 const FIRST_LOOK = 6;
 /** Without a regression there is probably nothing to find. */
 const MOST_PAIRS = { regressed: 48, otherwise: 12 };
+/** A function leads if it would be named at this multiple of the error rate. */
+const LEAD_SHARE = 25;
 
 export interface ProfileAnswer extends ProfileComparison {
   sides: ProfiledSides;
@@ -59,6 +61,18 @@ function judge(trial: Trial<Task>, share: number): ProfileAnswer | undefined {
   return { ...comparison, sides, slowdown, profiler: last.profiler };
 }
 
+/**
+ * The Flight Recorder is slow to start and to read, so a budget may hold too few pairs to prove anything. While a
+ * function leads, it gets more. That adds no error, as only a lost lead or the last pair ends them.
+ */
+function deservesOvertime(trial: Trial<Task>): boolean {
+  const { fewestBlocks, mostSeconds = Number.POSITIVE_INFINITY } = trial.plan;
+  const blocks = trial.blocks();
+  if (trial.seconds < mostSeconds || blocks < fewestBlocks || blocks >= MOST_PAIRS.otherwise) return false;
+  const lead = judge(trial, LEAD_SHARE);
+  return lead?.profiler === 'jfr' && lead.finding === 'functions';
+}
+
 /** For each task: which functions take the time that the head has added? */
 export class Causes implements Questions {
   readonly trials: Trial<Task>[];
@@ -73,7 +87,9 @@ export class Causes implements Questions {
     );
   }
 
-  open(trial: Trial): { method: string; lead: number }[] {
+  open(trial: Trial<Task>): { method: string; lead: number }[] {
+    if (!this.#answers.has(trial) && deservesOvertime(trial))
+      trial.plan = { ...trial.plan, fewestBlocks: trial.blocks() + 1 };
     return this.#answers.has(trial) ? [] : [{ method: profile.name, lead: 0 }];
   }
 
