@@ -1,3 +1,4 @@
+import { withoutEvents } from '../../../model/context.ts';
 import { MeasurementError } from '../../../model/errors.ts';
 import { SERVER, SETUP } from '../../../model/services.ts';
 import { LiveMemory } from '../../../probes/live-memory/live-memory.ts';
@@ -20,7 +21,7 @@ async function withLaunch<Result>(
   const { context } = trial.study;
   return withScratchFolder(context.env, async (folder) => {
     const memory = new LiveMemory(folder);
-    const slot = new ServerSlot(context, side, (options) => memory.launching(options));
+    const slot = new ServerSlot(withoutEvents(context, 'step'), side, (options) => memory.launching(options));
     const explained = async <Value>(step: () => Promise<Value>): Promise<Value> => {
       try {
         return await step();
