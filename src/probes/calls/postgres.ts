@@ -14,6 +14,7 @@ const ENDS_OF_EXECUTE = ['commandComplete', 'emptyQuery', 'portalSuspended', 'er
 /** A call is a simple query, or the execution of a prepared statement. */
 class PostgresTap implements Tap {
   readonly #onCall: (call: Call) => void;
+  readonly #isLocal: boolean;
   readonly #answers = new Parser();
   readonly #pipeline = new Pipeline();
   /** For each message in the pipeline: whether only "ready for query" answers it. */
@@ -22,11 +23,13 @@ class PostgresTap implements Tap {
   readonly #portals = new Map<string, string | undefined>();
   #unread: Buffer = Buffer.alloc(0);
   #hasStarted = false;
+  #awaitsRefusal = false;
   #backslashesEscape = false;
   #isCopying = false;
 
-  constructor(onCall: (call: Call) => void) {
+  constructor(onCall: (call: Call) => void, isLocal: boolean) {
     this.#onCall = onCall;
+    this.#isLocal = isLocal;
   }
 
   /** pg-protocol frames only what a server sends. */
@@ -43,8 +46,11 @@ class PostgresTap implements Tap {
       body.setBuffer(0, this.#unread.subarray(start + LENGTH_BYTES, end));
       this.#unread = this.#unread.subarray(end);
       if (this.#hasStarted) this.#read(type, body, at);
-      else if (ENCRYPTION_REQUESTS.includes(body.int32())) return REFUSAL;
-      else {
+      else if (ENCRYPTION_REQUESTS.includes(body.int32())) {
+        // A login and its data must not cross a network in the clear for the sake of a count.
+        if (this.#isLocal) return REFUSAL;
+        this.#awaitsRefusal = true;
+      } else {
         this.#hasStarted = true;
         this.#await(undefined, true, at);
       }
@@ -52,6 +58,11 @@ class PostgresTap implements Tap {
   }
 
   fromService(chunk: Buffer, at: number): void {
+    if (this.#awaitsRefusal) {
+      if (!chunk.equals(REFUSAL)) throw new Error('Encrypted');
+      this.#awaitsRefusal = false;
+      return;
+    }
     this.#answers.parse(chunk, (message) => {
       if (message.name === 'readyForQuery') {
         // After an error, the server skips what was sent before the next Sync.
@@ -91,4 +102,4 @@ class PostgresTap implements Tap {
   }
 }
 
-export const tapPostgres: OpenTap = (onCall) => new PostgresTap(onCall);
+export const tapPostgres: OpenTap = (onCall, isLocal) => new PostgresTap(onCall, isLocal);

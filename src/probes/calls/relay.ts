@@ -4,9 +4,10 @@ import type { Protocol, ServiceAddress } from '../../model/services.ts';
 import { tapHttp } from './http.ts';
 import { tapPostgres } from './postgres.ts';
 import { tapRedis } from './redis.ts';
-import type { Call, OpenTap } from './tap.ts';
+import type { Call, OpenTap, Tap } from './tap.ts';
 
 const TAPS: Record<Protocol, OpenTap> = { postgres: tapPostgres, redis: tapRedis, http: tapHttp };
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
 const SOCKET = { allowHalfOpen: true, noDelay: true };
 
 /** Passes a service's traffic on from a loopback port, and notes the calls in it. */
@@ -22,7 +23,8 @@ export class Relay {
 
   constructor(protocol: Protocol, { host, port }: ServiceAddress) {
     const address = { host: host.replace(/^\[|\]$/g, ''), port };
-    this.#server = createServer(SOCKET, (client) => this.#join(client, connect({ ...address, ...SOCKET }), protocol));
+    const openTap = (): Tap => TAPS[protocol]((call) => this.calls?.push(call), LOOPBACK.test(host));
+    this.#server = createServer(SOCKET, (client) => this.#join(client, connect({ ...address, ...SOCKET }), openTap()));
   }
 
   /** Gives its port. */
@@ -36,8 +38,7 @@ export class Relay {
     await new Promise((resolve) => this.#server.close(resolve));
   }
 
-  #join(client: Socket, service: Socket, protocol: Protocol): void {
-    const tap = TAPS[protocol]((call) => this.calls?.push(call));
+  #join(client: Socket, service: Socket, tap: Tap): void {
     const pass = (from: Socket, to: Socket, read: (chunk: Buffer, at: number) => unknown): void => {
       this.#sockets.add(from);
       from.on('data', (chunk: Buffer) => {

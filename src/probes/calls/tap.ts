@@ -20,7 +20,8 @@ export interface Tap {
   fromService(chunk: Buffer, at: number): void;
 }
 
-export type OpenTap = (onCall: (call: Call) => void) => Tap;
+/** `isLocal` says that the connection stays on this machine. */
+export type OpenTap = (onCall: (call: Call) => void, isLocal: boolean) => Tap;
 
 /** The messages of one connection that await their answers. Those come in order. */
 export class Pipeline {

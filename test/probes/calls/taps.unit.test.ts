@@ -49,6 +49,17 @@ test('PostgreSQL: answers stay with their calls after an error, and after a COPY
   ]);
 });
 
+test('PostgreSQL: TLS is refused on this machine, and elsewhere only the service may refuse it', () => {
+  const answerTo = (isLocal) =>
+    tapPostgres(() => {}, isLocal)
+      .fromClient(serialize.requestSsl(), 0)
+      ?.toString();
+  expect([answerTo(true), answerTo(false)]).toEqual(['N', undefined]);
+  const turns = [...STARTED, serialize.query('SELECT a'), [DONE, READY]];
+  expect(callsIn(tapPostgres, [serialize.requestSsl(), 'N', ...turns])).toEqual(['SELECT a 1 s']);
+  expect(() => callsIn(tapPostgres, [serialize.requestSsl(), 'S'])).toThrow();
+});
+
 const command = (text) =>
   `*${text.split(' ').length}\r\n${text
     .split(' ')
