@@ -2,6 +2,7 @@ import { gatesOf } from '../../../model/policy.ts';
 import { isMemory, MEASURES, type Measure, TERMS } from '../../../model/profile-measures.ts';
 import type { Comparison, ServiceChange } from '../../../model/report.ts';
 import { type Benchmark, centralValue } from '../../../model/run.ts';
+import { servicesOf } from '../../../model/services.ts';
 import { BASE, HEAD } from '../../../subject/variant.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
 import { canRunCases } from '../../compare.ts';
@@ -87,6 +88,8 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
     };
     const service = profiler === 'auto' ? suspects[measure] : undefined;
     const ofService = service && service.head - service.base;
+    const [from = 0, to = 0] = service ? [service.base, service.head] : [before, after];
+    const hasDoubled = measure === 'time' && regressed.length > 0 && from > 0 && to >= 2 * from;
     const task = {
       name,
       benchmark: config,
@@ -96,6 +99,7 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
       watchesServer,
       service: service?.name,
       costlySeconds: trial.costlySeconds,
+      sharesLaunches: hasDoubled && servicesOf(result).length > 0,
       timeMetric,
       load: steadyLoadFor(config, [result, onBase.get(name)]),
     };

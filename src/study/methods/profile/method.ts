@@ -31,7 +31,8 @@ export const profile: Method<ProfileTask> = {
     return {
       async block() {
         repeats ??= await repeatsFor(withoutEvents(context, 'step', 'progress'), task);
-        const count = task.costlySeconds === undefined ? 1 : trial.plan.fewestBlocks;
+        const { fewestBlocks, firstLook = fewestBlocks } = trial.plan;
+        const count = task.costlySeconds === undefined && !task.sharesLaunches ? 1 : firstLook;
         const blocks = Array.from({ length: count }, (): Recordings => new Map());
         for (const side of trial.nextOrder('profile')) {
           const taken = await repeats.take(side, count).catch((error) => {

@@ -57,6 +57,8 @@ export interface ProfileTask {
   load?: SteadyLoad;
   /** How long a launch takes, where that is costly. One launch of each side then gives all repeats. */
   costlySeconds?: number;
+  /** Whether a launch starts services too, and the profiled program's CPU time has doubled, which no slow launch explains. */
+  sharesLaunches?: boolean;
 }
 
 /** Takes the profiled repeats of one benchmark. The first one chooses the profiler. Throws a `MeasurementError`. */
@@ -74,7 +76,7 @@ export class Repeats {
     this.#task = task;
   }
 
-  /** A server can be slow for a whole launch, so only a costly one gives a `count` above 1. */
+  /** A server can be slow for a whole launch, so `count` is usually 1. */
   async take(side: Side, count: number): Promise<Repeat[]> {
     const { env } = this.#context;
     const { benchmark, watchesServer, profiler } = this.#task;
