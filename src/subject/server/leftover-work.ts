@@ -43,6 +43,8 @@ interface Look {
 export interface Launch {
   signal: AbortSignal;
   parts(): Part[];
+  /** Without any, only what runs beside the server is watched, and not its compiler or its other threads. */
+  hasServices: boolean;
   /** For each service with an `idle` command, by its name: whether that succeeds. */
   idleChecks: Map<string, () => Promise<boolean>>;
 }
@@ -144,7 +146,8 @@ export class LeftoverWork {
   }
 
   #look(): Look {
-    return { at: performance.now(), parts: new Map(this.parts.map(({ name, pids }) => [name, activityOf(pids)])) };
+    const watched = this.#launch.hasServices ? 'pids' : 'companions';
+    return { at: performance.now(), parts: new Map(this.parts.map((part) => [part.name, activityOf(part[watched])])) };
   }
 
   /** Gives the last look. */

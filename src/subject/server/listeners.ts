@@ -2,6 +2,12 @@ import { readdirSync, readlinkSync } from 'node:fs';
 import { hasProcessTable, orEmpty, readEntry, readProcFile } from '../../system/process/process-table.ts';
 
 const LISTENING = '0A';
+/** A line of the kernel's table of Unix sockets, with the flag of one that listens, and then its inode. */
+const LISTENING_UNIX = /^\S+ \S+ \S+ 00010000 \S+ \S+ +(\d+)/gm;
+
+function listeningUnixSockets(): string[] {
+  return [...readProcFile('net/unix').matchAll(LISTENING_UNIX)].map(([, inode]) => `socket:[${inode}]`);
+}
 
 function listeningSockets(port: number | undefined): string[] {
   const suffix = port === undefined ? '' : `:${port.toString(16).toUpperCase().padStart(4, '0')}`;
@@ -10,7 +16,8 @@ function listeningSockets(port: number | undefined): string[] {
     .filter((line) => line.includes(suffix))
     .map((line) => line.trim().split(/\s+/))
     .filter(([, local, , state]) => state === LISTENING && local?.endsWith(suffix))
-    .map((fields) => `socket:[${fields[9]}]`);
+    .map((fields) => `socket:[${fields[9]}]`)
+    .concat(port === undefined ? listeningUnixSockets() : []);
 }
 
 function socketsOf(pid: number): string[] {
@@ -20,7 +27,7 @@ function socketsOf(pid: number): string[] {
     .filter((file) => file.startsWith('socket:'));
 }
 
-/** Finds the processes that serve one port, or without one, any port. */
+/** Finds the processes that serve one port, or without one, any port or Unix socket. */
 export class Listeners {
   readonly #port: number | undefined;
   /** Whether each socket listened on the port when the kernel's table was last read, which takes milliseconds. */

@@ -1,5 +1,5 @@
 import { readlinkSync } from 'node:fs';
-import { orEmpty, readEntry } from '../../system/process/process-table.ts';
+import { orEmpty, readEntry, readProcFile } from '../../system/process/process-table.ts';
 import { Listeners } from './listeners.ts';
 
 /** The processes of a side that are counted together: the server's, a service's, or those that `setup` left. */
@@ -21,6 +21,11 @@ export function wrappersOf(serving: number[]): Set<number> {
   return wrappers;
 }
 
+/** Its CPU time and memory are not those of the container that it started. */
+export function isContainerClient(pid: number): boolean {
+  return /^(docker|podman|nerdctl)(-compose)?$/.test(readProcFile(`${pid}/comm`).trim());
+}
+
 /** A shell gives this input to what it starts behind `&`. A process that the server starts shares the server's. */
 function hasNoInput(pid: number): boolean {
   return orEmpty(() => readlinkSync(`/proc/${pid}/fd/0`)) === '/dev/null';
@@ -32,7 +37,7 @@ export function besideServer(pids: number[], serving: number[]): number[] {
   return pids.filter((pid) => !serving.includes(pid) || (hasInput && hasNoInput(pid)));
 }
 
-/** Leaves out what listens on any port, with its descendants. Such a program may well serve the other side too. */
+/** Leaves out what listens on any port or socket, with its descendants. Such a program may well serve the other side too. */
 export function withoutListeners(pids: number[]): number[] {
   const listening = new Listeners().among(pids);
   return pids.filter((pid) => pid > 0 && !listening.includes(pid));

@@ -22,7 +22,7 @@ import type { UserPath } from '../../system/user-path.ts';
 import type { StartUp } from '../target.ts';
 import { Listeners } from './listeners.ts';
 import { appendToLog } from './log-file.ts';
-import { wrappersOf } from './parts.ts';
+import { isContainerClient, wrappersOf } from './parts.ts';
 import { reserveFixedPort, reserveFreePort } from './port.ts';
 import { loopbackHostOf } from './reachability.ts';
 import { describeReadiness, type Naming, type OnDelay, waitUntilReady } from './readiness.ts';
@@ -96,7 +96,8 @@ export class Program<Config extends ServerConfig = ServerConfig> {
     const members = this.#scope.members().filter((pid) => pid > 0);
     const serving = this.#listeners.among(members);
     const wrappers = wrappersOf(serving);
-    return { own: serving.length > 0 || this.#isWorker ? members.filter((pid) => !wrappers.has(pid)) : [], serving };
+    const isSeen = serving.length > 0 || (this.#isWorker && !members.some(isContainerClient));
+    return { own: isSeen ? members.filter((pid) => !wrappers.has(pid)) : [], serving };
   }
 
   /** Returns once it is ready. Call `stop` whether or not this succeeds. `port` is one that the side holds for it. */

@@ -88,7 +88,13 @@ export class Server {
     this.main = programFor(config);
     const checked = this.services.filter(({ config }) => config.idle !== undefined);
     const idleChecks = new Map(checked.map((service) => [service.config.name, () => isIdle(service)]));
-    this.leftoverWork = new LeftoverWork({ signal: this.signal, parts: () => this.parts(), idleChecks }, site.habits);
+    const launch = {
+      signal: this.signal,
+      parts: () => this.parts(),
+      hasServices: this.services.length > 0,
+      idleChecks,
+    };
+    this.leftoverWork = new LeftoverWork(launch, site.habits);
   }
 
   get url(): string {

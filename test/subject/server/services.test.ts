@@ -46,15 +46,17 @@ test('a service keeps its data between rounds only when asked to, and the data i
   expect(linesOf(project, 'folders').filter(existsSync)).toEqual([]);
 });
 
-test('a service behind "url" gives its port, and a worker needs no "ready"', async () => {
+test('a service behind "url" gives its port, a worker needs no "ready", and a container has no usage', async () => {
   const { url } = await serve((_, response) => response.end());
   const { port } = new URL(url);
   const services = {
     db: { url: `postgres://app@127.0.0.1:${port}/app`, seed: 'echo $DB_PORT >> log' },
     worker: { run: 'exec sleep 600' },
+    boxed: { ...SLEEPER, run: `ln -s "$BASH" docker; exec ./docker -c 'echo up; sleep 600; true'` },
   };
   const project = Project.withConfig({ ...ONE_REQUEST, services, server: { run: SERVER } });
-  expect(benchmarkOf(await project.run(), 'order').state).toBe('ok');
+  const { state, details } = benchmarkOf(await project.run(), 'order');
+  expect([state, details?.services]).toEqual(['ok', process.platform === 'linux' ? ['worker'] : undefined]);
   expect(project.read('log')).toBe(`${port}\n`);
 });
 
