@@ -46,9 +46,10 @@ describe.runIf(process.platform === 'linux')('work that follows a response', () 
     expect(pidsIn(project).filter(isRunning)).toEqual([]);
   }, 300_000);
 
-  test.each(['', 'exec '])('of a worker behind & stays in its turn, on one core too: %snode', async (exec) => {
-    const run = `export QUEUE_PORT=$((PORT - 10000)); PORT=$QUEUE_PORT ${NODE} queue.cjs >queue.out & until [ -s queue.out ]; do sleep 0.01; done; rm queue.out; ${NODE} worker.cjs & ${exec}${NODE} api.cjs`;
-    const benchmarks = { orders: { ...ORDERS.orders, gate: { [exec ? 'server_cpu_time' : 'total_cpu_time']: '5%' } } };
+  test('of workers behind & stays in its turn, on one core too', async () => {
+    // They take a job each. After `exec`, the second one is the server's child.
+    const run = `export QUEUE_PORT=$((PORT - 10000)); PORT=$QUEUE_PORT ${NODE} queue.cjs >queue.out & until [ -s queue.out ]; do sleep 0.01; done; rm queue.out; (${NODE} worker.cjs &); ${NODE} worker.cjs & exec ${NODE} api.cjs`;
+    const benchmarks = { orders: { ...ORDERS.orders, gate: { total_cpu_time: '5%' } } };
     const project = workerChange({ server: { run }, rounds: 1, benchmarks });
     const report = await project.run({ against: 'main' });
     const onOneCore = benchmarkOf(report, 'orders').metrics.find(({ name }) => name.endsWith('_on_one_core'));
