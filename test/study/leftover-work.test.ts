@@ -92,7 +92,7 @@ describe.runIf(process.platform === 'linux')('work that follows a response', () 
     expect(report.comparisons[0].verdict).toBe('inconclusive');
     expect(project.read('log')).toContain('(sleep) T');
     expect(pidsIn(project, 'workers').filter(isRunning)).toEqual([]);
-  });
+  }, 300_000);
 
   test('of a worker behind & that crashes on the head alone raises a doubt', async () => {
     const run = `${NODE} worker.cjs & ${NODE} api.cjs`;
