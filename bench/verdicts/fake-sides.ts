@@ -46,7 +46,7 @@ export interface World {
   measure?(side: string, benchmark: string, cases?: string[]): Sample;
   /** The quicker requests' latency, once a side has been sent requests for so many seconds of its launch. */
   warmLatency?(side: string, seconds: number): number;
-  launchSeconds?: number;
+  launchSeconds?: number | ((side: string) => number);
   /** Whether a comparison begins with a launch of each side to watch it, as a real one does. */
   isWatched?: boolean;
   onLaunch?(side: string): void;
@@ -145,14 +145,15 @@ function fakeWorkload(
 }
 
 function fakeSide(name: string, config: Config, world: World, spend: (seconds: number) => void): Side {
-  const seconds = world.launchSeconds ?? 0;
+  const { launchSeconds = 0 } = world;
   const server = {
-    startUp: { seconds },
+    startUp: { seconds: 0 },
     servicesStartUp: { seconds: 0 },
     firstStartUp: { seconds: 0 },
     async start() {
       world.onLaunch?.(name);
-      spend(seconds);
+      server.startUp = { seconds: typeof launchSeconds === 'number' ? launchSeconds : launchSeconds(name) };
+      spend(server.startUp.seconds);
     },
     stop: async () => world.onStop?.(name),
     explain: async () => {},

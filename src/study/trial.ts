@@ -90,6 +90,8 @@ export class Trial<Task = unknown> implements Claim {
   /** How long a launch takes, where that is costly. */
   costlySeconds: number | undefined;
   #hasMetServers = false;
+  /** The sides that have had a launch which was not costly. */
+  readonly #quick = new Set<Side>();
   readonly spoilage: Spoilage;
   readonly #active: Set<Side>;
   readonly #counts = new Map<string, number>();
@@ -144,6 +146,8 @@ export class Trial<Task = unknown> implements Claim {
 
   /** The first servers that are warm decide for all whether a launch is costly. */
   meetServers(slots: Map<Side, ServerSlot>): void {
+    for (const [side, { server }] of slots)
+      if (server && costlySeconds(side.variant, server) === undefined) this.#quick.add(side);
     if (this.#hasMetServers || !this.benchmark.usesServer) return;
     this.#hasMetServers = true;
     const seconds = [...slots].flatMap(([{ variant }, { server }]) => costlySeconds(variant, server) ?? []);
@@ -151,6 +155,15 @@ export class Trial<Task = unknown> implements Claim {
     this.costlySeconds = Math.max(...seconds);
     if (!this.isComparing || !mayTakeFewLaunches(this.plan)) return;
     this.plan = withFewLaunches(this.plan, this.rehearsal ? 1 : 0);
+    this.#looks.clear();
+  }
+
+  /** A busy machine or a cold cache can slow one launch. The usual rules see more, so they return if nothing is judged yet. */
+  #reconsiderCost(): void {
+    const { plan, method } = this.design;
+    if (!this.plan.hasFewLaunches || plan.mostBlocks !== undefined || this.looks(method).remainingShare < 1) return;
+    if (!this.sides.every((side) => this.#quick.has(side))) return;
+    [this.plan, this.costlySeconds] = [plan, undefined];
     this.#looks.clear();
   }
 
@@ -237,6 +250,7 @@ export class Trial<Task = unknown> implements Claim {
       }
     }
     if (hasLostRivals && method === this.design.method) this.hasBlockAlone = true;
+    this.#reconsiderCost();
   }
 
   /** The benchmark failed on one side, and has no numbers there. The others go on, unless that was the subject. */

@@ -115,6 +115,18 @@ test.each([
   expect([report.comparisons[0].pairs, report.run.benchmarks[0].metrics[0].summary.n]).toEqual([pairs, turns]);
 });
 
+test.each([false, true])(
+  'one slow launch of a quick server leaves it the usual rules (exclusive: %s)',
+  async (exclusive) => {
+    const [quiet, starts] = [launchesOf(0, 0.005)(), [1, 1, 15]];
+    const { report } = await simulateAgainst(
+      { server: { run: 'serve', exclusive }, benchmarks: { a: { http: '/' } } },
+      { launchSeconds: () => starts.shift() ?? 1, isWatched: true, measure: quiet },
+    );
+    expect([report.verdict, report.comparisons[0].pairs, notesOf(report)]).toEqual(['unchanged', 8, '']);
+  },
+);
+
 test('a ranking takes two launches of each variant, and more while two may still be told apart', async () => {
   const outcomeOf = async (factors) => {
     const [quiet, sides] = [launchesOf(0, 0.005)(), Object.keys(factors)];
