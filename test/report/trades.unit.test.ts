@@ -35,6 +35,22 @@ test('a trade still regresses, and the headline names it only when nothing else 
   expect([headline(slower), tradesOf(slower).length]).toEqual(['2 regressions', 1]);
 });
 
+test('a load that looks worse on both counts, or that answers differently, is no part of a trade', () => {
+  const tradedIn = (report) => tradesOf(report).map(({ benchmark }) => benchmark);
+  const worse = pairedReport(sweep({ 2: '90/150 45/100', 4: '90/84 60/230' }));
+  worse.comparisons.find(({ metric }) => metric === 'output_throughput').verdict = 'inconclusive';
+  const answers = [{ benchmark: 'chat/concurrency=2', differs: true }];
+  const wrong = { ...pairedReport(sweep({ 2: '90/84 45/84', 4: '90/84 60/230' })), answers };
+  expect([tradedIn(worse), tradedIn(wrong)]).toEqual([['chat/concurrency=4'], ['chat/concurrency=4']]);
+});
+
+test('more memory beside a trade is not called one', () => {
+  const report = pairedReport(batchingTurnedOn());
+  const regressed = report.comparisons.find(({ verdict }) => verdict === 'regressed');
+  report.comparisons.push({ ...regressed, metric: 'server_peak_memory', unit: 'B' });
+  expect(headline(report)).toBe('2 regressions');
+});
+
 test('a trade is profiled only on request, and a slowdown beside it always', () => {
   const report = pairedReport(sweep({ 1: '90/84 70/66', 4: '90/84 50/190' }));
   const side = { variant: { launch: { server: { run: 'serve' } } } };
