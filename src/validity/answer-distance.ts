@@ -14,7 +14,8 @@ export function sharedLength<Item>(base: ArrayLike<Item>, head: ArrayLike<Item>)
 function vectorsDiffer(base: number[], head: number[]): boolean {
   if (base.length !== head.length) return true;
   const distance = Math.hypot(...base.map((value, at) => value - (head[at] ?? 0)));
-  return distance > MOST_ROUNDING * Math.hypot(...base);
+  // A model that has broken down gives NaN, which is near to nothing.
+  return !(distance <= MOST_ROUNDING * Math.hypot(...base));
 }
 
 /** A token that is not listed is at most as likely as the last that is, so this is the least that it moved. */
