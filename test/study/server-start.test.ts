@@ -23,7 +23,7 @@ async function compareStarts(seconds, budget) {
     skip(seconds[request.url.slice(1)]);
     response.end();
   });
-  const server = { run: `${SERVER} $PORT`, ready: `${url}/$SIDE` };
+  const server = { run: `${SERVER} $PORT`, ready: `${url}/$SIDE`, costly: false };
   const benchmarks = { a: { http: '/fast', iterations: 1, gate: { server_start_time: '20%' } } };
   const { project } = change({ env: { SIDE: '$PACENOTE_SIDE' }, server, budget, benchmarks });
   const messages = [];
@@ -69,7 +69,7 @@ test.each([
   };
   const { port } = new URL((await llmServer(kind, { routes, alter: load, tokenMs: 0 })).url);
   const forward = `net.createServer((from) => from.on('error', () => {}).pipe(net.connect(${port}, '127.0.0.1').on('error', () => {})).pipe(from)).listen(process.env.PORT, '127.0.0.1')`;
-  const server = { run: `"${process.execPath}" -e "${forward}"`, ready: '/launched', dialect: kind };
+  const server = { run: `"${process.execPath}" -e "${forward}"`, ready: '/launched', dialect: kind, costly: false };
   const llm = { dataset: 'prompts.txt', 'max-output-tokens': 1 };
   const benchmarks = { a: { llm, iterations: 1, gate: { server_start_time: '20%' } } };
   const { project } = change({ server, budget: '5m', benchmarks }, {}, { 'prompts.txt': 'hello' });
