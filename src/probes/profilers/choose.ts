@@ -3,7 +3,7 @@ import { MeasurementError } from '../../model/errors.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { Measure } from '../../model/profile-measures.ts';
 import { secondsSince } from '../../system/clock.ts';
-import { hasProcessTable, type ProcessEntry, readEntry } from '../../system/process/process-table.ts';
+import { hasProcessTable, type ProcessEntry, readEntry, readProcFile } from '../../system/process/process-table.ts';
 import { jfrProbe } from './jvm/jfr.ts';
 import { nodeProbe } from './node.ts';
 import { ownFileProbe } from './own-file.ts';
@@ -17,14 +17,23 @@ const FEWEST_LOOKS = 10;
 const MOST_RUNS = hasProcessTable ? 20 : 1;
 /** Its `prepare` may be slow. */
 const MOST_SECONDS = 5;
+/** On a busy machine, the looks of a whole run may find only the shell, however long it takes. */
+const MOST_BLIND_RUNS = 4;
+/** Every command starts through these. With less time than this, they have done nothing else. */
+const STARTERS = { names: /^(bash|sh|dash|perl)$/, ticks: 10 };
 
 /** Tells which runtime used the most CPU time. */
 class Census {
   readonly #byPid = new Map<number, { runtime: Runtime; ticks: number }>();
 
+  get isEmpty(): boolean {
+    return this.#byPid.size === 0;
+  }
+
   count(entry: ProcessEntry): void {
     const runtime = runtimeOf(entry.pid);
-    if (isPackageManager(entry.pid)) this.#byPid.delete(entry.pid);
+    const isStarter = ownTicks(entry) < STARTERS.ticks && STARTERS.names.test(readProcFile(`${entry.pid}/comm`).trim());
+    if (isStarter || isPackageManager(entry.pid)) this.#byPid.delete(entry.pid);
     else if (runtime) this.#byPid.set(entry.pid, { runtime, ticks: ownTicks(entry) });
   }
 
@@ -45,7 +54,8 @@ export async function runtimeOfCommand(session: Omit<Session, 'interval'>, run: 
   const startedAt = performance.now();
   for (
     let runs = 0, looks = 0;
-    runs < MOST_RUNS && looks < FEWEST_LOOKS && secondsSince(startedAt) < MOST_SECONDS;
+    runs < MOST_RUNS &&
+    ((looks < FEWEST_LOOKS && secondsSince(startedAt) < MOST_SECONDS) || (census.isEmpty && runs < MOST_BLIND_RUNS));
     runs++
   )
     looks += await lookingAtProcesses(session, run, (entry) => census.count(entry));
