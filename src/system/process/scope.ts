@@ -29,6 +29,8 @@ export interface ExecOptions {
   signal: AbortSignal;
   /** A program that starts the shells of what is measured, with its arguments, such as a profiler. */
   launcher?: string[];
+  /** The launcher makes even a shell slow to end, as Valgrind does, so that is no sign of a forgotten helper. */
+  isSlowed?: boolean;
 }
 
 export interface Wiring {

@@ -91,6 +91,7 @@ export async function timeCommand(
       if (startedAt === undefined) return void (sharedCore ? sharedCore.arrive(child.pid ?? 0).then(start) : start());
       if (endedAt === undefined || chunk.includes(ORPHAN_ENDED)) endedAt = performance.now();
       received += chunk;
+      if (scope.options.isSlowed) return;
       timer ??= setTimeout(() => reject(stillRunning(scope, child.pid)), MOST_BACKGROUND_SECONDS * 1000);
     };
     marks?.on('data', onMark);

@@ -34,7 +34,7 @@ const SECONDS_PER_CASE = 0.1;
 const MOST_SLOWDOWN = 10;
 
 function launched<Options extends ExecOptions>(options: Options, { env, launcher }: Launch): Options {
-  return { ...options, env: { ...options.env, ...env }, launcher };
+  return { ...options, env: { ...options.env, ...env }, launcher, isSlowed: launcher !== undefined };
 }
 
 /** Takes the memory profiles of one benchmark, as `Repeats` takes those of time. Throws a `MeasurementError`. */
