@@ -3,6 +3,7 @@ import { mean } from 'simple-statistics';
 import { counted, formatPercent, formatSpan } from '../model/format.ts';
 import { SERVER_START_METRICS } from '../model/metrics.ts';
 import { caution, info, type Note } from '../model/note.ts';
+import { LARGE_CHANGE } from '../model/report.ts';
 import { normalCritical } from '../stats/distributions.ts';
 import { stretchedTo } from '../stats/interval.ts';
 import { ASSUMED_LAUNCH_SPREAD, type LaunchMove, launchInterval } from '../stats/launches.ts';
@@ -15,6 +16,7 @@ import {
   type FewLaunches,
   fromOneEstimate,
   isWorseInMost,
+  type Pair,
   type Pairing,
   swingIn,
   valuesIn,
@@ -44,6 +46,12 @@ function spreadNote({ seconds }: FewLaunches, runs: number, assumed: number): No
   return caution(`launch-spread-assumed-${assumed}`, text);
 }
 
+/** An open guard is never shown, so the watched pair must not outvote what the others show of one. */
+function isSuspect(series: Series, pairs: Pair[]): true | undefined {
+  const heeded = series.threshold >= LARGE_CHANGE ? pairs.filter(({ wasWatched }) => !wasWatched) : pairs;
+  return (heeded.length > 0 && isWorseInMost(series, valuesIn(series, heeded))) || undefined;
+}
+
 /** As `judgePairs`. The pair that was watched must bear a change out, but has no part in its estimate. */
 export function judgeLaunches(
   series: Series,
@@ -57,7 +65,8 @@ export function judgeLaunches(
   if (values.isExact) return { ...judgeExactly(series, base), pairs };
   if (pairs < FEWEST_LAUNCH_PAIRS) {
     const text = `${counted(pairs, 'pair')} of launches can never give a verdict. Raise "${setting}".`;
-    return { verdict: 'inconclusive', base, pairs, notes: [caution('too-few-pairs', text)] };
+    const suspect = isSuspect(series, kept);
+    return { verdict: 'inconclusive', base, pairs, suspect, notes: [caution('too-few-pairs', text)] };
   }
   const all = [...values.before, ...values.after];
   const [scale, isRatio] = [scaleFor(all), all.every((value) => value > 0)];
@@ -91,7 +100,7 @@ export function judgeLaunches(
     const advice = setting === 'rounds' ? 'set "rounds" to 8 or more' : `raise "${setting}"`;
     const text = `With ${counted(pairs, 'pair')} of launches, this run could see a change of about ${reach}. To see a smaller one, ${advice}.`;
     finding.notes.push(info('more-launches-needed', text));
-    finding.suspect = isWorseInMost(series, values) || undefined;
+    finding.suspect = isSuspect(series, kept);
   }
   return { ...finding, pairs };
 }

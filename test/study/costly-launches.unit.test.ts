@@ -127,6 +127,25 @@ test.each([false, true])(
   },
 );
 
+test.each([
+  ['hide it', { peak_memory: 1e8 }],
+  ['lack it', {}],
+])('a guard on memory that has doubled gets its launches, although the watched ones %s', async (_, watched) => {
+  const quiet = launchesOf(0, 0.005)();
+  let launches = 0;
+  const memoryOn = (side) => (launches <= 2 ? watched : { peak_memory: (side === 'head' ? 2e8 : 1e8) * quiet() });
+  const { report } = await simulateAgainst(
+    { server: { run: 'serve' }, benchmarks: { a: { http: '/' } } },
+    {
+      launchSeconds: 20,
+      isWatched: true,
+      onLaunch: () => launches++,
+      measure: (side) => ({ seconds: 0.5, units: { a: { latency: quiet(), ...memoryOn(side) } } }),
+    },
+  );
+  expect(report.comparisons.at(-1)).toMatchObject({ metric: 'peak_memory', verdict: 'regressed' });
+});
+
 test('a ranking takes two launches of each variant, and more while two may still be told apart', async () => {
   const outcomeOf = async (factors) => {
     const [quiet, sides] = [launchesOf(0, 0.005)(), Object.keys(factors)];
