@@ -13,28 +13,28 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-PABFTSLI.js";
+} from "./chunks/chunk-GTEJORZI.js";
 import "./chunks/chunk-B6QLSXDA.js";
+import "./chunks/chunk-WZS54ITY.js";
 import "./chunks/chunk-LE3AJCHZ.js";
-import "./chunks/chunk-WH7BC3NF.js";
-import "./chunks/chunk-S6RAOLXD.js";
 import {
   DEFAULT_OUT_FOLDER
-} from "./chunks/chunk-QTVSI6IQ.js";
+} from "./chunks/chunk-XZX2H4OS.js";
+import "./chunks/chunk-S6RAOLXD.js";
 import "./chunks/chunk-BJHBIDEQ.js";
-import "./chunks/chunk-YDDO5PW2.js";
+import "./chunks/chunk-LL3QKJ2M.js";
 import "./chunks/chunk-E4CQPZBF.js";
 import "./chunks/chunk-HIPR4ACX.js";
 import "./chunks/chunk-QXRJ3FDT.js";
 import "./chunks/chunk-3MMEZVPH.js";
-import "./chunks/chunk-NFLHER4B.js";
-import "./chunks/chunk-SBQJQ7A4.js";
+import "./chunks/chunk-X6YAAE4T.js";
 import {
   InputError
 } from "./chunks/chunk-I7TIJFRU.js";
+import "./chunks/chunk-SBQJQ7A4.js";
 import {
   parsePercentage
-} from "./chunks/chunk-WQ6AIQIT.js";
+} from "./chunks/chunk-JTYNSRME.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/cli/commands/benchmark-action.ts
@@ -77,8 +77,8 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-K4EMFHP6.js");
-    const { printReport } = await import("./chunks/print-report-V3F5RTVN.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-UKWCWHQP.js");
+    const { printReport } = await import("./chunks/print-report-TQFURRMW.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({
       json,

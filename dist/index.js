@@ -1,86 +1,93 @@
 import {
   requireRecentGit
-} from "./chunks/chunk-QW3MBMWY.js";
-import {
-  runBenchmarks
-} from "./chunks/chunk-C2B2R266.js";
+} from "./chunks/chunk-QTENAEXH.js";
 import {
   findTrend
-} from "./chunks/chunk-UBCDL6WV.js";
-import "./chunks/chunk-OJPY3WMS.js";
-import "./chunks/chunk-GP4EO7AG.js";
+} from "./chunks/chunk-DNX25DHV.js";
+import "./chunks/chunk-WOBCSCSS.js";
 import {
   rankVersus
-} from "./chunks/chunk-NER6QT7Q.js";
-import "./chunks/chunk-KTTTPYPX.js";
+} from "./chunks/chunk-X5DLWMWK.js";
+import "./chunks/chunk-QFAYCBQK.js";
+import {
+  compareResults
+} from "./chunks/chunk-6TDUDQDE.js";
+import "./chunks/chunk-YCEI2UR7.js";
+import {
+  runBenchmarks
+} from "./chunks/chunk-KXIMMZ5S.js";
+import "./chunks/chunk-6TC5FVOT.js";
+import "./chunks/chunk-3GODFSFK.js";
+import "./chunks/chunk-J5GY3VC3.js";
+import "./chunks/chunk-JHCXXUG2.js";
+import "./chunks/chunk-D5INA4ZV.js";
+import "./chunks/chunk-BJNQMMDD.js";
+import "./chunks/chunk-DGRHLS54.js";
+import "./chunks/chunk-KH3MG6CH.js";
+import "./chunks/chunk-3COWWW3G.js";
+import "./chunks/chunk-CB45GO2E.js";
+import "./chunks/chunk-CAP5D7FP.js";
+import "./chunks/chunk-FJHMJ3NN.js";
+import "./chunks/chunk-CVXAHIJO.js";
+import "./chunks/chunk-I3VKRAV4.js";
+import "./chunks/chunk-QJYRA3RF.js";
+import "./chunks/chunk-GIZUFRCO.js";
+import "./chunks/chunk-LXFIRISA.js";
+import "./chunks/chunk-X5UF2KKA.js";
 import {
   bisect
-} from "./chunks/chunk-MAXIZGUX.js";
-import "./chunks/chunk-LP7GFA4Y.js";
-import "./chunks/chunk-SIFVJB2A.js";
+} from "./chunks/chunk-L5OUHKFF.js";
+import "./chunks/chunk-XIOVZRXF.js";
+import "./chunks/chunk-IU2GKHJB.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-76VNODZ3.js";
-import "./chunks/chunk-GK2NPEYE.js";
-import "./chunks/chunk-3KIWEKTW.js";
-import "./chunks/chunk-FZIQESMZ.js";
-import "./chunks/chunk-AZB3YDIK.js";
-import "./chunks/chunk-OJD32DOD.js";
+} from "./chunks/chunk-KCXXGNR7.js";
+import "./chunks/chunk-XPYQA4X7.js";
 import "./chunks/chunk-NAJF2ZKC.js";
-import {
-  compareResults
-} from "./chunks/chunk-72XKGFDU.js";
-import "./chunks/chunk-WPOTNSN4.js";
-import "./chunks/chunk-6KR7ROEH.js";
-import "./chunks/chunk-JV2YZ2BM.js";
-import "./chunks/chunk-YIPSLA7K.js";
-import "./chunks/chunk-Q4CRGNB2.js";
-import "./chunks/chunk-K7P3VNPI.js";
-import "./chunks/chunk-3COWWW3G.js";
-import "./chunks/chunk-AZH2LYLJ.js";
-import "./chunks/chunk-VRZIIXY5.js";
-import "./chunks/chunk-YJXNRQIN.js";
-import "./chunks/chunk-IJ5SIJLY.js";
-import "./chunks/chunk-UNWJOUSL.js";
-import "./chunks/chunk-CB45GO2E.js";
-import "./chunks/chunk-7EYXKNC3.js";
+import "./chunks/chunk-4OJTWIKG.js";
+import "./chunks/chunk-BJXPMD3Y.js";
+import "./chunks/chunk-FE3DJN7H.js";
+import "./chunks/chunk-63T2ZP52.js";
 import "./chunks/chunk-7XME4STG.js";
+import "./chunks/chunk-OZ3AS33G.js";
+import "./chunks/chunk-DTEU6L4W.js";
+import "./chunks/chunk-CO36FSF6.js";
+import "./chunks/chunk-3TVRV2Z7.js";
 import "./chunks/chunk-GUKCP6A5.js";
-import "./chunks/chunk-7QS7LHED.js";
-import "./chunks/chunk-V5WPW5S3.js";
+import "./chunks/chunk-KN34IMTZ.js";
+import "./chunks/chunk-N3FERWBT.js";
+import "./chunks/chunk-6BXNEI57.js";
+import "./chunks/chunk-67FTXM3N.js";
+import "./chunks/chunk-7MLJZQI4.js";
 import "./chunks/chunk-DRG2DBP3.js";
-import "./chunks/chunk-4YG4J3KT.js";
-import "./chunks/chunk-HOQJHMQA.js";
-import "./chunks/chunk-REMR6CMF.js";
-import "./chunks/chunk-J7RP5EFI.js";
-import "./chunks/chunk-WNI46ZT3.js";
-import "./chunks/chunk-ELZ2D7EP.js";
-import "./chunks/chunk-IVFZMUSG.js";
-import "./chunks/chunk-X5UF2KKA.js";
+import "./chunks/chunk-NGY6SLZF.js";
 import {
   HISTORY_FORMS,
   parseHistoryAddress
 } from "./chunks/chunk-B6QLSXDA.js";
 import {
+  FAIL_ON,
+  FAIL_ON_LEVELS
+} from "./chunks/chunk-WZS54ITY.js";
+import {
   secretsIn
 } from "./chunks/chunk-LE3AJCHZ.js";
 import {
-  FAIL_ON
-} from "./chunks/chunk-WH7BC3NF.js";
-import "./chunks/chunk-S6RAOLXD.js";
-import {
   DEFAULT_DATABASE,
   DEFAULT_OUT_FOLDER
-} from "./chunks/chunk-QTVSI6IQ.js";
+} from "./chunks/chunk-XZX2H4OS.js";
+import "./chunks/chunk-S6RAOLXD.js";
 import "./chunks/chunk-XDQLKUDJ.js";
-import "./chunks/chunk-KE4NJQD7.js";
-import "./chunks/chunk-6MITTIL3.js";
+import "./chunks/chunk-EJSD7KYK.js";
+import "./chunks/chunk-4R4FJUJX.js";
 import "./chunks/chunk-OPP474BY.js";
 import "./chunks/chunk-BJHBIDEQ.js";
-import "./chunks/chunk-OMS3BKHP.js";
-import "./chunks/chunk-5OMEQ5EK.js";
-import "./chunks/chunk-DANVDZD4.js";
+import "./chunks/chunk-WWCISFGK.js";
+import "./chunks/chunk-CGM6K7UO.js";
+import "./chunks/chunk-BTXYBVEG.js";
+import "./chunks/chunk-SUDM6T4X.js";
+import "./chunks/chunk-CIZRI3KP.js";
 import {
   commonKeys,
   mapping,
@@ -90,27 +97,51 @@ import {
   percentage,
   text,
   wholeNumber
-} from "./chunks/chunk-HLDHAOIM.js";
-import "./chunks/chunk-25KYURO4.js";
-import "./chunks/chunk-BDRPTYNJ.js";
-import "./chunks/chunk-HQYDWN3V.js";
-import "./chunks/chunk-VW37XKI4.js";
+} from "./chunks/chunk-ZAWZ77K3.js";
+import "./chunks/chunk-6RF4ZRVU.js";
+import "./chunks/chunk-6PD7TWAJ.js";
 import "./chunks/chunk-LRSMN7N4.js";
-import "./chunks/chunk-6PO42HZQ.js";
-import "./chunks/chunk-C4AYP5FE.js";
-import "./chunks/chunk-CQ777UE5.js";
+import "./chunks/chunk-P5SIRSUR.js";
 import "./chunks/chunk-MIO257XD.js";
-import "./chunks/chunk-H4UOLIVC.js";
-import "./chunks/chunk-E2NOL2PG.js";
-import "./chunks/chunk-LNHRO5WQ.js";
-import "./chunks/chunk-JKHRHI7L.js";
+import "./chunks/chunk-VC5CO4VC.js";
+import "./chunks/chunk-25KYURO4.js";
+import "./chunks/chunk-FP5W44WN.js";
+import "./chunks/chunk-KFI25WWZ.js";
+import "./chunks/chunk-OMS3BKHP.js";
+import "./chunks/chunk-UTMRRUMK.js";
+import "./chunks/chunk-C7FPBCGT.js";
 import "./chunks/chunk-ORRHUD3G.js";
-import "./chunks/chunk-O52QSB6R.js";
-import "./chunks/chunk-XAAARJ3O.js";
-import "./chunks/chunk-5HDT2BTT.js";
-import "./chunks/chunk-UYVXDR6Q.js";
+import "./chunks/chunk-GP2Q2LEV.js";
+import "./chunks/chunk-EP36ANNL.js";
+import "./chunks/chunk-XNG433MC.js";
+import "./chunks/chunk-G2AX23MN.js";
+import "./chunks/chunk-SP7OA36L.js";
+import "./chunks/chunk-JJIZLA7M.js";
+import "./chunks/chunk-TCODVK5I.js";
+import "./chunks/chunk-35SIKS4Z.js";
+import "./chunks/chunk-LL3QKJ2M.js";
+import "./chunks/chunk-E4CQPZBF.js";
+import "./chunks/chunk-HIPR4ACX.js";
+import "./chunks/chunk-QXRJ3FDT.js";
+import "./chunks/chunk-6JWD7BQY.js";
+import "./chunks/chunk-RN4VJIZ4.js";
+import "./chunks/chunk-OVGRLGN3.js";
+import "./chunks/chunk-4JK5CJOY.js";
+import {
+  COMMENT_MODES
+} from "./chunks/chunk-3MMEZVPH.js";
+import {
+  MOST_ITERATIONS,
+  SHARD_FORM,
+  parseShard
+} from "./chunks/chunk-X6YAAE4T.js";
+import "./chunks/chunk-V5URTRPX.js";
+import "./chunks/chunk-KQ22SBUT.js";
+import "./chunks/chunk-BDRPTYNJ.js";
+import "./chunks/chunk-323G4HZ6.js";
+import "./chunks/chunk-WK62VT5O.js";
+import "./chunks/chunk-LOTX7A2T.js";
 import "./chunks/chunk-MGU6FZEA.js";
-import "./chunks/chunk-4KEU7KZV.js";
 import {
   _instanceof,
   array,
@@ -121,30 +152,9 @@ import {
   toDotPath,
   union
 } from "./chunks/chunk-MRTZBVUU.js";
-import "./chunks/chunk-35SIKS4Z.js";
-import "./chunks/chunk-YDDO5PW2.js";
-import "./chunks/chunk-E4CQPZBF.js";
-import "./chunks/chunk-HIPR4ACX.js";
-import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-TB3M2XAJ.js";
-import "./chunks/chunk-OVGRLGN3.js";
-import "./chunks/chunk-2DJRO7HM.js";
-import "./chunks/chunk-M5CVIPGK.js";
-import {
-  COMMENT_MODES
-} from "./chunks/chunk-3MMEZVPH.js";
-import {
-  MOST_ITERATIONS,
-  SHARD_FORM,
-  parseShard
-} from "./chunks/chunk-NFLHER4B.js";
-import {
-  info,
-  readNote
-} from "./chunks/chunk-SBQJQ7A4.js";
-import "./chunks/chunk-5ECMVCK2.js";
-import "./chunks/chunk-SP7OA36L.js";
-import "./chunks/chunk-RN4VJIZ4.js";
+import "./chunks/chunk-E2NOL2PG.js";
+import "./chunks/chunk-3ORVKH6F.js";
+import "./chunks/chunk-4EL3SKE6.js";
 import {
   DeliveryError,
   InputError,
@@ -152,7 +162,12 @@ import {
   PacenoteError,
   StorageError
 } from "./chunks/chunk-I7TIJFRU.js";
-import "./chunks/chunk-WQ6AIQIT.js";
+import "./chunks/chunk-M5CVIPGK.js";
+import {
+  info,
+  readNote
+} from "./chunks/chunk-SBQJQ7A4.js";
+import "./chunks/chunk-JTYNSRME.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/library/call.ts
@@ -290,7 +305,7 @@ var OPTION_SCHEMAS = {
     suite,
     testbed: optionalText,
     comment,
-    failOn: oneOf(["limits", "never"]).optional()
+    failOn: oneOf(FAIL_ON_LEVELS).optional()
   }),
   compare: mapping({
     ...call2,

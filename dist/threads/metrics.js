@@ -3,22 +3,22 @@ import {
   parseSeries
 } from "../chunks/chunk-XDQLKUDJ.js";
 import {
-  Querier,
+  MetricsPage,
   RequestFailure,
   SHARE_THE_COUNTS,
   countsIn,
-  createTransport,
   findSeparateCount,
-  hasFallen,
-  readPrometheus,
-  secondsSince
-} from "../chunks/chunk-TB3M2XAJ.js";
+  hasFallen
+} from "../chunks/chunk-6JWD7BQY.js";
+import "../chunks/chunk-RN4VJIZ4.js";
 import {
   suggest
 } from "../chunks/chunk-OVGRLGN3.js";
-import "../chunks/chunk-RN4VJIZ4.js";
+import {
+  secondsSince
+} from "../chunks/chunk-4EL3SKE6.js";
 import "../chunks/chunk-I7TIJFRU.js";
-import "../chunks/chunk-WQ6AIQIT.js";
+import "../chunks/chunk-JTYNSRME.js";
 import "../chunks/chunk-SEWDMQ6Q.js";
 
 // src/probes/metrics/thread.ts
@@ -51,10 +51,17 @@ var FollowedSeries = class {
   /** A moment is missing where the server could not be read. */
   #totals = { before: [], during: [], after: [] };
   #names = [];
+  /** For each page. In their sum, the others' rise can hide that one replica restarted. */
+  #latestCounts = [];
+  #hasFallen = false;
   constructor(selector) {
     this.selector = selector;
   }
-  add(moment, samples) {
+  add(moment, pages) {
+    const counts = pages.map((page) => countIn(totalOf(this.selector, page)));
+    this.#hasFallen ||= counts.some((count, page) => hasFallen(this.#latestCounts[page] ?? count, count));
+    this.#latestCounts = counts;
+    const samples = pages.flat();
     this.#totals[moment].push(totalOf(this.selector, samples));
     if (moment === "after") this.#names = [...new Set(samples.map(({ name }) => name))];
   }
@@ -65,8 +72,7 @@ var FollowedSeries = class {
     const [end] = after;
     if (before.length === 0 || after.length === 0)
       return "the server's metrics could not be read before and after the requests.";
-    const counts = [...before, ...during, ...after].map(countIn);
-    if (counts.some((count, index) => hasFallen(counts[index - 1] ?? count, count)))
+    if (this.#hasFallen)
       return `it fell, so the server restarted or its worker processes each count for themselves. ${SHARE_THE_COUNTS}`;
     if (!end)
       return this.#names.includes(name) ? "no series of that name has these labels." : `the server has no such series. ${suggest(name, this.#names)}`;
@@ -83,40 +89,21 @@ var FollowedSeries = class {
   }
 };
 
-// src/probes/metrics/page.ts
-var TIMEOUT_SECONDS = 5;
-var ACCEPT = "text/plain;version=0.0.4,*/*;q=0.1";
-var MetricsPage = class {
-  #address;
-  #transport;
-  constructor({ address, transport }) {
-    this.#address = { ...address, headers: { ...address.headers, accept: ACCEPT } };
-    this.#transport = createTransport(transport);
-  }
-  /** Uses a new connection each time. Rejects with a `RequestFailure`, or with the signal's reason. */
-  async read(signal) {
-    const querier = new Querier(this.#address.origin, TIMEOUT_SECONDS, this.#transport);
-    const { status, body } = await querier.getFollowingRedirects(this.#address, signal);
-    if (status !== 200)
-      throw new RequestFailure(
-        `it answered with status ${status}. Check the path, and that the server was started with its metrics on`
-      );
-    const samples = readPrometheus(body.toString());
-    if (samples.length === 0) throw new RequestFailure("it holds no counter or gauge in Prometheus's text format");
-    return samples;
-  }
-};
-
 // src/probes/metrics/sampler.ts
 var FIRST_INTERVAL_MS = 250;
 var MOST_TIMES = 120;
 var MOST_SERIES = 40;
 var MOST_SERIES_READ = 2e3;
-function forTimeline(samples) {
-  const shown = samples.filter(({ type }) => type !== "histogram").slice(0, MOST_SERIES_READ);
-  return new Map(
-    shown.map(({ name, labels, type, value }) => [name + labels, { type: type === "counter" ? type : "gauge", value }])
+function forTimeline(pages) {
+  const shown = pages.flatMap(
+    (samples) => samples.filter(({ type }) => type !== "histogram").slice(0, MOST_SERIES_READ)
   );
+  const sums = /* @__PURE__ */ new Map();
+  for (const { name, labels, type, value } of shown) {
+    const earlier = sums.get(name + labels)?.value ?? 0;
+    sums.set(name + labels, { type: type === "counter" ? type : "gauge", value: earlier + value });
+  }
+  return sums;
 }
 function timelineOf(scrapes) {
   const known = new Map(scrapes.flatMap(({ samples }) => [...samples]));
@@ -132,19 +119,22 @@ function timelineOf(scrapes) {
   };
 }
 var Sampler = class {
-  #page;
+  #pages;
   #followed;
   #signal;
   #ended = new AbortController();
+  #keptNames;
+  #kept = [];
   #scrapes = [];
   #fault;
   #startedAt = 0;
   #sampling;
   constructor(settings, signal) {
-    this.#page = new MetricsPage(settings);
+    this.#pages = settings.pages.map((source) => new MetricsPage(source));
     this.#followed = new Map(
       settings.named.map((text) => [text, new FollowedSeries(parseSeries(text))])
     );
+    this.#keptNames = settings.kept ?? [];
     this.#signal = signal;
   }
   /** Returns after the first reading, and goes on reading. */
@@ -161,20 +151,22 @@ var Sampler = class {
     return {
       values: new Map([...this.#followed].map(([text, series]) => [text, series.values(requests)])),
       timeline: this.#scrapes.length > 0 ? timelineOf(this.#scrapes) : void 0,
+      kept: this.#kept,
       fault: this.#fault
     };
   }
   /** Gives a counter that the server's workers do not share, if that many readings at once show one. */
-  findSeparateCount(readings) {
+  async findSeparateCount(readings) {
     const perRequest = [...this.#followed.values()].flatMap(
       ({ selector }) => selector.isPerRequest ? selector.name : []
     );
-    return findSeparateCount(async () => {
-      const pages = await Promise.all(
-        Array.from({ length: readings }, () => this.#read(AbortSignal.any([this.#signal])))
-      );
-      return pages.flatMap((samples) => samples ? countsIn(samples, perRequest) : []);
-    });
+    const found = this.#pages.map(
+      (page) => findSeparateCount(async () => {
+        const all = await Promise.all(Array.from({ length: readings }, () => this.#read(page, this.#signal)));
+        return all.flatMap((samples) => samples ? countsIn(samples, perRequest) : []);
+      })
+    );
+    return (await Promise.all(found)).find((counter) => counter !== void 0);
   }
   async #keepSampling(signal) {
     for (let interval = FIRST_INTERVAL_MS; await sleep(interval, true, { signal }).catch(() => false); ) {
@@ -185,17 +177,25 @@ var Sampler = class {
     }
   }
   async #scrape(moment, time, signal) {
-    const samples = await this.#read(signal);
-    if (!samples) return;
-    for (const series of this.#followed.values()) series.add(moment, samples);
-    this.#scrapes.push({ time: Number(time.toFixed(3)), samples: forTimeline(samples) });
+    const askedAt = Date.now();
+    const pages = await Promise.all(this.#pages.map((page) => this.#read(page, signal)));
+    if (!pages.every((samples) => samples !== void 0)) return;
+    for (const series of this.#followed.values()) series.add(moment, pages);
+    if (this.#keptNames.length > 0)
+      this.#kept.push({
+        askedAt,
+        cameAt: Date.now(),
+        samples: pages.flat().filter(({ name }) => this.#keptNames.includes(name))
+      });
+    this.#scrapes.push({ time: Number(time.toFixed(3)), samples: forTimeline(pages) });
   }
   /** Nothing after a failure or an abort. */
-  async #read(signal) {
+  async #read(page, signal) {
     try {
-      return await this.#page.read(signal);
+      return await page.read(AbortSignal.any([signal]));
     } catch (error) {
-      if (error instanceof RequestFailure) this.#fault ??= error.message;
+      const place = this.#pages.length > 1 ? `at ${page.name}, ` : "";
+      if (error instanceof RequestFailure) this.#fault ??= place + error.message;
       else if (!signal.aborted) throw error;
       return void 0;
     }

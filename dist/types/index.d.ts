@@ -6,6 +6,7 @@ import type * as stored from './model/run.ts';
 import type { TrendReport } from './model/trend.ts';
 import type * as ranked from './model/versus.ts';
 export type { PacenoteConfig } from './config/written-config.ts';
+export type { AnswerComparison } from './model/answers.ts';
 export type { PacenoteEvent } from './model/context.ts';
 export type { Doubt } from './model/doubt.ts';
 export { DeliveryError, InputError, MeasurementError, PacenoteError, StorageError } from './model/errors.ts';

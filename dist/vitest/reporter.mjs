@@ -65,6 +65,13 @@ function steadyOrder(files, projects) {
   const ofProject = (project) => files.filter((file) => (Array.isArray(file) ? file[0] : file.project) === project);
   return projects.flatMap((project) => ofProject(project).map(idOf).sort());
 }
+var LONG_WAIT_MS = { least: 6e4, instead: 36e5 };
+if (plan.workerProgram) {
+  process.execPath = plan.workerProgram;
+  globalThis.setTimeout = new Proxy(setTimeout, {
+    apply: (own, _, [callback, ms, ...rest]) => own(callback, ms >= LONG_WAIT_MS.least ? LONG_WAIT_MS.instead : ms, ...rest)
+  });
+}
 function withWorker(flags = []) {
   return [.../* @__PURE__ */ new Set([...flags, ...plan.workerFlags])];
 }

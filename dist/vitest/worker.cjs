@@ -55,6 +55,9 @@ var Connection = class {
   }
 };
 
+// src/workloads/suite/vitest/inside/stopwatch.ts
+var import_node_os = require("node:os");
+
 // src/workloads/suite/vitest/inside/usage.ts
 var import_node_fs = require("node:fs");
 var [{ hrtime, cpuUsage }, THREADS] = [process, "/proc/self/task"];
@@ -139,6 +142,8 @@ var Stopwatch = class {
   calls = 0;
   /** The benchmark returns an `overriddenDuration`. */
   isSelfTimed = false;
+  /** Whether a counter of instructions is told where the calls start and end. */
+  isMarking = false;
   #cpuSeconds = 0;
   #isAsync;
   #subject;
@@ -165,18 +170,25 @@ var Stopwatch = class {
       await this.#callOnce(phase);
     if (this.calls === end) return;
     const cpuAtStart = cpuSeconds();
+    this.#mark();
     await (this.#isAsync ? callAwaiting : callPlainly)(this.#subject, this.calls, end);
+    this.#mark();
     this.#cpuSeconds += cpuSeconds() - cpuAtStart;
     this.calls = end;
+  }
+  #mark() {
+    if (this.isMarking) (0, import_node_os.getPriority)();
   }
   async #callOnce(phase) {
     const { task, bench, body, options } = this.#subject;
     await options.beforeEach?.call(task, phase);
     try {
       const [cpuAtStart, start] = [cpuSeconds(), bench.now()];
+      this.#mark();
       let returned = body.call(task);
       this.#isAsync ??= typeof returned?.then === "function";
       if (this.#isAsync) returned = await returned;
+      this.#mark();
       const milliseconds = bench.now() - start;
       this.#cpuSeconds += Math.min(milliseconds / 1e3, cpuSeconds() - cpuAtStart + CPU_CLOCK_STEP);
       const own = task.fn ? void 0 : returned?.overriddenDuration;
@@ -303,10 +315,11 @@ var TimedCase = class {
     this.#stopwatch = new Stopwatch(subject);
   }
   /** Leaves the state and the JIT's type feedback that later cases find when the whole file runs. */
-  async rehearse() {
+  async rehearse(purpose) {
     if (this.#isWarm) return;
     const calls = Math.min(REHEARSAL.calls, this.#ownCount ?? REHEARSAL.calls);
-    await this.#within("warmup", () => this.#callFor(REHEARSAL.seconds, "warmup", calls));
+    const call = () => purpose === "count" ? this.#stopwatch.call(1, "warmup") : this.#callFor(REHEARSAL.seconds, "warmup", calls);
+    await this.#within("warmup", call);
   }
   async run(order, ready) {
     if (this.#subject.bench.concurrency === "task") return this.#runAsWritten();
@@ -317,7 +330,9 @@ var TimedCase = class {
       await ready();
       profilerSwitch()?.restart();
       const usageSoFar = watchUsage();
+      stopwatch.isMarking = order.purpose === "count";
       await (order.purpose === "probe" ? withoutHelpers(call) : call());
+      stopwatch.isMarking = false;
       const spent = usageSoFar();
       profilerSwitch()?.stop();
       return spent;
@@ -401,8 +416,8 @@ async function serve(subject, own, later) {
     await connection.done(await outcomeOf(timed, subject, order, connection));
   if (!order) return;
   await connection.pass();
-  const { name } = order;
-  if (!own.isAvoided && later.some((task) => task.name === name)) await timed.rehearse().catch(() => {
+  const { name, purpose } = order;
+  if (!own.isAvoided && later.some((task) => task.name === name)) await timed.rehearse(purpose).catch(() => {
   });
 }
 async function visit({ list, serve: served }, subject) {

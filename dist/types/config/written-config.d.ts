@@ -14,6 +14,85 @@ export interface PacenoteConfig {
      * Runs at the end, also after a failure.
      */
     teardown?: (string | number | boolean) | (string | number | boolean)[];
+    /**
+     * What the server needs, started in this order for each side.
+     */
+    services?: {
+        [k: string]: {
+            /**
+             * The command that starts the service. $PORT is its own port.
+             */
+            run?: (string | number | boolean) | (string | number | boolean)[];
+            /**
+             * Instead of run: the address of a service that something else starts.
+             */
+            url?: string;
+            /**
+             * A fixed port. By default a free one is chosen.
+             */
+            port?: number;
+            /**
+             * A path or URL that answers once the server is ready, or {log: REGEX}.
+             */
+            ready?: string | {
+                log: string | number | boolean;
+            };
+            /**
+             * How long to wait until the server is ready.
+             */
+            timeout?: string;
+            /**
+             * A command that stops a server which signals do not reach.
+             */
+            stop?: (string | number | boolean) | (string | number | boolean)[];
+            /**
+             * Never run two of these servers at once.
+             */
+            exclusive?: boolean;
+            /**
+             * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+             */
+            metrics?: string | string[];
+            /**
+             * The direction of each Prometheus series that a gate names.
+             */
+            better?: {
+                [k: string]: "lower" | "higher";
+            };
+            /**
+             * Which LLM server this is. By default it is detected.
+             */
+            dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
+            /**
+             * Speak HTTP/2, over TLS or in cleartext.
+             */
+            http2?: boolean;
+            /**
+             * A PEM file with the certificate authorities to trust.
+             */
+            "ca-file"?: string | number | boolean;
+            /**
+             * Accept any certificate, such as a self-signed one.
+             */
+            insecure?: boolean;
+            /**
+             * What it speaks, so that the calls to it can be counted.
+             */
+            protocol?: "postgres" | "redis" | "http";
+            /**
+             * A command that succeeds once the service has no work left.
+             */
+            idle?: string | string[];
+            /**
+             * Runs once the service is ready, to fill it with data.
+             */
+            seed?: string | string[];
+            /**
+             * Keep $PACENOTE_DATA from one round to the next, and seed once.
+             */
+            "keep-data"?: boolean;
+        };
+    };
     server?: {
         /**
          * The command that starts the server. $PORT is the port to listen on.
@@ -46,9 +125,9 @@ export interface PacenoteConfig {
          */
         exclusive?: boolean;
         /**
-         * A path or URL with Prometheus metrics, to sample while measuring.
+         * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
          */
-        metrics?: string;
+        metrics?: string | string[];
         /**
          * The direction of each Prometheus series that a gate names.
          */
@@ -71,6 +150,14 @@ export interface PacenoteConfig {
          * Accept any certificate, such as a self-signed one.
          */
         insecure?: boolean;
+        /**
+         * Whether to take many turns from few launches. By default, if one takes over 10 s.
+         */
+        costly?: boolean;
+        /**
+         * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off.
+         */
+        gpu?: string | string[];
     };
     /**
      * The databases that both sides share on purpose, each by its variable, name or address.
@@ -123,9 +210,9 @@ export interface PacenoteConfig {
      */
     cwd?: string | number | boolean;
     /**
-     * What takes the profiles: auto, node, perf, py-spy, none, or {file: PATH}.
+     * What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.
      */
-    profiler?: ("auto" | "node" | "perf" | "py-spy" | "none") | {
+    profiler?: ("auto" | "node" | "perf" | "py-spy" | "jfr" | "none") | {
         /**
          * The pprof, .cpuprofile or folded stacks that the command writes.
          */
@@ -158,6 +245,85 @@ export interface PacenoteConfig {
              * Runs at the end, also after a failure.
              */
             teardown?: (string | number | boolean) | (string | number | boolean)[];
+            /**
+             * What the server needs, started in this order for each side.
+             */
+            services?: {
+                [k: string]: {
+                    /**
+                     * The command that starts the service. $PORT is its own port.
+                     */
+                    run?: (string | number | boolean) | (string | number | boolean)[];
+                    /**
+                     * Instead of run: the address of a service that something else starts.
+                     */
+                    url?: string;
+                    /**
+                     * A fixed port. By default a free one is chosen.
+                     */
+                    port?: number;
+                    /**
+                     * A path or URL that answers once the server is ready, or {log: REGEX}.
+                     */
+                    ready?: string | {
+                        log: string | number | boolean;
+                    };
+                    /**
+                     * How long to wait until the server is ready.
+                     */
+                    timeout?: string;
+                    /**
+                     * A command that stops a server which signals do not reach.
+                     */
+                    stop?: (string | number | boolean) | (string | number | boolean)[];
+                    /**
+                     * Never run two of these servers at once.
+                     */
+                    exclusive?: boolean;
+                    /**
+                     * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+                     */
+                    metrics?: string | string[];
+                    /**
+                     * The direction of each Prometheus series that a gate names.
+                     */
+                    better?: {
+                        [k: string]: "lower" | "higher";
+                    };
+                    /**
+                     * Which LLM server this is. By default it is detected.
+                     */
+                    dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
+                    /**
+                     * Speak HTTP/2, over TLS or in cleartext.
+                     */
+                    http2?: boolean;
+                    /**
+                     * A PEM file with the certificate authorities to trust.
+                     */
+                    "ca-file"?: string | number | boolean;
+                    /**
+                     * Accept any certificate, such as a self-signed one.
+                     */
+                    insecure?: boolean;
+                    /**
+                     * What it speaks, so that the calls to it can be counted.
+                     */
+                    protocol?: "postgres" | "redis" | "http";
+                    /**
+                     * A command that succeeds once the service has no work left.
+                     */
+                    idle?: string | string[];
+                    /**
+                     * Runs once the service is ready, to fill it with data.
+                     */
+                    seed?: string | string[];
+                    /**
+                     * Keep $PACENOTE_DATA from one round to the next, and seed once.
+                     */
+                    "keep-data"?: boolean;
+                };
+            };
             server?: {
                 /**
                  * The command that starts the server. $PORT is the port to listen on.
@@ -190,9 +356,9 @@ export interface PacenoteConfig {
                  */
                 exclusive?: boolean;
                 /**
-                 * A path or URL with Prometheus metrics, to sample while measuring.
+                 * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
                  */
-                metrics?: string;
+                metrics?: string | string[];
                 /**
                  * The direction of each Prometheus series that a gate names.
                  */
@@ -215,6 +381,14 @@ export interface PacenoteConfig {
                  * Accept any certificate, such as a self-signed one.
                  */
                 insecure?: boolean;
+                /**
+                 * Whether to take many turns from few launches. By default, if one takes over 10 s.
+                 */
+                costly?: boolean;
+                /**
+                 * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off.
+                 */
+                gpu?: string | string[];
             };
         } | null;
     };
@@ -479,12 +653,15 @@ export interface PacenoteConfig {
                     [k: string]: string | number | boolean;
                 };
                 /**
-                 * The size of each synthetic prompt, with its chat template. Or {min, max}.
+                 * The size of each synthetic prompt, with its chat template. Or {min, max}. A list makes one benchmark for each value.
                  */
-                "prompt-tokens"?: number | {
+                "prompt-tokens"?: (number | {
                     min: number;
                     max: number;
-                };
+                }) | (number | {
+                    min: number;
+                    max: number;
+                })[];
                 /**
                  * A system message of this size that all requests share.
                  */
@@ -518,19 +695,25 @@ export interface PacenoteConfig {
                  */
                 "max-prompt-tokens"?: number;
                 /**
-                 * Forces exactly this many output tokens. Or {min, max}.
+                 * Forces exactly this many output tokens. Or {min, max}. A list makes one benchmark for each value.
                  */
-                "output-tokens"?: number | {
+                "output-tokens"?: (number | {
                     min: number;
                     max: number;
-                };
+                }) | (number | {
+                    min: number;
+                    max: number;
+                })[];
                 /**
-                 * A cap. The model may stop sooner. Or {min, max}.
+                 * A cap. The model may stop sooner. Or {min, max}. A list makes one benchmark for each value.
                  */
-                "max-output-tokens"?: number | {
+                "max-output-tokens"?: (number | {
                     min: number;
                     max: number;
-                };
+                }) | (number | {
+                    min: number;
+                    max: number;
+                })[];
                 /**
                  * Chooses other prompts and lengths, and is sent as the seed for sampling.
                  */
@@ -543,6 +726,23 @@ export interface PacenoteConfig {
                     tpot?: string;
                     latency?: string;
                 };
+                /**
+                 * What each reply must hold. A request whose reply does not has failed.
+                 */
+                expect?: {
+                    /**
+                     * Text that each reply must hold.
+                     */
+                    contains?: string | number | boolean;
+                    /**
+                     * A regular expression that each reply must match.
+                     */
+                    matches?: string;
+                };
+                /**
+                 * Whether the answers are compared with the base's. By default they are.
+                 */
+                "compare-answers"?: boolean;
                 /**
                  * More fields for each request. Null removes one.
                  */
@@ -630,9 +830,9 @@ export interface PacenoteConfig {
              */
             cwd?: string | number | boolean;
             /**
-             * What takes the profiles: auto, node, perf, py-spy, none, or {file: PATH}.
+             * What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.
              */
-            profiler?: ("auto" | "node" | "perf" | "py-spy" | "none") | {
+            profiler?: ("auto" | "node" | "perf" | "py-spy" | "jfr" | "none") | {
                 /**
                  * The pprof, .cpuprofile or folded stacks that the command writes.
                  */

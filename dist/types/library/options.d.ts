@@ -1,6 +1,6 @@
 import type { PacenoteConfig } from '../config/written-config.ts';
 import type { PacenoteEvent } from '../model/context.ts';
-import type { FailOn } from '../model/fail-on.ts';
+import type { FailOn, FailOnLevel } from '../model/fail-on.ts';
 import type { CommentMode, Report } from '../model/report.ts';
 import type { Run } from '../model/run.ts';
 /** What every call takes. */
@@ -76,7 +76,7 @@ export interface VersusOptions extends CallOptions, PublishingOptions, Measuring
     suite?: string | number;
     testbed?: string;
     comment?: CommentMode;
-    failOn?: 'limits' | 'never';
+    failOn?: FailOnLevel;
 }
 export interface CompareOptions extends CallOptions, PublishingOptions, HistoryOptions, VerdictOptions {
     /** A result file of any format, or what `run` returned. Without one, `head` is judged against the history. */

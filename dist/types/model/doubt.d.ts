@@ -7,8 +7,10 @@ declare const TITLES: {
     readonly 'shared-state': 'shared database or path';
     readonly 'lfs-pointers': 'Git LFS pointers';
     readonly 'different-work': 'different work';
+    readonly 'different-answers': 'different answers';
     readonly 'server-changed': 'different model or build';
     readonly 'benchmark-changed': 'edited benchmark';
+    readonly 'stays-busy': 'work left undone';
     readonly 'not-warm': 'server not warm';
     readonly 'gate-not-measured': 'unmeasured gate';
     readonly missing: (count: number) => string;

@@ -1,3 +1,5 @@
+import type { AnswerComparison } from './answers.ts';
+import type { CallGroup } from './calls.ts';
 import type { DependencyChange } from './dependencies.ts';
 import type { Doubt } from './doubt.ts';
 import { type Note } from './note.ts';
@@ -13,13 +15,19 @@ export interface Change {
     low: number;
     high: number;
 }
-/** How two sides were measured: one after the other, or with both on one core. */
-export type Method = 'in-turn' | 'one-core';
+/** How two sides were measured: one after the other, with both on one core, by counting, or in one long launch each. */
+export type Method = 'in-turn' | 'one-core' | 'counted' | 'soak';
 /** One of the results that a total is the sum of. Null on a side that lacks it. */
 export interface PartChange {
     name: string;
     base: number | null;
     head: number | null;
+}
+/** The CPU time that a service, or the `server`, takes for one request, in seconds. */
+export interface ServiceChange {
+    name: string;
+    base: number;
+    head: number;
 }
 export interface Comparison<Remark = Note> {
     benchmark: string;
@@ -55,6 +63,8 @@ export interface Comparison<Remark = Note> {
     required?: boolean;
     /** For a total that changed: the parts that changed most, the largest first. */
     parts?: PartChange[];
+    /** For a benchmark's first time or rate that regressed: the services that got slower, the largest first. */
+    services?: ServiceChange[];
     notes: Remark[];
 }
 /** What the base gave for a metric that the head has too. Of stored runs, it is from the latest. */
@@ -98,12 +108,16 @@ export interface Report<Remark = Note> {
     baseMetrics?: BaseMetric[];
     /** Why the verdict may not mean what it says. */
     doubts?: Doubt[];
+    /** For each LLM benchmark, how the head's answers compare with the base's. */
+    answers?: AnswerComparison[];
     /** How the two sides of a paired run were launched differently. */
     launchChanges?: LaunchChange[];
     /** Proved changes in a peak memory that has no gate. They count for no verdict. */
     memoryChanges?: Comparison<Remark>[];
     /** When something got worse: the packages whose locked versions differ between the sides. */
     dependencyChanges?: DependencyChange[];
+    /** The calls to the services that have a `protocol`. */
+    calls?: CallGroup[];
     /** Where the time went, for the benchmarks that were profiled. */
     profiles?: Profile<Remark>[];
     /** The pull request's label that lets its regressions pass. */

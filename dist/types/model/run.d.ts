@@ -161,3 +161,4 @@ export declare function findMetric(benchmark: Benchmark<unknown> | undefined, na
 export declare function wholeOf({ details }: Benchmark<unknown>): string | undefined;
 export declare function shortCommit(commit: string): string;
 export declare function withTypedNotes(benchmark: Benchmark<string>): Benchmark;
+export declare function centralValue(result: Benchmark | undefined, name: string): number | undefined;

@@ -1,3 +1,4 @@
+import type { AnswerComparison } from './answers.ts';
 import type { Note } from './note.ts';
 import type { Change, Comparison, LimitResult } from './report.ts';
 import type { Benchmark, Launch, Statistic, Testbed } from './run.ts';
@@ -54,8 +55,12 @@ export interface VersusReport<Remark = Note> {
     reference: string;
     variants: MeasuredVariant<Remark>[];
     rankings: Ranking[];
-    /** Each other variant against the reference. `regressed` means worse than the reference, and is no failure. */
+    /** Each other variant against the reference. `regressed` means worse than the reference. */
     comparisons: (Comparison<Remark> & {
+        variant: string;
+    })[];
+    /** For each LLM benchmark, how each other variant's answers compare with the reference's. */
+    answers?: (AnswerComparison & {
         variant: string;
     })[];
     limits: (LimitResult & {

@@ -1,0 +1,29 @@
+import {
+  createClient
+} from "./chunk-6DQOLNIU.js";
+import "./chunk-26GAIX4H.js";
+import "./chunk-3GJY5645.js";
+import "./chunk-L2EPVCML.js";
+import "./chunk-XGWTHQIO.js";
+import "./chunk-N3FERWBT.js";
+import "./chunk-SP7OA36L.js";
+import "./chunk-RN4VJIZ4.js";
+import "./chunk-I7TIJFRU.js";
+import "./chunk-JTYNSRME.js";
+import "./chunk-SEWDMQ6Q.js";
+
+// src/ci/forges/github/labels.ts
+async function listLabels(repository, token, pullRequest) {
+  const client = createClient(repository, token);
+  const { owner, repo } = repository;
+  const labels = await client.paginate(client.issues.listLabelsOnIssue, {
+    owner,
+    repo,
+    issue_number: pullRequest,
+    per_page: 100
+  });
+  return labels.map(({ name }) => name);
+}
+export {
+  listLabels
+};

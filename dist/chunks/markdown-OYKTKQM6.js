@@ -1,0 +1,34 @@
+import {
+  issueTitle,
+  renderEndings,
+  renderIssueText,
+  renderTrendMarkdown
+} from "./chunk-VR7M3ZOQ.js";
+import "./chunk-GQXEYMRD.js";
+import "./chunk-6BXNEI57.js";
+import "./chunk-67FTXM3N.js";
+import "./chunk-7MLJZQI4.js";
+import "./chunk-DRG2DBP3.js";
+import "./chunk-NGY6SLZF.js";
+import "./chunk-S6RAOLXD.js";
+import "./chunk-4R4FJUJX.js";
+import "./chunk-OPP474BY.js";
+import "./chunk-JJIZLA7M.js";
+import "./chunk-TCODVK5I.js";
+import "./chunk-35SIKS4Z.js";
+import "./chunk-QXRJ3FDT.js";
+import "./chunk-4JK5CJOY.js";
+import "./chunk-3MMEZVPH.js";
+import "./chunk-X6YAAE4T.js";
+import "./chunk-E2NOL2PG.js";
+import "./chunk-3ORVKH6F.js";
+import "./chunk-M5CVIPGK.js";
+import "./chunk-SBQJQ7A4.js";
+import "./chunk-JTYNSRME.js";
+import "./chunk-SEWDMQ6Q.js";
+export {
+  issueTitle,
+  renderEndings,
+  renderIssueText,
+  renderTrendMarkdown
+};
