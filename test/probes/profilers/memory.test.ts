@@ -47,19 +47,3 @@ console.log('BenchmarkFill 9 1000 ns/op 4000 B/op');`;
     ['small', 1],
   ]);
 });
-
-test('a leak names the function whose objects stay, with its bytes for each request', async () => {
-  const source = `const kept = [];
-function remember() { kept.push(new Array(1000).fill(0)); }
-function forget() { return new Array(5000).fill(0); }
-require('node:http').createServer((_, response) => response.end(String(remember() ?? forget().length))).listen(process.env.PORT, '127.0.0.1');`;
-  const benchmarks = { home: { http: '/', gate: { server_memory_growth: '5%' }, budget: '2s', warmup: 1 } };
-  const project = Project.withConfig(
-    { server: { run: 'node app.js' }, benchmarks, ...NO_TIME_PROFILE },
-    { 'app.js': source },
-  );
-  const { measure, per, functions } = await memoryProfileOf(project);
-  const remembered = functions.find(({ name }) => name === 'remember');
-  expect([measure, per, remembered.head / 8000]).toEqual(['retained', 'request', expect.closeTo(1, 0)]);
-  expect(functions.find(({ name }) => name === 'forget')?.head ?? 0).toBeLessThan(remembered.head);
-});

@@ -76,13 +76,11 @@ func pacenoteHeapLook(ending string) (isPeak bool) {
 
 func pacenoteHeapWatch() {
 	var now runtime.MemStats
-	questions, patience := map[string]bool{"before": true, "after": true}, 0.0
+	question, patience := 0, 0.0
 	for {
-		for question := range questions {
-			if _, missing := os.Stat(pacenoteHeapFolder + "/" + question); missing == nil {
-				pacenoteHeapLook(question)
-				delete(questions, question)
-			}
+		if _, missing := os.Stat(fmt.Sprintf("%s/%d", pacenoteHeapFolder, question)); missing == nil {
+			pacenoteHeapLook(fmt.Sprint(question))
+			question++
 		}
 		pause := time.Millisecond
 		if pacenoteHeapMeasure == "peak" {

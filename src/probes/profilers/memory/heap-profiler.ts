@@ -3,7 +3,7 @@
 //   PID.loaded          The agent runs.
 //   PID.peak            What was live when most was. It is written again for each new peak.
 //   PID.total           All that was allocated. PID.each is the same for one operation.
-//   before, after       Pacenote asks what is live now. PID.before and PID.after are the answers.
+//   0, 1, 2, ...        Pacenote asks what is live now. PID.0, PID.1 and so on are the answers.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -22,8 +22,8 @@ export const PEAK_STEP = 1.02;
 const ANSWER_MS = 60_000;
 const POLL_MS = 5;
 
-export type Question = 'before' | 'after';
-export type Snapshot = Question | 'peak' | 'total' | 'each';
+/** A number stands for the answer to that question. */
+export type Snapshot = number | 'peak' | 'total' | 'each';
 
 export interface HeapSession {
   measure: MemoryMeasure;
@@ -55,18 +55,18 @@ export interface HeapProfiler {
   read(session: HeapSession, snapshot: Snapshot): Stack[][];
 }
 
-function pidsWith(folder: string, ending: string): number[] {
+function pidsWith(folder: string, ending: string | number): number[] {
   return readdirSync(folder).flatMap((name) => (name.endsWith(`.${ending}`) ? Number.parseInt(name, 10) : []));
 }
 
-export function textsIn(folder: string, ending: string): string[] {
+export function textsIn(folder: string, ending: string | number): string[] {
   return pidsWith(folder, ending).map((pid) => readFileSync(join(folder, `${pid}.${ending}`), 'utf8'));
 }
 
-/** Ends once the agents of these processes have answered. */
-export async function ask({ folder, target }: HeapSession, question: Question, pids: number[]): Promise<void> {
+/** Ends once the agents of these processes have answered. Questions are counted from 0. */
+export async function ask({ folder, target }: HeapSession, question: number, pids: number[]): Promise<void> {
   const agents = pidsWith(folder, 'loaded').filter((pid) => pids.includes(pid));
-  writeFileSync(join(folder, question), '');
+  writeFileSync(join(folder, String(question)), '');
   for (const deadline = performance.now() + ANSWER_MS; performance.now() < deadline; await sleep(POLL_MS)) {
     target.signal.throwIfAborted();
     const done = pidsWith(folder, question);

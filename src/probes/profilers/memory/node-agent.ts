@@ -101,19 +101,17 @@ async function watch({ most, state }) {
   const usedBytes = async () => (await post('Runtime.getHeapUsage')).usedSize;
   Atomics.store(state, 0, 1);
   Atomics.notify(state, 0);
-  let questions = ['before', 'after'];
-  let [usedAtPeak, patience] = [0, 0];
+  let [question, usedAtPeak, patience] = [0, 0, 0];
   for (;;) {
-    const question = questions.find((name) => fs.existsSync(__dirname + '/' + name));
+    const isAsked = fs.existsSync(__dirname + '/' + question);
     let pause = 1;
-    if (question || (MEASURE === 'peak' && (await usedBytes()) > usedAtPeak * ${PEAK_STEP})) {
+    if (isAsked || (MEASURE === 'peak' && (await usedBytes()) > usedAtPeak * ${PEAK_STEP})) {
       const startedAt = performance.now();
       // V8 collects the garbage first.
       const [answer, used] = await Promise.all([post('HeapProfiler.getSamplingProfile'), usedBytes()]);
       const isPeak = answer && keepIfPeak(most, answer.profile.head);
       if (isPeak) usedAtPeak = used;
-      if (answer && question) write(question, answer.profile.head);
-      questions = questions.filter((name) => !answer || name !== question);
+      if (answer && isAsked) write(question++, answer.profile.head);
       // Mere garbage must not keep the program from running.
       patience = isPeak ? 0 : Math.min(1, patience + 0.1);
       pause = patience * (performance.now() - startedAt);

@@ -44,19 +44,19 @@ class Agent:
                 self.unwritten = None
 
     def watch(self, sleep=time.sleep):
-        questions = ["before", "after"]
+        question = 0
         while True:
             sleep(0.001)
-            asked = [name for name in questions if os.access(os.path.join(FOLDER, name), os.F_OK)]
+            is_asked = os.access(os.path.join(FOLDER, str(question)), os.F_OK)
             if ${measure === 'peak' ? 'True' : 'False'}:
-                self.look(bool(asked))
-            for name in asked:
-                questions.remove(name)
+                self.look(is_asked)
+            if is_asked:
                 import gc
 
                 gc.collect()
                 with self.lock:
-                    self.write(name, _tracemalloc._get_traces())
+                    self.write(str(question), _tracemalloc._get_traces())
+                question += 1
 
 
 def start():

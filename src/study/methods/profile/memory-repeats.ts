@@ -28,6 +28,7 @@ import type { ProfileTask } from './repeats.ts';
 import { withRepositoryPaths } from './repository-paths.ts';
 
 const LOAD_SECONDS = 1;
+const MOST_LEAKED_BYTES = 200e6;
 /** Allocations repeat far better than times do. */
 const SECONDS_PER_CASE = 0.1;
 /** A profiled run may take the benchmark's whole budget, or this many times as long as a plain one. */
@@ -56,11 +57,12 @@ export class MemoryRepeats {
 
   async take(side: Side, count: number): Promise<Repeat[]> {
     const repeats: Repeat[] = [];
-    while (repeats.length < count) repeats.push(await this.#takeOne(side));
+    while (repeats.length < count) repeats.push(...(await this.#ofOneLaunch(side, count)));
     return repeats;
   }
 
-  #takeOne(side: Side): Promise<Repeat> {
+  /** A launch has only one peak, but a leak shows in every stretch of it. */
+  #ofOneLaunch(side: Side, wanted: number): Promise<Repeat[]> {
     const { benchmark, watchesServer, load, service } = this.#task;
     const { server } = side.variant.launch;
     const program = service === undefined ? server : server?.services?.find(({ name }) => name === service);
@@ -74,36 +76,55 @@ export class MemoryRepeats {
         target: side.targetFor(watchesServer ? { ...own, cwd: side.variant.launch.cwd, env: {} } : own),
         hasHarness: !watchesServer && kindOf(own).hasHarness === true,
       };
-      if (watchesServer) return this.#ofServer(side, own, session);
-      return this.#withServer(side, undefined, (server) => this.#ofCommand(side, own, session, server));
+      if (watchesServer) return this.#ofServer(side, own, session, this.#measure === 'retained' ? wanted : 1);
+      return this.#withServer(side, undefined, async (server) => [await this.#ofCommand(side, own, session, server)]);
     });
   }
 
-  async #ofServer(side: Side, own: BenchmarkConfig, session: HeapSession): Promise<Repeat> {
+  /** Gives a repeat for each of so many stretches of one launch. */
+  async #ofServer(side: Side, own: BenchmarkConfig, session: HeapSession, stretches: number): Promise<Repeat[]> {
     this.probe ??= await this.#withServer(side, undefined, async (server) =>
       heapProfilerFor(runtimeOfServer(this.#pidsOf(side, own, server)), this.#task.profiler, this.#measure),
     );
-    const requests = await this.#withServer(side, await this.probe.launch(session), async (server) => {
+    const requests: number[] = [];
+    await this.#withServer(side, await this.probe.launch(session), async (server) => {
       const workload = side.open(own, { ...side.targetFor(own, server), cases: this.#task.cases });
+      const leftovers = server?.leftoverWork.apart();
+      const askAfter = async (load: () => Promise<unknown>, question: number): Promise<void> => {
+        // Jobs that are still queued are no leak, and a worker has yet to keep anything of them.
+        await (leftovers?.inTurn(load) ?? load());
+        await ask(session, question, this.#pidsOf(side, own, server));
+      };
+      const isTimed = !this.#task.load && kindOf(own).canBeShortened(own);
       try {
-        await workload.warmUp();
-        await ask(session, 'before', this.#pidsOf(side, own, server));
-        const finishedBefore = workload.finished;
-        const isTimed = !this.#task.load && kindOf(own).canBeShortened(own);
-        await workload.measure(this.#load ?? (isTimed ? { seconds: LOAD_SECONDS } : own.amount));
-        const iterations = workload.finished - finishedBefore;
-        if (isTimed) this.#load ??= { iterations };
-        await ask(session, 'after', this.#pidsOf(side, own, server));
-        return iterations * (workload.requestsEach ?? 1);
+        await askAfter(() => workload.warmUp(), 0);
+        while (requests.length < stretches) {
+          const finishedBefore = workload.finished;
+          const amount = this.#load ?? (isTimed ? this.#firstLoad(stretches) : own.amount);
+          await askAfter(() => workload.measure(amount), requests.length + 1);
+          const iterations = workload.finished - finishedBefore;
+          if (isTimed) this.#load ??= { iterations };
+          requests.push(iterations * (workload.requestsEach ?? 1));
+        }
       } finally {
         await workload.close();
       }
     });
     // The metric is the sum of all the server's processes.
-    if (this.#measure === 'peak') return merged(this.#required(session, 'peak').flat());
-    const [before, after] = [this.#read(session, 'before').flat(), this.#required(session, 'after').flat()];
-    const grown = merged([...after, ...scaled(before, -1)]).filter(({ amount }) => amount > 0);
-    return scaled(grown, 1 / requests);
+    if (this.#measure === 'peak') return [merged(this.#required(session, 'peak').flat())];
+    let before = this.#read(session, 0).flat();
+    return requests.map((sent, at) => {
+      const after = this.#required(session, at + 1).flat();
+      const grown = merged([...after, ...scaled(before, -1)]).filter(({ amount }) => amount > 0);
+      before = after;
+      return scaled(grown, 1 / sent);
+    });
+  }
+
+  /** A large leak gets fewer requests, so that it does not exhaust the machine. */
+  #firstLoad(stretches: number): Amount {
+    const leak = this.#measure === 'retained' ? this.#task.slowdown : undefined;
+    return { seconds: LOAD_SECONDS, iterations: leak && Math.ceil(MOST_LEAKED_BYTES / stretches / leak) };
   }
 
   async #ofCommand(side: Side, own: BenchmarkConfig, plain: HeapSession, server: Server | undefined): Promise<Repeat> {

@@ -27,6 +27,7 @@ export function memoryTask(
     measure,
     memoryMetric: metric,
     watchesServer,
+    sharesLaunches: measure === 'retained' && (task.regression > 0 || task.lineup.sides.length === 1),
     per: { peak: ofProcess, retained: 'request', allocated: 'operation', allocations: 'operation' }[
       measure
     ] as Task['per'],

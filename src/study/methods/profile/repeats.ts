@@ -51,13 +51,18 @@ export interface ProfileTask {
   timeMetric?: string;
   /** For a profile of memory: the metric that it explains. */
   memoryMetric?: string;
+  /** What the head adds to one operation, in the profile's unit. */
+  slowdown?: number;
   /** For a suite: the only case to run. */
   cases?: string[];
   /** Stands in for a search for capacity. */
   load?: SteadyLoad;
   /** How long a launch takes, where that is costly. One launch of each side then gives all repeats. */
   costlySeconds?: number;
-  /** Whether a launch starts services too, and the profiled program's CPU time has doubled, which no slow launch explains. */
+  /**
+   * Whether one launch gives several repeats, as no odd launch can explain the change: a soak has proved a leak, or the
+   * CPU time of a program with services has doubled.
+   */
   sharesLaunches?: boolean;
 }
 

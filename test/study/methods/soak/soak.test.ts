@@ -1,17 +1,20 @@
 import { expect, test } from 'vitest';
+import { AS_FOR_USERS } from '../../../support/profiles.ts';
 import { benchmarkOf, Project, summaryOf } from '../../../support/project.ts';
 
 const GROWTH = 'server_memory_growth';
 
-/** Each request leaves far more garbage than it keeps. */
+/** Each request leaves more garbage than it keeps. */
 const server = (work) => `const kept = [];
+function remember() { kept.push(new Array(50_000).fill(1)); }
+if (process.env.NODE_OPTIONS?.includes('pacenote-heap')) require('node:fs').appendFileSync(process.env.LAUNCHES, '.');
 require('node:http').createServer((request, response) => {
-  const garbage = new Array(50_000).fill(1);
+  const garbage = new Array(100_000).fill(1);
   ${work}
   response.end(String(garbage.length));
 }).listen(process.env.PORT, '127.0.0.1');
 `;
-const LEAK = 'kept.push(new Array(25_000).fill(1));';
+const LEAK = 'remember();';
 
 const config = (rules) => ({
   server: { run: 'node server.js' },
@@ -26,13 +29,19 @@ function changing(from, to) {
   return { project, base };
 }
 
-test('a leak fails the job, with its size', async () => {
+test('a leak fails the job, with its size, and one profiled launch of each side names its function', async () => {
   const { project, base } = changing('', LEAK);
-  const { report, exitCode } = await project.report(['run', '--against', base]);
+  const env = { ...AS_FOR_USERS, LAUNCHES: project.path('launches') };
+  const { report, exitCode } = await project.report(['run', '--against', base], env);
   const row = report.comparisons.find(({ metric }) => metric === GROWTH);
   expect([exitCode, row]).toMatchObject([1, { verdict: 'regressed', method: 'soak', unit: 'B' }]);
-  expect(Math.abs(row.head - row.base - 200_000)).toBeLessThan(50_000);
+  expect(Math.abs(row.head - row.base - 400_000)).toBeLessThan(100_000);
   expect(benchmarkOf(report, 'orders').notes.join()).toContain('The server still grew by');
+  const profile = report.profiles?.find(({ measure }) => measure === 'retained');
+  expect(profile, report.notes.join()).toMatchObject({ per: 'request', repeats: 6, finding: 'functions' });
+  const named = profile.functions.filter(({ standsOut }) => standsOut);
+  expect(named.map(({ name, head }) => [name, head / 400_000])).toEqual([['remember', expect.closeTo(1, 0)]]);
+  expect(project.read('launches')).toBe('..');
 });
 
 test('the head is soaked when its benchmark fails on the base', async () => {
@@ -52,11 +61,11 @@ require('node:http').createServer(async (request, response) => {
   response.end(text);
 }).listen(process.env.PORT, '127.0.0.1');`;
   const project = Project.withConfig(
-    { ...config({ limits: `${GROWTH} < 100kB` }), services: { pricing: { run: 'node pricing.js', ready: '/' } } },
+    { ...config({ limits: `${GROWTH} < 200kB` }), services: { pricing: { run: 'node pricing.js', ready: '/' } } },
     { 'server.js': relay, 'pricing.js': server(LEAK) },
   );
   const report = await project.run();
-  expect(summaryOf(report, 'orders', 'pricing_memory_growth').p50).toBeGreaterThan(100_000);
+  expect(summaryOf(report, 'orders', 'pricing_memory_growth').p50).toBeGreaterThan(200_000);
   expect(report.limits).toMatchObject([{ passed: false }]);
-  expect(benchmarkOf(report, 'orders').notes.join()).toMatch(/The service `pricing` still grew by [12]\d\d kB/);
+  expect(benchmarkOf(report, 'orders').notes.join()).toMatch(/The service `pricing` still grew by [2-5]\d\d kB/);
 });
