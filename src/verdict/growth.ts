@@ -11,11 +11,16 @@ const UNSETTLED = caution(
   'Memory grew too little to tell, or unevenly, or ever more slowly, as when a cache fills. Raise "budget" for a longer soak.',
 );
 
+/** Added within one stretch, which is about an eighth of a soak. A runtime's own steps are smaller. */
+const LARGE_STEP_BYTES = 10 * SMALLEST_LEAK_IN_ALL;
+
 function verdictOn(base: Growth, head: Growth, margin: number, requests: number): Verdict {
   const provable = Math.max(margin, SMALLEST_LEAK_IN_ALL / (requests / 2));
   if (keepsGrowingFaster(head, base, provable)) return 'regressed';
   if (keepsGrowingFaster(base, head, provable)) return 'improved';
-  return Math.abs(head.p50 - base.p50) < margin ? 'unchanged' : 'inconclusive';
+  // An array that doubles when it is full leaks in so few steps that the median misses them.
+  const hasLargeStep = (head.max - base.max) * (requests / 8) >= LARGE_STEP_BYTES;
+  return Math.abs(head.p50 - base.p50) < margin && !hasLargeStep ? 'unchanged' : 'inconclusive';
 }
 
 /** Judges one soak of each side, in bytes, since the base's growth is usually 0. Nothing when a side has no soak. */

@@ -17,6 +17,7 @@ const cacheOf = (entries) => (requests) => 4000 * Math.min(entries, requests);
 const cacheOfRandomKeys = (entries) => (requests) => 4000 * entries * (1 - Math.exp(-requests / entries));
 const stepAt = (at) => (requests) => (requests > at ? 50e6 : 0);
 const inLumps = (heap) => (requests) => 1e6 * Math.ceil(heap(requests) / 1e6);
+const doubling = (heap) => (requests) => 2 ** Math.ceil(Math.log2(heap(requests)));
 const both = (first, second) => (requests) => first(requests) + second(requests);
 
 /** Each side takes 1,000 requests a second. Its readings wander about their true value, as a collector's do. */
@@ -62,6 +63,7 @@ describe('a soak', () => {
     ['a leak of 300 B', level, leak(300), 'regressed'],
     ['a leak in a heap that warms up', warming, both(warming, leak(4000)), 'regressed'],
     ['a leak that the system shows in lumps', level, inLumps(leak(4000)), 'regressed'],
+    ['a leak into an array that doubles when it is full', level, doubling(leak(4000)), 'inconclusive'],
     ['a leak that doubled', leak(4000), leak(8000), 'regressed'],
     ['a leak that was mended', leak(4000), level, 'improved'],
     ['a leak that was there before', leak(4000), leak(4000), 'unchanged'],
