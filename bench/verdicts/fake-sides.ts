@@ -152,7 +152,7 @@ function fakeSide(name: string, config: Config, world: World, spend: (seconds: n
     firstStartUp: { seconds: 0 },
     async start() {
       world.onLaunch?.(name);
-      server.startUp = { seconds: typeof launchSeconds === 'number' ? launchSeconds : launchSeconds(name) };
+      server.startUp.seconds = typeof launchSeconds === 'number' ? launchSeconds : launchSeconds(name);
       spend(server.startUp.seconds);
     },
     stop: async () => world.onStop?.(name),
