@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../../model/errors.ts';
 import { formatSpan } from '../../model/format.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { caution, type Note, withoutRepeats } from '../../model/note.ts';
+import { profiledNames } from '../../model/profile.ts';
 import { isMemory } from '../../model/profile-measures.ts';
 import { memoryRises, type Report, withVerdict } from '../../model/report.ts';
 import { RESULT_FILES } from '../../model/result-files.ts';
@@ -48,9 +49,12 @@ export function planProfiles(
   explained: string[],
 ): Task[] {
   if (choice === false) return [];
-  const regressed = [...withVerdict(report, 'regressed'), ...memoryRises(report)].filter(
-    ({ pairs }) => pairs !== undefined,
+  const failing = withVerdict(report, 'regressed');
+  // More work often takes a little more memory, as for compiled code, and the regression's own profile names that work.
+  const rises = memoryRises(report).filter(
+    ({ benchmark }) => !failing.some((each) => profiledNames(report.run, each.benchmark).includes(benchmark)),
   );
+  const regressed = [...failing, ...rises].filter(({ pairs }) => pairs !== undefined);
   // A trade moves time between functions, and none of them is its cause.
   const known = [...explained, ...tradesOf(report).map(({ benchmark }) => benchmark)];
   const wanted = chooseTasks(trials, regressed).filter(
