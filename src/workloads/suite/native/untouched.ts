@@ -5,7 +5,7 @@ import { withScratchFolder } from '../../../system/scratch-folder.ts';
 import { startOfFile } from '../../../system/text-file.ts';
 import type { Place } from '../harness.ts';
 import { differencesOf } from './differences.ts';
-import { FLAG, type Range, Undecidable } from './elf.ts';
+import { type Range, Undecidable } from './elf.ts';
 import { type Program, readProgram } from './program.ts';
 import { inOrder, rangeAt } from './ranges.ts';
 import { foldersOfSide } from './side-folders.ts';
@@ -40,8 +40,13 @@ async function withDifferences<Result>(
 /** Whether the ELF program `own` is known to be the same as `other` at all these addresses, of which there are some. */
 export async function untouchedAt(place: Place, own: string, other: string, addresses: Set<number>): Promise<boolean> {
   const isSame = await withDifferences(place, own, other, async ({ elf }, differences) => {
-    const [code, edited] = [inOrder(elf.sections.filter(({ flags }) => flags & FLAG.code)), inOrder(differences)];
-    return [...addresses].every((address) => rangeAt(code, address) && !rangeAt(edited, address));
+    // Valgrind gives a program only the addresses in this section.
+    const text = elf.sections.filter(({ name }) => name === '.text');
+    const edited = inOrder(differences);
+    return (
+      edited.every(({ start, end }) => rangeAt(text, start) && rangeAt(text, end - 1)) &&
+      [...addresses].every((address) => rangeAt(text, address) && !rangeAt(edited, address))
+    );
   });
   return addresses.size > 0 && isSame === true;
 }

@@ -9,7 +9,7 @@ import { AS_FOR_USERS } from '../../../support/profiles.ts';
 import { binOf, pathWith } from '../../../support/programs.ts';
 import { Project, ROOT, summaryOf, temporaryFolder } from '../../../support/project.ts';
 
-const BUILD = 'gcc -O1 -g app.c -o app';
+const BUILD = 'gcc -O1 -fno-toplevel-reorder -g app.c -o app';
 const loop = (name, steps) =>
   `__attribute__((noinline)) void ${name}(void) {\n  for (volatile int step = 0; step < ${steps}; step++);\n}\n`;
 
