@@ -66,9 +66,11 @@ export async function isCommandUntouched(
       (path) => isInside(headTop, path) && isElfFile(path),
     );
     const onBase = (path: string): string => join(baseTop, relative(headTop, path));
+    const programs = [...own, ...own.map(onBase)];
+    const asAsked = [...before.touched, ...after.touched].filter((path) => programs.includes(realPathOf(path)));
     const comparison = new TraceComparison({
       tops: [base.top, head.top],
-      programs: [...own, ...own.map(onBase)],
+      programs: [...programs, ...asAsked],
       ownFiles: ownFilesOf(context),
       since,
     });
