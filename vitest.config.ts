@@ -4,6 +4,7 @@ import { compiledModules } from './test/support/bundle.ts';
 
 /** Tests that need other programs, or the data sets in ../shared. */
 const PROGRAMS = 'test/**/*.programs.test.ts';
+const UNIT = 'test/**/*.unit.test.ts';
 const BUNDLE = 'test/support/bundle.ts';
 
 /** These take longest, so the run would end with one of them alone if it started late. */
@@ -36,12 +37,12 @@ export default defineConfig({
   test: {
     sequence: { sequencer: SlowFirst },
     projects: [
-      // `core` runs these too.
+      // `core` runs these too, unless they have run already.
       project({
         name: 'unit',
         globalSetup: 'test/support/compile.ts',
         setupFiles: 'test/support/no-processes.ts',
-        include: ['test/**/*.unit.test.ts'],
+        include: [UNIT],
         // A small heap costs system calls, and buys nothing where no process is started.
         env: {},
         maxWorkers: '100%',
@@ -54,7 +55,7 @@ export default defineConfig({
         name: 'core',
         globalSetup: BUNDLE,
         include: ['test/**/*.test.ts'],
-        exclude: [PROGRAMS],
+        exclude: process.env.UNIT_TESTS_HAVE_RUN ? [PROGRAMS, UNIT] : [PROGRAMS],
         maxWorkers: 6,
         testTimeout: 120_000,
       }),

@@ -40,8 +40,9 @@ test('a Node API', async () => {
     'package-lock.json': { name: 'api', lockfileVersion: 3, packages: { '': { name: 'api' } } },
     'server.js': `require('node:http').createServer((_, response) => response.end('ok')).listen(process.env.PORT, '127.0.0.1');`,
   });
-  expect((await project.report(['run'])).report).toMatchObject({ verdict: 'new', limits: [{ passed: true }] });
-  expect((await project.report(['run'])).report.baseline.runs).toBe(1);
+  const run = async () => (await project.report(['run', '--no-confirm'], { npm_config_audit: 'false' })).report;
+  expect(await run()).toMatchObject({ verdict: 'new', limits: [{ passed: true }] });
+  expect((await run()).baseline.runs).toBe(1);
 });
 
 test('llama-server', async () => {

@@ -167,12 +167,16 @@ export function stock() {
 }`;
 
 test('a slower case of Vitest 5 regresses on one core, and its profile holds only what is timed', async () => {
-  const project = projectOf(5, {
-    'cart.js': library(2000),
-    'cart.bench.js': `import { test } from 'vitest';
+  const project = projectOf(
+    5,
+    {
+      'cart.js': library(2000),
+      'cart.bench.js': `import { test } from 'vitest';
       import { stock, total } from './cart.js';
       test('cart', ({ bench }) => bench('total', { beforeAll: (phase) => phase === 'warmup' && stock() }, async () => { await 0; total(); }).run());`,
-  });
+    },
+    { ...SUITE, budget: '10s' },
+  );
   project.commit({ 'cart.js': library(10_000) });
   const { report } = await project.report(['run', '--against=HEAD^', '--warmup=0'], { ...ENV, ...AS_FOR_USERS });
   expect(latencyRows(report)).toMatchObject([{ verdict: 'regressed', method: 'one-core' }]);
