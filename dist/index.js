@@ -7,7 +7,7 @@ import {
 import "./chunks/chunk-WOBCSCSS.js";
 import {
   rankVersus
-} from "./chunks/chunk-X5DLWMWK.js";
+} from "./chunks/chunk-K6DJD5BX.js";
 import "./chunks/chunk-QFAYCBQK.js";
 import {
   compareResults
@@ -15,8 +15,8 @@ import {
 import "./chunks/chunk-YCEI2UR7.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-KXIMMZ5S.js";
-import "./chunks/chunk-6TC5FVOT.js";
+} from "./chunks/chunk-E4FZK3WZ.js";
+import "./chunks/chunk-6BRPZ74Z.js";
 import "./chunks/chunk-3GODFSFK.js";
 import "./chunks/chunk-J5GY3VC3.js";
 import "./chunks/chunk-JHCXXUG2.js";
@@ -36,9 +36,9 @@ import "./chunks/chunk-LXFIRISA.js";
 import "./chunks/chunk-X5UF2KKA.js";
 import {
   bisect
-} from "./chunks/chunk-L5OUHKFF.js";
-import "./chunks/chunk-XIOVZRXF.js";
-import "./chunks/chunk-IU2GKHJB.js";
+} from "./chunks/chunk-GODVB4BZ.js";
+import "./chunks/chunk-XVZIKPGZ.js";
+import "./chunks/chunk-BWLWJGGE.js";
 import {
   describeIssue,
   problemsIn
@@ -52,7 +52,7 @@ import "./chunks/chunk-63T2ZP52.js";
 import "./chunks/chunk-7XME4STG.js";
 import "./chunks/chunk-OZ3AS33G.js";
 import "./chunks/chunk-DTEU6L4W.js";
-import "./chunks/chunk-CO36FSF6.js";
+import "./chunks/chunk-472FNZFK.js";
 import "./chunks/chunk-3TVRV2Z7.js";
 import "./chunks/chunk-GUKCP6A5.js";
 import "./chunks/chunk-KN34IMTZ.js";
@@ -87,7 +87,7 @@ import "./chunks/chunk-WWCISFGK.js";
 import "./chunks/chunk-CGM6K7UO.js";
 import "./chunks/chunk-BTXYBVEG.js";
 import "./chunks/chunk-SUDM6T4X.js";
-import "./chunks/chunk-CIZRI3KP.js";
+import "./chunks/chunk-P2XLWK24.js";
 import {
   commonKeys,
   mapping,

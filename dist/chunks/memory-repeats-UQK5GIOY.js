@@ -9,7 +9,7 @@ import {
   requiring,
   runtimeOfCommand,
   runtimeOfServer
-} from "./chunk-YIKZFL27.js";
+} from "./chunk-WP34KE2W.js";
 import {
   withRepositoryPaths
 } from "./chunk-3NQG62QW.js";
@@ -34,7 +34,7 @@ import {
   mainWithAgent,
   runPrepare,
   textsIn
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import "./chunk-ZAWZ77K3.js";
 import "./chunk-6RF4ZRVU.js";
 import "./chunk-6PD7TWAJ.js";
@@ -331,19 +331,17 @@ async function watch({ most, state }) {
   const usedBytes = async () => (await post('Runtime.getHeapUsage')).usedSize;
   Atomics.store(state, 0, 1);
   Atomics.notify(state, 0);
-  let questions = ['before', 'after'];
-  let [usedAtPeak, patience] = [0, 0];
+  let [question, usedAtPeak, patience] = [0, 0, 0];
   for (;;) {
-    const question = questions.find((name) => fs.existsSync(__dirname + '/' + name));
+    const isAsked = fs.existsSync(__dirname + '/' + question);
     let pause = 1;
-    if (question || (MEASURE === 'peak' && (await usedBytes()) > usedAtPeak * ${PEAK_STEP})) {
+    if (isAsked || (MEASURE === 'peak' && (await usedBytes()) > usedAtPeak * ${PEAK_STEP})) {
       const startedAt = performance.now();
       // V8 collects the garbage first.
       const [answer, used] = await Promise.all([post('HeapProfiler.getSamplingProfile'), usedBytes()]);
       const isPeak = answer && keepIfPeak(most, answer.profile.head);
       if (isPeak) usedAtPeak = used;
-      if (answer && question) write(question, answer.profile.head);
-      questions = questions.filter((name) => !answer || name !== question);
+      if (answer && isAsked) write(question++, answer.profile.head);
       // Mere garbage must not keep the program from running.
       patience = isPeak ? 0 : Math.min(1, patience + 0.1);
       pause = patience * (performance.now() - startedAt);
@@ -431,19 +429,19 @@ class Agent:
                 self.unwritten = None
 
     def watch(self, sleep=time.sleep):
-        questions = ["before", "after"]
+        question = 0
         while True:
             sleep(0.001)
-            asked = [name for name in questions if os.access(os.path.join(FOLDER, name), os.F_OK)]
+            is_asked = os.access(os.path.join(FOLDER, str(question)), os.F_OK)
             if ${measure === "peak" ? "True" : "False"}:
-                self.look(bool(asked))
-            for name in asked:
-                questions.remove(name)
+                self.look(is_asked)
+            if is_asked:
                 import gc
 
                 gc.collect()
                 with self.lock:
-                    self.write(name, _tracemalloc._get_traces())
+                    self.write(str(question), _tracemalloc._get_traces())
+                question += 1
 
 
 def start():
@@ -525,6 +523,7 @@ function heapProfilerFor(seen, wanted, measure) {
 
 // src/study/methods/profile/memory-repeats.ts
 var LOAD_SECONDS = 1;
+var MOST_LEAKED_BYTES = 2e8;
 var SECONDS_PER_CASE = 0.1;
 var MOST_SLOWDOWN = 10;
 function launched(options, { env, launcher }) {
@@ -546,10 +545,11 @@ var MemoryRepeats = class {
   }
   async take(side, count) {
     const repeats = [];
-    while (repeats.length < count) repeats.push(await this.#takeOne(side));
+    while (repeats.length < count) repeats.push(...await this.#ofOneLaunch(side, count));
     return repeats;
   }
-  #takeOne(side) {
+  /** A launch has only one peak, but a leak shows in every stretch of it. */
+  #ofOneLaunch(side, wanted) {
     const { benchmark, watchesServer, load, service } = this.#task;
     const { server } = side.variant.launch;
     const program = service === void 0 ? server : server?.services?.find(({ name }) => name === service);
@@ -563,36 +563,53 @@ var MemoryRepeats = class {
         target: side.targetFor(watchesServer ? { ...own, cwd: side.variant.launch.cwd, env: {} } : own),
         hasHarness: !watchesServer && kindOf(own).hasHarness === true
       };
-      if (watchesServer) return this.#ofServer(side, own, session);
-      return this.#withServer(side, void 0, (server2) => this.#ofCommand(side, own, session, server2));
+      if (watchesServer) return this.#ofServer(side, own, session, this.#measure === "retained" ? wanted : 1);
+      return this.#withServer(side, void 0, async (server2) => [await this.#ofCommand(side, own, session, server2)]);
     });
   }
-  async #ofServer(side, own, session) {
+  /** Gives a repeat for each of so many stretches of one launch. */
+  async #ofServer(side, own, session, stretches) {
     this.probe ??= await this.#withServer(
       side,
       void 0,
       async (server) => heapProfilerFor(runtimeOfServer(this.#pidsOf(side, own, server)), this.#task.profiler, this.#measure)
     );
-    const requests = await this.#withServer(side, await this.probe.launch(session), async (server) => {
+    const requests = [];
+    await this.#withServer(side, await this.probe.launch(session), async (server) => {
       const workload = side.open(own, { ...side.targetFor(own, server), cases: this.#task.cases });
+      const leftovers = server?.leftoverWork.apart();
+      const askAfter = async (load, question) => {
+        await (leftovers?.inTurn(load) ?? load());
+        await ask(session, question, this.#pidsOf(side, own, server));
+      };
+      const isTimed = !this.#task.load && kindOf(own).canBeShortened(own);
       try {
-        await workload.warmUp();
-        await ask(session, "before", this.#pidsOf(side, own, server));
-        const finishedBefore = workload.finished;
-        const isTimed = !this.#task.load && kindOf(own).canBeShortened(own);
-        await workload.measure(this.#load ?? (isTimed ? { seconds: LOAD_SECONDS } : own.amount));
-        const iterations = workload.finished - finishedBefore;
-        if (isTimed) this.#load ??= { iterations };
-        await ask(session, "after", this.#pidsOf(side, own, server));
-        return iterations * (workload.requestsEach ?? 1);
+        await askAfter(() => workload.warmUp(), 0);
+        while (requests.length < stretches) {
+          const finishedBefore = workload.finished;
+          const amount = this.#load ?? (isTimed ? this.#firstLoad(stretches) : own.amount);
+          await askAfter(() => workload.measure(amount), requests.length + 1);
+          const iterations = workload.finished - finishedBefore;
+          if (isTimed) this.#load ??= { iterations };
+          requests.push(iterations * (workload.requestsEach ?? 1));
+        }
       } finally {
         await workload.close();
       }
     });
-    if (this.#measure === "peak") return merged(this.#required(session, "peak").flat());
-    const [before, after] = [this.#read(session, "before").flat(), this.#required(session, "after").flat()];
-    const grown = merged([...after, ...scaled(before, -1)]).filter(({ amount }) => amount > 0);
-    return scaled(grown, 1 / requests);
+    if (this.#measure === "peak") return [merged(this.#required(session, "peak").flat())];
+    let before = this.#read(session, 0).flat();
+    return requests.map((sent, at) => {
+      const after = this.#required(session, at + 1).flat();
+      const grown = merged([...after, ...scaled(before, -1)]).filter(({ amount }) => amount > 0);
+      before = after;
+      return scaled(grown, 1 / sent);
+    });
+  }
+  /** A large leak gets fewer requests, so that it does not exhaust the machine. */
+  #firstLoad(stretches) {
+    const leak = this.#measure === "retained" ? this.#task.slowdown : void 0;
+    return { seconds: LOAD_SECONDS, iterations: leak && Math.ceil(MOST_LEAKED_BYTES / stretches / leak) };
   }
   async #ofCommand(side, own, plain, server) {
     const target = { ...side.targetFor(own, server), cases: this.#task.cases, secondsPerCase: SECONDS_PER_CASE };

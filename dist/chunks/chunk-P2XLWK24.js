@@ -1582,7 +1582,7 @@ function textsIn(folder, ending) {
 }
 async function ask({ folder, target }, question, pids) {
   const agents = pidsWith(folder, "loaded").filter((pid) => pids.includes(pid));
-  writeFileSync(join(folder, question), "");
+  writeFileSync(join(folder, String(question)), "");
   for (const deadline = performance.now() + ANSWER_MS; performance.now() < deadline; await sleep(POLL_MS)) {
     target.signal.throwIfAborted();
     const done = pidsWith(folder, question);
@@ -11631,8 +11631,9 @@ async function withDifferences(place, own, other, use) {
 }
 async function untouchedAt(place, own, other, addresses) {
   const isSame = await withDifferences(place, own, other, async ({ elf }, differences) => {
-    const [code, edited] = [inOrder(elf.sections.filter(({ flags }) => flags & FLAG.code)), inOrder(differences)];
-    return [...addresses].every((address2) => rangeAt(code, address2) && !rangeAt(edited, address2));
+    const text2 = elf.sections.filter(({ name }) => name === ".text");
+    const edited = inOrder(differences);
+    return edited.every(({ start, end }) => rangeAt(text2, start) && rangeAt(text2, end - 1)) && [...addresses].every((address2) => rangeAt(text2, address2) && !rangeAt(edited, address2));
   });
   return addresses.size > 0 && isSame === true;
 }
@@ -12325,13 +12326,11 @@ func pacenoteHeapLook(ending string) (isPeak bool) {
 
 func pacenoteHeapWatch() {
 	var now runtime.MemStats
-	questions, patience := map[string]bool{"before": true, "after": true}, 0.0
+	question, patience := 0, 0.0
 	for {
-		for question := range questions {
-			if _, missing := os.Stat(pacenoteHeapFolder + "/" + question); missing == nil {
-				pacenoteHeapLook(question)
-				delete(questions, question)
-			}
+		if _, missing := os.Stat(fmt.Sprintf("%s/%d", pacenoteHeapFolder, question)); missing == nil {
+			pacenoteHeapLook(fmt.Sprint(question))
+			question++
 		}
 		pause := time.Millisecond
 		if pacenoteHeapMeasure == "peak" {

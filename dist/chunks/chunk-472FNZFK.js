@@ -9,7 +9,7 @@ import {
   kindOf,
   runPrepare,
   supervise
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import {
   dumpFiles,
   instructionsIn,

@@ -1,7 +1,7 @@
 import {
   Study,
   withSides
-} from "./chunk-IU2GKHJB.js";
+} from "./chunk-BWLWJGGE.js";
 import {
   shellQuote
 } from "./chunk-QXRJ3FDT.js";

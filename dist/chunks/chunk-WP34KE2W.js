@@ -20,7 +20,7 @@ import {
   endingOf,
   runScript,
   supervise
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import {
   sum
 } from "./chunk-6PD7TWAJ.js";

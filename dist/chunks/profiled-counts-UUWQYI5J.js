@@ -5,7 +5,7 @@ import {
   countCommand,
   operationsFor,
   withCaseCounter
-} from "./chunk-CO36FSF6.js";
+} from "./chunk-472FNZFK.js";
 import {
   INSTALL_VALGRIND,
   callgrind
@@ -21,7 +21,7 @@ import {
 } from "./chunk-SUDM6T4X.js";
 import {
   kindOf
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import {
   dumpsOfCommand,
   instructionsIn

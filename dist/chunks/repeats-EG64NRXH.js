@@ -11,7 +11,7 @@ import {
   wasPreloaded,
   withJavaLines,
   withNodePreload
-} from "./chunk-YIKZFL27.js";
+} from "./chunk-WP34KE2W.js";
 import {
   withRepositoryPaths
 } from "./chunk-3NQG62QW.js";
@@ -25,7 +25,7 @@ import {
 import {
   kindOf,
   runPrepare
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import "./chunk-ZAWZ77K3.js";
 import "./chunk-6RF4ZRVU.js";
 import "./chunk-6PD7TWAJ.js";

@@ -5,7 +5,7 @@ import {
   headVariant,
   launchChanges,
   readCommitConfig
-} from "./chunk-XIOVZRXF.js";
+} from "./chunk-XVZIKPGZ.js";
 import {
   BALANCED_PAIRS,
   Gates,
@@ -21,7 +21,7 @@ import {
   resultsOn,
   runContextFor,
   withSides
-} from "./chunk-IU2GKHJB.js";
+} from "./chunk-BWLWJGGE.js";
 import {
   prepareResultsFolder
 } from "./chunk-XPYQA4X7.js";
@@ -46,7 +46,7 @@ import {
 } from "./chunk-WWCISFGK.js";
 import {
   kindOf
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import {
   readGate,
   resultNames

@@ -3,7 +3,7 @@ import {
   rerunCommand,
   startClock,
   withStudy
-} from "./chunk-6TC5FVOT.js";
+} from "./chunk-6BRPZ74Z.js";
 import {
   Delivery
 } from "./chunk-3GODFSFK.js";
@@ -50,7 +50,7 @@ import {
   headVariant,
   launchChanges,
   readCommitConfig
-} from "./chunk-XIOVZRXF.js";
+} from "./chunk-XVZIKPGZ.js";
 import {
   BALANCED_PAIRS,
   CASE_BY_CASE,
@@ -97,7 +97,7 @@ import {
   withOnly,
   withRecentValues,
   withShard
-} from "./chunk-IU2GKHJB.js";
+} from "./chunk-BWLWJGGE.js";
 import {
   ignoredKey,
   loadOtherConfig,
@@ -130,7 +130,7 @@ import {
 import {
   countCommand,
   runCounted
-} from "./chunk-CO36FSF6.js";
+} from "./chunk-472FNZFK.js";
 import {
   callgrind
 } from "./chunk-3TVRV2Z7.js";
@@ -170,7 +170,7 @@ import {
   untouchedAt,
   untrackedFiles,
   writtenAt
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import {
   dumpsOfCommand,
   launchScripts
@@ -210,7 +210,8 @@ import {
 } from "./chunk-GP2Q2LEV.js";
 import {
   HOW_TO_GET_LINES,
-  MOST_NAMED
+  MOST_NAMED,
+  profiledNames
 } from "./chunk-EP36ANNL.js";
 import {
   readTextFile
@@ -857,9 +858,11 @@ async function isCommandUntouched(context, base, head, benchmark) {
       (path) => isInside(headTop, path) && isElfFile(path)
     );
     const onBase = (path) => join5(baseTop, relative2(headTop, path));
+    const programs = [...own, ...own.map(onBase)];
+    const asAsked = [...before.touched, ...after.touched].filter((path) => programs.includes(realPathOf(path)));
     const comparison = new TraceComparison({
       tops: [base.top, head.top],
-      programs: [...own, ...own.map(onBase)],
+      programs: [...programs, ...asAsked],
       ownFiles: ownFilesOf(context),
       since
     });
@@ -1760,6 +1763,7 @@ function memoryTask(task, measure2, metric, head, base) {
     measure: measure2,
     memoryMetric: metric,
     watchesServer,
+    sharesLaunches: measure2 === "retained" && (task.regression > 0 || task.lineup.sides.length === 1),
     per: { peak: ofProcess, retained: "request", allocated: "operation", allocations: "operation" }[measure2],
     slowdown: task.regression > 0 && added2 > 0 ? added2 : void 0
   };
@@ -2147,9 +2151,11 @@ function tooCostly({ costlySeconds: costlySeconds2 }) {
 }
 function planProfiles(choice, report, trials, explained) {
   if (choice === false) return [];
-  const regressed = [...withVerdict(report, "regressed"), ...memoryRises(report)].filter(
-    ({ pairs }) => pairs !== void 0
+  const failing = withVerdict(report, "regressed");
+  const rises = memoryRises(report).filter(
+    ({ benchmark }) => !failing.some((each) => profiledNames(report.run, each.benchmark).includes(benchmark))
   );
+  const regressed = [...failing, ...rises].filter(({ pairs }) => pairs !== void 0);
   const known = [...explained, ...tradesOf(report).map(({ benchmark }) => benchmark)];
   const wanted = chooseTasks(trials, regressed).filter(
     ({ name, measure: measure2, regression }) => choice || regression > 0 && !(measure2 === "time" && known.includes(name))

@@ -1,7 +1,7 @@
 import {
   runBenchmarks
-} from "./chunk-KXIMMZ5S.js";
-import "./chunk-6TC5FVOT.js";
+} from "./chunk-E4FZK3WZ.js";
+import "./chunk-6BRPZ74Z.js";
 import "./chunk-3GODFSFK.js";
 import "./chunk-J5GY3VC3.js";
 import "./chunk-JHCXXUG2.js";
@@ -19,8 +19,8 @@ import "./chunk-QJYRA3RF.js";
 import "./chunk-GIZUFRCO.js";
 import "./chunk-LXFIRISA.js";
 import "./chunk-X5UF2KKA.js";
-import "./chunk-XIOVZRXF.js";
-import "./chunk-IU2GKHJB.js";
+import "./chunk-XVZIKPGZ.js";
+import "./chunk-BWLWJGGE.js";
 import "./chunk-KCXXGNR7.js";
 import "./chunk-XPYQA4X7.js";
 import "./chunk-NAJF2ZKC.js";
@@ -31,7 +31,7 @@ import "./chunk-63T2ZP52.js";
 import "./chunk-7XME4STG.js";
 import "./chunk-OZ3AS33G.js";
 import "./chunk-DTEU6L4W.js";
-import "./chunk-CO36FSF6.js";
+import "./chunk-472FNZFK.js";
 import "./chunk-3TVRV2Z7.js";
 import "./chunk-GUKCP6A5.js";
 import "./chunk-KN34IMTZ.js";
@@ -51,7 +51,7 @@ import "./chunk-WWCISFGK.js";
 import "./chunk-CGM6K7UO.js";
 import "./chunk-BTXYBVEG.js";
 import "./chunk-SUDM6T4X.js";
-import "./chunk-CIZRI3KP.js";
+import "./chunk-P2XLWK24.js";
 import "./chunk-ZAWZ77K3.js";
 import "./chunk-6RF4ZRVU.js";
 import "./chunk-6PD7TWAJ.js";

@@ -73,7 +73,7 @@ import {
   runCounted,
   wantsCounts,
   withCrew
-} from "./chunk-CO36FSF6.js";
+} from "./chunk-472FNZFK.js";
 import {
   INSTALL_VALGRIND,
   callgrind
@@ -131,7 +131,7 @@ import {
   tryLock,
   whilePinned,
   writtenAt
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import {
   EVENTS_FILE,
   countedLauncher,
@@ -4637,8 +4637,8 @@ var oneCore = {
 // src/study/methods/profile/method.ts
 async function repeatsFor(context, task) {
   if (isMemory(task.measure))
-    return new (await import("./memory-repeats-KCENW7EJ.js")).MemoryRepeats(context, task, task.measure);
-  return task.measure === "instructions" ? new (await import("./profiled-counts-LV74FZAJ.js")).ProfiledCounts(context, task) : new (await import("./repeats-254DAKHW.js")).Repeats(context, task);
+    return new (await import("./memory-repeats-UQK5GIOY.js")).MemoryRepeats(context, task, task.measure);
+  return task.measure === "instructions" ? new (await import("./profiled-counts-UUWQYI5J.js")).ProfiledCounts(context, task) : new (await import("./repeats-EG64NRXH.js")).Repeats(context, task);
 }
 var profile = {
   name: "profile",
@@ -4687,11 +4687,13 @@ var UNSETTLED = caution(
   "growth-unsettled",
   'Memory grew too little to tell, or unevenly, or ever more slowly, as when a cache fills. Raise "budget" for a longer soak.'
 );
+var LARGE_STEP_BYTES = 10 * SMALLEST_LEAK_IN_ALL;
 function verdictOn(base, head, margin, requests) {
   const provable = Math.max(margin, SMALLEST_LEAK_IN_ALL / (requests / 2));
   if (keepsGrowingFaster(head, base, provable)) return "regressed";
   if (keepsGrowingFaster(base, head, provable)) return "improved";
-  return Math.abs(head.p50 - base.p50) < margin ? "unchanged" : "inconclusive";
+  const hasLargeStep = (head.max - base.max) * (requests / 8) >= LARGE_STEP_BYTES;
+  return Math.abs(head.p50 - base.p50) < margin && !hasLargeStep ? "unchanged" : "inconclusive";
 }
 function judgeGrowth({ metric, threshold }, { pairs: [pair] }) {
   const growthOf = (result) => findMetric(result, metric.name)?.summary;

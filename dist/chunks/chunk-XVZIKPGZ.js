@@ -1,7 +1,7 @@
 import {
   learnSecrets,
   requireSeparateSides
-} from "./chunk-IU2GKHJB.js";
+} from "./chunk-BWLWJGGE.js";
 import {
   CONFIG_NAMES,
   USUAL_SERVER,
@@ -21,7 +21,7 @@ import {
 } from "./chunk-XZX2H4OS.js";
 import {
   KINDS
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import {
   ConfigProblem,
   launchSchema,

@@ -3,7 +3,7 @@ import {
   rerunCommand,
   startClock,
   withStudy
-} from "./chunk-6TC5FVOT.js";
+} from "./chunk-6BRPZ74Z.js";
 import {
   Delivery
 } from "./chunk-3GODFSFK.js";
@@ -53,7 +53,7 @@ import {
   sharedBeforeSetup,
   watchSide,
   withOnly
-} from "./chunk-IU2GKHJB.js";
+} from "./chunk-BWLWJGGE.js";
 import {
   configForCommand,
   interpret,
@@ -84,7 +84,7 @@ import {
 } from "./chunk-XZX2H4OS.js";
 import {
   kindOf
-} from "./chunk-CIZRI3KP.js";
+} from "./chunk-P2XLWK24.js";
 import {
   ConfigProblem,
   configSchemaFor

@@ -1,8 +1,17 @@
 import {
-  bisect
-} from "./chunk-L5OUHKFF.js";
-import "./chunk-XIOVZRXF.js";
-import "./chunk-IU2GKHJB.js";
+  rankVersus
+} from "./chunk-K6DJD5BX.js";
+import "./chunk-6BRPZ74Z.js";
+import "./chunk-3GODFSFK.js";
+import "./chunk-D5INA4ZV.js";
+import "./chunk-BJNQMMDD.js";
+import "./chunk-CAP5D7FP.js";
+import "./chunk-FJHMJ3NN.js";
+import "./chunk-CVXAHIJO.js";
+import "./chunk-I3VKRAV4.js";
+import "./chunk-QJYRA3RF.js";
+import "./chunk-X5UF2KKA.js";
+import "./chunk-BWLWJGGE.js";
 import "./chunk-KCXXGNR7.js";
 import "./chunk-XPYQA4X7.js";
 import "./chunk-NAJF2ZKC.js";
@@ -12,21 +21,25 @@ import "./chunk-FE3DJN7H.js";
 import "./chunk-63T2ZP52.js";
 import "./chunk-7XME4STG.js";
 import "./chunk-OZ3AS33G.js";
-import "./chunk-CO36FSF6.js";
+import "./chunk-472FNZFK.js";
 import "./chunk-3TVRV2Z7.js";
+import "./chunk-GUKCP6A5.js";
+import "./chunk-KN34IMTZ.js";
 import "./chunk-N3FERWBT.js";
+import "./chunk-7MLJZQI4.js";
+import "./chunk-DRG2DBP3.js";
 import "./chunk-NGY6SLZF.js";
+import "./chunk-WZS54ITY.js";
 import "./chunk-LE3AJCHZ.js";
 import "./chunk-XZX2H4OS.js";
 import "./chunk-XDQLKUDJ.js";
-import "./chunk-EJSD7KYK.js";
 import "./chunk-4R4FJUJX.js";
 import "./chunk-OPP474BY.js";
 import "./chunk-BJHBIDEQ.js";
 import "./chunk-WWCISFGK.js";
 import "./chunk-CGM6K7UO.js";
 import "./chunk-BTXYBVEG.js";
-import "./chunk-CIZRI3KP.js";
+import "./chunk-P2XLWK24.js";
 import "./chunk-ZAWZ77K3.js";
 import "./chunk-6RF4ZRVU.js";
 import "./chunk-6PD7TWAJ.js";
@@ -75,5 +88,5 @@ import "./chunk-SBQJQ7A4.js";
 import "./chunk-JTYNSRME.js";
 import "./chunk-SEWDMQ6Q.js";
 export {
-  bisect
+  rankVersus
 };
