@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import {
   execute
-} from "./chunks/chunk-VFGD55QF.js";
+} from "./chunks/chunk-ZHMI5FTE.js";
 import "./chunks/chunk-B6QLSXDA.js";
 import "./chunks/chunk-WZS54ITY.js";
 import "./chunks/chunk-LE3AJCHZ.js";

@@ -7,7 +7,7 @@ import {
 import "./chunks/chunk-WOBCSCSS.js";
 import {
   rankVersus
-} from "./chunks/chunk-K6DJD5BX.js";
+} from "./chunks/chunk-SAZDWMWX.js";
 import "./chunks/chunk-QFAYCBQK.js";
 import {
   compareResults
@@ -15,8 +15,8 @@ import {
 import "./chunks/chunk-YCEI2UR7.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-E4FZK3WZ.js";
-import "./chunks/chunk-6BRPZ74Z.js";
+} from "./chunks/chunk-4NETUWI5.js";
+import "./chunks/chunk-3MMTELFU.js";
 import "./chunks/chunk-3GODFSFK.js";
 import "./chunks/chunk-J5GY3VC3.js";
 import "./chunks/chunk-JHCXXUG2.js";
@@ -36,9 +36,9 @@ import "./chunks/chunk-LXFIRISA.js";
 import "./chunks/chunk-X5UF2KKA.js";
 import {
   bisect
-} from "./chunks/chunk-GODVB4BZ.js";
-import "./chunks/chunk-XVZIKPGZ.js";
-import "./chunks/chunk-BWLWJGGE.js";
+} from "./chunks/chunk-6UAD24BH.js";
+import "./chunks/chunk-WICXZ6GH.js";
+import "./chunks/chunk-J3AWIHOZ.js";
 import {
   describeIssue,
   problemsIn
@@ -52,8 +52,8 @@ import "./chunks/chunk-63T2ZP52.js";
 import "./chunks/chunk-7XME4STG.js";
 import "./chunks/chunk-OZ3AS33G.js";
 import "./chunks/chunk-DTEU6L4W.js";
-import "./chunks/chunk-472FNZFK.js";
-import "./chunks/chunk-3TVRV2Z7.js";
+import "./chunks/chunk-4VBQ32BW.js";
+import "./chunks/chunk-RXCSJCZF.js";
 import "./chunks/chunk-GUKCP6A5.js";
 import "./chunks/chunk-KN34IMTZ.js";
 import "./chunks/chunk-N3FERWBT.js";

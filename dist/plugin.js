@@ -4,7 +4,7 @@ import {
 } from "./chunks/chunk-XOKSG5LP.js";
 import {
   execute
-} from "./chunks/chunk-VFGD55QF.js";
+} from "./chunks/chunk-ZHMI5FTE.js";
 import "./chunks/chunk-B6QLSXDA.js";
 import "./chunks/chunk-WZS54ITY.js";
 import "./chunks/chunk-LE3AJCHZ.js";

@@ -5,11 +5,11 @@ import {
   countCommand,
   operationsFor,
   withCaseCounter
-} from "./chunk-472FNZFK.js";
+} from "./chunk-4VBQ32BW.js";
 import {
   INSTALL_VALGRIND,
   callgrind
-} from "./chunk-3TVRV2Z7.js";
+} from "./chunk-RXCSJCZF.js";
 import "./chunk-CGM6K7UO.js";
 import {
   withRepositoryPaths

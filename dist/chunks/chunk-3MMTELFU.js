@@ -1,7 +1,7 @@
 import {
   Study,
   withSides
-} from "./chunk-BWLWJGGE.js";
+} from "./chunk-J3AWIHOZ.js";
 import {
   shellQuote
 } from "./chunk-QXRJ3FDT.js";

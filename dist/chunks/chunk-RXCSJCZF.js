@@ -30,6 +30,8 @@ function callgrind({ ownEnv }, flags = []) {
       ...countedLauncher(ownEnv, folder) ?? [],
       ...[valgrind, "--tool=callgrind", "--quiet", "--command-line-only=yes", "--vgdb=no", "--trace-children=yes"],
       ...["--separate-recs=1", `--callgrind-out-file=${join(folder, DUMP_PREFIX).replaceAll("%", "%%")}%p`],
+      // On an idle machine, a thread of Go that spins would otherwise keep the others from ever running.
+      "--fair-sched=try",
       ...flagsFor({ begin: BEFORE_A_CHILD, end: [] }),
       ...flags
     ],

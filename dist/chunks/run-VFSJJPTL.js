@@ -1,7 +1,7 @@
 import {
   runBenchmarks
-} from "./chunk-E4FZK3WZ.js";
-import "./chunk-6BRPZ74Z.js";
+} from "./chunk-4NETUWI5.js";
+import "./chunk-3MMTELFU.js";
 import "./chunk-3GODFSFK.js";
 import "./chunk-J5GY3VC3.js";
 import "./chunk-JHCXXUG2.js";
@@ -19,8 +19,8 @@ import "./chunk-QJYRA3RF.js";
 import "./chunk-GIZUFRCO.js";
 import "./chunk-LXFIRISA.js";
 import "./chunk-X5UF2KKA.js";
-import "./chunk-XVZIKPGZ.js";
-import "./chunk-BWLWJGGE.js";
+import "./chunk-WICXZ6GH.js";
+import "./chunk-J3AWIHOZ.js";
 import "./chunk-KCXXGNR7.js";
 import "./chunk-XPYQA4X7.js";
 import "./chunk-NAJF2ZKC.js";
@@ -31,8 +31,8 @@ import "./chunk-63T2ZP52.js";
 import "./chunk-7XME4STG.js";
 import "./chunk-OZ3AS33G.js";
 import "./chunk-DTEU6L4W.js";
-import "./chunk-472FNZFK.js";
-import "./chunk-3TVRV2Z7.js";
+import "./chunk-4VBQ32BW.js";
+import "./chunk-RXCSJCZF.js";
 import "./chunk-GUKCP6A5.js";
 import "./chunk-KN34IMTZ.js";
 import "./chunk-N3FERWBT.js";

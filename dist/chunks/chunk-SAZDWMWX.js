@@ -3,7 +3,7 @@ import {
   rerunCommand,
   startClock,
   withStudy
-} from "./chunk-6BRPZ74Z.js";
+} from "./chunk-3MMTELFU.js";
 import {
   Delivery
 } from "./chunk-3GODFSFK.js";
@@ -53,7 +53,7 @@ import {
   sharedBeforeSetup,
   watchSide,
   withOnly
-} from "./chunk-BWLWJGGE.js";
+} from "./chunk-J3AWIHOZ.js";
 import {
   configForCommand,
   interpret,

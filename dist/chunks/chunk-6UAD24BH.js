@@ -5,7 +5,7 @@ import {
   headVariant,
   launchChanges,
   readCommitConfig
-} from "./chunk-XVZIKPGZ.js";
+} from "./chunk-WICXZ6GH.js";
 import {
   BALANCED_PAIRS,
   Gates,
@@ -21,7 +21,7 @@ import {
   resultsOn,
   runContextFor,
   withSides
-} from "./chunk-BWLWJGGE.js";
+} from "./chunk-J3AWIHOZ.js";
 import {
   prepareResultsFolder
 } from "./chunk-XPYQA4X7.js";

@@ -8,7 +8,7 @@ import {
 } from "./chunk-7XME4STG.js";
 import {
   INSTALL_VALGRIND
-} from "./chunk-3TVRV2Z7.js";
+} from "./chunk-RXCSJCZF.js";
 import {
   BASELINES_FOLDER,
   DEFAULT_DATABASE

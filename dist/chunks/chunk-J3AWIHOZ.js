@@ -73,11 +73,11 @@ import {
   runCounted,
   wantsCounts,
   withCrew
-} from "./chunk-472FNZFK.js";
+} from "./chunk-4VBQ32BW.js";
 import {
   INSTALL_VALGRIND,
   callgrind
-} from "./chunk-3TVRV2Z7.js";
+} from "./chunk-RXCSJCZF.js";
 import {
   gatedSeries,
   readStatistic
@@ -4638,7 +4638,7 @@ var oneCore = {
 async function repeatsFor(context, task) {
   if (isMemory(task.measure))
     return new (await import("./memory-repeats-UQK5GIOY.js")).MemoryRepeats(context, task, task.measure);
-  return task.measure === "instructions" ? new (await import("./profiled-counts-UUWQYI5J.js")).ProfiledCounts(context, task) : new (await import("./repeats-EG64NRXH.js")).Repeats(context, task);
+  return task.measure === "instructions" ? new (await import("./profiled-counts-N7WMCUIY.js")).ProfiledCounts(context, task) : new (await import("./repeats-EG64NRXH.js")).Repeats(context, task);
 }
 var profile = {
   name: "profile",

@@ -1,7 +1,7 @@
 import {
   callgrind,
   flagsFor
-} from "./chunk-3TVRV2Z7.js";
+} from "./chunk-RXCSJCZF.js";
 import {
   onSide
 } from "./chunk-CGM6K7UO.js";

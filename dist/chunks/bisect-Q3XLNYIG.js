@@ -1,8 +1,8 @@
 import {
   bisect
-} from "./chunk-GODVB4BZ.js";
-import "./chunk-XVZIKPGZ.js";
-import "./chunk-BWLWJGGE.js";
+} from "./chunk-6UAD24BH.js";
+import "./chunk-WICXZ6GH.js";
+import "./chunk-J3AWIHOZ.js";
 import "./chunk-KCXXGNR7.js";
 import "./chunk-XPYQA4X7.js";
 import "./chunk-NAJF2ZKC.js";
@@ -12,8 +12,8 @@ import "./chunk-FE3DJN7H.js";
 import "./chunk-63T2ZP52.js";
 import "./chunk-7XME4STG.js";
 import "./chunk-OZ3AS33G.js";
-import "./chunk-472FNZFK.js";
-import "./chunk-3TVRV2Z7.js";
+import "./chunk-4VBQ32BW.js";
+import "./chunk-RXCSJCZF.js";
 import "./chunk-N3FERWBT.js";
 import "./chunk-NGY6SLZF.js";
 import "./chunk-LE3AJCHZ.js";

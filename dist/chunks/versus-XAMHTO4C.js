@@ -1,7 +1,7 @@
 import {
   rankVersus
-} from "./chunk-K6DJD5BX.js";
-import "./chunk-6BRPZ74Z.js";
+} from "./chunk-SAZDWMWX.js";
+import "./chunk-3MMTELFU.js";
 import "./chunk-3GODFSFK.js";
 import "./chunk-D5INA4ZV.js";
 import "./chunk-BJNQMMDD.js";
@@ -11,7 +11,7 @@ import "./chunk-CVXAHIJO.js";
 import "./chunk-I3VKRAV4.js";
 import "./chunk-QJYRA3RF.js";
 import "./chunk-X5UF2KKA.js";
-import "./chunk-BWLWJGGE.js";
+import "./chunk-J3AWIHOZ.js";
 import "./chunk-KCXXGNR7.js";
 import "./chunk-XPYQA4X7.js";
 import "./chunk-NAJF2ZKC.js";
@@ -21,8 +21,8 @@ import "./chunk-FE3DJN7H.js";
 import "./chunk-63T2ZP52.js";
 import "./chunk-7XME4STG.js";
 import "./chunk-OZ3AS33G.js";
-import "./chunk-472FNZFK.js";
-import "./chunk-3TVRV2Z7.js";
+import "./chunk-4VBQ32BW.js";
+import "./chunk-RXCSJCZF.js";
 import "./chunk-GUKCP6A5.js";
 import "./chunk-KN34IMTZ.js";
 import "./chunk-N3FERWBT.js";

@@ -3,7 +3,7 @@ import {
   rerunCommand,
   startClock,
   withStudy
-} from "./chunk-6BRPZ74Z.js";
+} from "./chunk-3MMTELFU.js";
 import {
   Delivery
 } from "./chunk-3GODFSFK.js";
@@ -50,7 +50,7 @@ import {
   headVariant,
   launchChanges,
   readCommitConfig
-} from "./chunk-XVZIKPGZ.js";
+} from "./chunk-WICXZ6GH.js";
 import {
   BALANCED_PAIRS,
   CASE_BY_CASE,
@@ -97,7 +97,7 @@ import {
   withOnly,
   withRecentValues,
   withShard
-} from "./chunk-BWLWJGGE.js";
+} from "./chunk-J3AWIHOZ.js";
 import {
   ignoredKey,
   loadOtherConfig,
@@ -130,10 +130,10 @@ import {
 import {
   countCommand,
   runCounted
-} from "./chunk-472FNZFK.js";
+} from "./chunk-4VBQ32BW.js";
 import {
   callgrind
-} from "./chunk-3TVRV2Z7.js";
+} from "./chunk-RXCSJCZF.js";
 import {
   gatedSeries
 } from "./chunk-NGY6SLZF.js";

@@ -1,7 +1,7 @@
 import {
   learnSecrets,
   requireSeparateSides
-} from "./chunk-BWLWJGGE.js";
+} from "./chunk-J3AWIHOZ.js";
 import {
   CONFIG_NAMES,
   USUAL_SERVER,
