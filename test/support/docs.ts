@@ -4,6 +4,8 @@ import { ROOT } from './project.ts';
 
 const names = [
   'README.md',
+  'bench/README.md',
+  'src/README.md',
   ...readdirSync(join(ROOT, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
