@@ -419,7 +419,7 @@ export interface PacenoteConfig {
        */
       args?: (string | number | boolean) | (string | number | boolean)[];
       /**
-       * Whether a command talks to the server.
+       * Whether the command talks to the server, by default judged from its text.
        */
       "uses-server"?: boolean;
       /**
@@ -431,7 +431,7 @@ export interface PacenoteConfig {
        */
       exact?: string | string[];
       /**
-       * The direction of the tool's own metrics.
+       * Whether lower or higher is better, for each of the tool's metrics.
        */
       better?: {
         [k: string]: "lower" | "higher";
@@ -441,15 +441,15 @@ export interface PacenoteConfig {
        */
       command?: (string | number | boolean) | (string | number | boolean)[];
       /**
-       * Read the command's results in this format, or auto, instead of timing it.
+       * Reads the command's results in this format, or auto, instead of timing it.
        */
       format?: string;
       /**
-       * The file in which the command leaves its results.
+       * The file of results, from cwd, to read instead of standard output.
        */
       "result-file"?: string;
       /**
-       * The command that runs only the results in $PACENOTE_FILTER, a regular expression.
+       * The command for a second look, which runs only the results that match $PACENOTE_FILTER.
        */
       filter?: (string | number | boolean) | (string | number | boolean)[];
       /**
@@ -458,8 +458,17 @@ export interface PacenoteConfig {
       http?:
         | string
         | {
+            /**
+             * A path on the server, or a whole URL.
+             */
             path: string;
+            /**
+             * The method, by default GET, or POST with a body.
+             */
             method?: string;
+            /**
+             * Headers to send.
+             */
             headers?: {
               [k: string]: string | number | boolean;
             };
@@ -470,17 +479,17 @@ export interface PacenoteConfig {
               [k: string]: unknown;
             };
             /**
-             * A file that holds the body.
+             * A file of up to 64 MB that holds the body.
              */
             "body-file"?: string | number | boolean;
             /**
-             * Fields that are sent URL-encoded. A list repeats its name.
+             * Fields to send URL-encoded, where a list repeats its name.
              */
             form?: {
               [k: string]: string | number | boolean | (string | number | boolean)[];
             };
             /**
-             * Fields and files that are sent as multipart/form-data. A list repeats its name.
+             * Fields to send as multipart/form-data, each a text, a file or a list of these.
              */
             multipart?: {
               [k: string]:
@@ -488,28 +497,43 @@ export interface PacenoteConfig {
                 | number
                 | boolean
                 | {
+                    /**
+                     * The file to upload.
+                     */
                     file: string | number | boolean;
                     /**
-                     * Its content type. By default, the file's extension decides.
+                     * Its content type, by default that of its extension.
                      */
                     type?: string;
                   }
                 | (
                     | (string | number | boolean)
                     | {
+                        /**
+                         * The file to upload.
+                         */
                         file: string | number | boolean;
                         /**
-                         * Its content type. By default, the file's extension decides.
+                         * Its content type, by default that of its extension.
                          */
                         type?: string;
                       }
                   )[];
             };
+            /**
+             * Checks that each response must pass.
+             */
             expect?: {
+              /**
+               * The statuses that pass, by default any 2xx.
+               */
               status?: number | number[];
+              /**
+               * Text that the body must hold.
+               */
               contains?: string | number | boolean;
               /**
-               * Fields of the body, each with the value it must have.
+               * Paths into the body, such as items[0].id, each with the value that it must have.
                */
               json?: {
                 [k: string]: unknown;
@@ -533,23 +557,23 @@ export interface PacenoteConfig {
        */
       insecure?: boolean;
       /**
-       * Requests sent on a schedule, such as 200/s. A list makes one benchmark for each value.
+       * Sends requests on a schedule, such as 200/s or 30/min.
        */
       rate?: string | string[];
       /**
-       * How the requests of a rate are spaced.
+       * How the requests of a rate are spaced, by default constant.
        */
       arrivals?: "constant" | "poisson";
       /**
-       * Requests in flight. A list makes one benchmark for each value.
+       * The most requests in flight, by default 1, or 1,000 with a rate.
        */
       concurrency?: number | number[];
       /**
-       * The share of requests that may fail. They are never timed.
+       * The share of a round's requests that may fail, by default 0%.
        */
       "allow-failures"?: string;
       /**
-       * Searches for the highest rate at which its conditions hold.
+       * Searches for the highest rate that keeps your targets.
        */
       capacity?: {
         /**
@@ -576,8 +600,17 @@ export interface PacenoteConfig {
           http:
             | string
             | {
+                /**
+                 * A path on the server, or a whole URL.
+                 */
                 path: string;
+                /**
+                 * The method, by default GET, or POST with a body.
+                 */
                 method?: string;
+                /**
+                 * Headers to send.
+                 */
                 headers?: {
                   [k: string]: string | number | boolean;
                 };
@@ -588,17 +621,17 @@ export interface PacenoteConfig {
                   [k: string]: unknown;
                 };
                 /**
-                 * A file that holds the body.
+                 * A file of up to 64 MB that holds the body.
                  */
                 "body-file"?: string | number | boolean;
                 /**
-                 * Fields that are sent URL-encoded. A list repeats its name.
+                 * Fields to send URL-encoded, where a list repeats its name.
                  */
                 form?: {
                   [k: string]: string | number | boolean | (string | number | boolean)[];
                 };
                 /**
-                 * Fields and files that are sent as multipart/form-data. A list repeats its name.
+                 * Fields to send as multipart/form-data, each a text, a file or a list of these.
                  */
                 multipart?: {
                   [k: string]:
@@ -606,28 +639,43 @@ export interface PacenoteConfig {
                     | number
                     | boolean
                     | {
+                        /**
+                         * The file to upload.
+                         */
                         file: string | number | boolean;
                         /**
-                         * Its content type. By default, the file's extension decides.
+                         * Its content type, by default that of its extension.
                          */
                         type?: string;
                       }
                     | (
                         | (string | number | boolean)
                         | {
+                            /**
+                             * The file to upload.
+                             */
                             file: string | number | boolean;
                             /**
-                             * Its content type. By default, the file's extension decides.
+                             * Its content type, by default that of its extension.
                              */
                             type?: string;
                           }
                       )[];
                 };
+                /**
+                 * Checks that each response must pass.
+                 */
                 expect?: {
+                  /**
+                   * The statuses that pass, by default any 2xx.
+                   */
                   status?: number | number[];
+                  /**
+                   * Text that the body must hold.
+                   */
                   contains?: string | number | boolean;
                   /**
-                   * Fields of the body, each with the value it must have.
+                   * Paths into the body, such as items[0].id, each with the value that it must have.
                    */
                   json?: {
                     [k: string]: unknown;
@@ -635,7 +683,7 @@ export interface PacenoteConfig {
                 };
               };
           /**
-           * Runs once for each virtual user, and is not timed.
+           * Runs the step once for each virtual user, untimed.
            */
           once?: boolean;
           /**
@@ -645,11 +693,11 @@ export interface PacenoteConfig {
             [k: string]: string;
           };
           /**
-           * A pause after the step, or the ends of a range of pauses. Not timed.
+           * An untimed pause after the step, such as 500ms, or a range such as [1s, 3s].
            */
           think?: string | string[];
           /**
-           * Of neighbouring steps with weights, each pass runs one.
+           * Each pass runs one of the neighbouring steps with weights, in proportion to them.
            */
           weight?: number;
           /**
@@ -663,29 +711,35 @@ export interface PacenoteConfig {
            */
           limits?: string | string[];
           /**
-           * The smallest change that matters.
+           * The step's threshold, by default the benchmark's.
            */
           threshold?: string;
         };
       };
       /**
-       * Streamed requests to an OpenAI-compatible server.
+       * Requests to an OpenAI-compatible server.
        */
       llm?: {
+        /**
+         * The API to call, by default chat.
+         */
         api?: "chat" | "completions" | "embeddings";
         /**
-         * By default, the one model that the server lists.
+         * The model to ask, by default the only one that the server lists.
          */
         model?: string | number | boolean;
         /**
-         * Sent as a bearer token, such as $API_KEY.
+         * A bearer token, such as $API_KEY.
          */
         "api-key"?: string | number | boolean;
+        /**
+         * Headers for each request.
+         */
         headers?: {
           [k: string]: string | number | boolean;
         };
         /**
-         * The size of each synthetic prompt, with its chat template. Or {min, max}. A list makes one benchmark for each value.
+         * The size of each generated prompt with its chat template, by default 256.
          */
         "prompt-tokens"?:
           | (
@@ -703,31 +757,31 @@ export interface PacenoteConfig {
                 }
             )[];
         /**
-         * A system message of this size that all requests share.
+         * The size of a system message that all requests share.
          */
         "prefix-tokens"?: number;
         /**
-         * Makes each iteration a conversation of this many requests.
+         * The requests in each conversation, by default 1.
          */
         turns?: number;
         /**
-         * For embeddings: the texts in each request.
+         * The texts in each request for embeddings, by default 1.
          */
         inputs?: number;
         /**
-         * Prompts from a file: ShareGPT .json, .jsonl, or text with one a line.
+         * A file of prompts, from the config's folder.
          */
         dataset?: string | number | boolean;
         /**
-         * Replays a CSV or JSON Lines file with time, prompt_tokens and output_tokens.
+         * A file of recorded requests to replay.
          */
         trace?: string | number | boolean;
         /**
-         * How many times faster than it was recorded the trace is replayed.
+         * How many times faster to replay the trace, by default 1.
          */
         speed?: number;
         /**
-         * The unit of the trace's times. By default its columns tell.
+         * The unit of the trace's times, by default its source's.
          */
         "time-unit"?: "s" | "ms" | "us" | "ns";
         /**
@@ -735,7 +789,7 @@ export interface PacenoteConfig {
          */
         "max-prompt-tokens"?: number;
         /**
-         * Forces exactly this many output tokens. Or {min, max}. A list makes one benchmark for each value.
+         * The exact length of each answer, which the server must keep.
          */
         "output-tokens"?:
           | (
@@ -753,7 +807,7 @@ export interface PacenoteConfig {
                 }
             )[];
         /**
-         * A cap. The model may stop sooner. Or {min, max}. A list makes one benchmark for each value.
+         * The most tokens in an answer, by default 256.
          */
         "max-output-tokens"?:
           | (
@@ -771,19 +825,28 @@ export interface PacenoteConfig {
                 }
             )[];
         /**
-         * Chooses other prompts and lengths, and is sent as the seed for sampling.
+         * The seed for prompts, lengths and sampling, by default 0.
          */
         seed?: number;
         /**
          * The targets that a request must meet to count towards goodput.
          */
         goodput?: {
+          /**
+           * The longest time to first token.
+           */
           ttft?: string;
+          /**
+           * The longest time per output token.
+           */
           tpot?: string;
+          /**
+           * The longest time for a whole answer.
+           */
           latency?: string;
         };
         /**
-         * What each reply must hold. A request whose reply does not has failed.
+         * Checks that each reply must pass.
          */
         expect?: {
           /**
@@ -796,39 +859,39 @@ export interface PacenoteConfig {
           matches?: string;
         };
         /**
-         * Whether the answers are compared with the base's. By default they are.
+         * Whether to compare the answers with the base's, by default true.
          */
         "compare-answers"?: boolean;
         /**
-         * More fields for each request. Null removes one.
+         * More fields for each request, where null removes one.
          */
         "extra-body"?: {
           [k: string]: unknown;
         };
       };
       /**
-       * Releases llm jobs together, to measure batching under overflow.
+       * Releases a batch of llm requests at one moment.
        */
       cohort?: {
         /**
-         * Requests released together. By default, the slots.
+         * The requests that are released together, by default the slots.
          */
         jobs?: number;
         /**
-         * Requests that the server works on at once.
+         * The requests that the server works on at once, by default as it reports.
          */
         slots?: number;
         /**
-         * The tokens that the engine holds for all its slots together.
+         * The tokens that all slots hold together, by default as the server reports.
          */
         context?: number;
       };
       /**
-       * The files, folders or globs whose size to measure. "!" leaves files out.
+       * The files, folders or globs to measure, from cwd, where a leading ! leaves files out.
        */
       size?: (string | number | boolean) | (string | number | boolean)[];
       /**
-       * Measure each file as it is after this compression.
+       * Compresses each file first, with gzip at level 9 or brotli at quality 11.
        */
       compress?: "gzip" | "brotli";
       /**

@@ -6,7 +6,9 @@ import type { MetricDefinitions } from '../../model/metrics.ts';
 
 export const COMMAND_KEYS = {
   command: script.optional().describe('A shell command to time.'),
-  'uses-server': trueOrFalse.optional().describe('Whether a command talks to the server.'),
+  'uses-server': trueOrFalse
+    .optional()
+    .describe('Whether the command talks to the server, by default judged from its text.'),
 };
 
 export type CommandEntry = Entry<typeof COMMAND_KEYS>;

@@ -17,34 +17,36 @@ const address = parsed('a path such as /health, or an http:// or https:// URL', 
 const EMPTY_LIST = 'expected at least one item in this list.';
 
 const upload = mapping({
-  file: text,
-  type: text.optional().describe("Its content type. By default, the file's extension decides."),
+  file: text.describe('The file to upload.'),
+  type: text.optional().describe('Its content type, by default that of its extension.'),
 });
 
 const request = mapping({
-  path: address,
-  method: parsed('an HTTP method, such as POST', (input) =>
-    /^[a-z]+$/i.test(input) ? input.toUpperCase() : undefined,
-  ).optional(),
-  headers: headersSchema.optional(),
+  path: address.describe('A path on the server, or a whole URL.'),
+  method: parsed('an HTTP method, such as POST', (input) => (/^[a-z]+$/i.test(input) ? input.toUpperCase() : undefined))
+    .optional()
+    .describe('The method, by default GET, or POST with a body.'),
+  headers: headersSchema.optional().describe('Headers to send.'),
   body: z.unknown().optional().describe('Text, or a mapping or list that is sent as JSON.'),
-  'body-file': text.optional().describe('A file that holds the body.'),
+  'body-file': text.optional().describe('A file of up to 64 MB that holds the body.'),
   form: z
     .record(z.string(), z.union([z.string(), z.array(z.string()).min(1, EMPTY_LIST)]))
     .optional()
-    .describe('Fields that are sent URL-encoded. A list repeats its name.'),
+    .describe('Fields to send URL-encoded, where a list repeats its name.'),
   multipart: z
     .record(z.string(), z.union([z.string(), upload, z.array(z.union([z.string(), upload])).min(1, EMPTY_LIST)]))
     .optional()
-    .describe('Fields and files that are sent as multipart/form-data. A list repeats its name.'),
+    .describe('Fields to send as multipart/form-data, each a text, a file or a list of these.'),
   expect: mapping({
-    status: oneOrMore(wholeNumber(200, 599)).optional(),
-    contains: text.optional(),
+    status: oneOrMore(wholeNumber(200, 599)).optional().describe('The statuses that pass, by default any 2xx.'),
+    contains: text.optional().describe('Text that the body must hold.'),
     json: z
       .record(z.string(), z.unknown())
       .optional()
-      .describe('Fields of the body, each with the value it must have.'),
-  }).optional(),
+      .describe('Paths into the body, such as items[0].id, each with the value that it must have.'),
+  })
+    .optional()
+    .describe('Checks that each response must pass.'),
 });
 
 export const requestSchema = z.union([address, request]);

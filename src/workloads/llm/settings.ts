@@ -21,52 +21,61 @@ const range = mapping({ min: tokens, max: tokens }).refine(
   '"min" is above "max". Swap them.',
 );
 const lengths = oneOrMore(z.union([tokens, range])).optional();
-const LENGTH_FORMS = 'Or {min, max}. A list makes one benchmark for each value.';
 const SPEED_FORM = 'expected a number from 0.001 to 1,000,000, such as 2 for twice as fast.';
 
 const llm = mapping({
-  api: oneOf(APIS).optional(),
-  model: text.optional().describe('By default, the one model that the server lists.'),
-  'api-key': text.optional().describe('Sent as a bearer token, such as $API_KEY.'),
-  headers: headersSchema.optional(),
-  'prompt-tokens': lengths.describe(`The size of each synthetic prompt, with its chat template. ${LENGTH_FORMS}`),
-  'prefix-tokens': tokens.optional().describe('A system message of this size that all requests share.'),
-  turns: wholeNumber(1, MOST_TURNS).optional().describe('Makes each iteration a conversation of this many requests.'),
-  inputs: wholeNumber(1, MOST_INPUTS).optional().describe('For embeddings: the texts in each request.'),
-  dataset: text.optional().describe('Prompts from a file: ShareGPT .json, .jsonl, or text with one a line.'),
-  trace: text.optional().describe('Replays a CSV or JSON Lines file with time, prompt_tokens and output_tokens.'),
+  api: oneOf(APIS).optional().describe('The API to call, by default chat.'),
+  model: text.optional().describe('The model to ask, by default the only one that the server lists.'),
+  'api-key': text.optional().describe('A bearer token, such as $API_KEY.'),
+  headers: headersSchema.optional().describe('Headers for each request.'),
+  'prompt-tokens': lengths.describe('The size of each generated prompt with its chat template, by default 256.'),
+  'prefix-tokens': tokens.optional().describe('The size of a system message that all requests share.'),
+  turns: wholeNumber(1, MOST_TURNS).optional().describe('The requests in each conversation, by default 1.'),
+  inputs: wholeNumber(1, MOST_INPUTS).optional().describe('The texts in each request for embeddings, by default 1.'),
+  dataset: text.optional().describe("A file of prompts, from the config's folder."),
+  trace: text.optional().describe('A file of recorded requests to replay.'),
   speed: quotable(z.number(SPEED_FORM).min(0.001, SPEED_FORM).max(1e6, SPEED_FORM))
     .optional()
-    .describe('How many times faster than it was recorded the trace is replayed.'),
-  'time-unit': oneOf(TIME_UNITS).optional().describe("The unit of the trace's times. By default its columns tell."),
+    .describe('How many times faster to replay the trace, by default 1.'),
+  'time-unit': oneOf(TIME_UNITS).optional().describe("The unit of the trace's times, by default its source's."),
   'max-prompt-tokens': tokens.optional().describe('Leaves out the longer prompts of a dataset or a trace.'),
-  'output-tokens': lengths.describe(`Forces exactly this many output tokens. ${LENGTH_FORMS}`),
-  'max-output-tokens': lengths.describe(`A cap. The model may stop sooner. ${LENGTH_FORMS}`),
+  'output-tokens': lengths.describe('The exact length of each answer, which the server must keep.'),
+  'max-output-tokens': lengths.describe('The most tokens in an answer, by default 256.'),
   seed: wholeNumber(0, 2 ** 32 - 1)
     .optional()
-    .describe('Chooses other prompts and lengths, and is sent as the seed for sampling.'),
-  goodput: mapping({ ttft: duration.optional(), tpot: duration.optional(), latency: duration.optional() })
+    .describe('The seed for prompts, lengths and sampling, by default 0.'),
+  goodput: mapping({
+    ttft: duration.optional().describe('The longest time to first token.'),
+    tpot: duration.optional().describe('The longest time per output token.'),
+    latency: duration.optional().describe('The longest time for a whole answer.'),
+  })
     .optional()
     .describe('The targets that a request must meet to count towards goodput.'),
-  expect: expectSchema.optional().describe('What each reply must hold. A request whose reply does not has failed.'),
+  expect: expectSchema.optional().describe('Checks that each reply must pass.'),
   'compare-answers': trueOrFalse
     .optional()
-    .describe("Whether the answers are compared with the base's. By default they are."),
+    .describe("Whether to compare the answers with the base's, by default true."),
   'extra-body': z
     .record(z.string(), z.unknown())
     .optional()
-    .describe('More fields for each request. Null removes one.'),
+    .describe('More fields for each request, where null removes one.'),
 });
 
 const cohort = mapping({
-  jobs: wholeNumber(1, MOST_CONCURRENCY).optional().describe('Requests released together. By default, the slots.'),
-  slots: wholeNumber(1, MOST_CONCURRENCY).optional().describe('Requests that the server works on at once.'),
-  context: wholeNumber(1, 1e9).optional().describe('The tokens that the engine holds for all its slots together.'),
+  jobs: wholeNumber(1, MOST_CONCURRENCY)
+    .optional()
+    .describe('The requests that are released together, by default the slots.'),
+  slots: wholeNumber(1, MOST_CONCURRENCY)
+    .optional()
+    .describe('The requests that the server works on at once, by default as it reports.'),
+  context: wholeNumber(1, 1e9)
+    .optional()
+    .describe('The tokens that all slots hold together, by default as the server reports.'),
 });
 
 export const LLM_KEYS = {
-  llm: llm.optional().describe('Streamed requests to an OpenAI-compatible server.'),
-  cohort: cohort.optional().describe('Releases llm jobs together, to measure batching under overflow.'),
+  llm: llm.optional().describe('Requests to an OpenAI-compatible server.'),
+  cohort: cohort.optional().describe('Releases a batch of llm requests at one moment.'),
   ...LOAD_KEYS,
 };
 

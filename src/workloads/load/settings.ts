@@ -27,15 +27,13 @@ export interface LoadShape {
 }
 
 export const LOAD_KEYS = {
-  rate: oneOrMore(rate)
-    .optional()
-    .describe('Requests sent on a schedule, such as 200/s. A list makes one benchmark for each value.'),
-  arrivals: oneOf(ARRIVALS).optional().describe('How the requests of a rate are spaced.'),
+  rate: oneOrMore(rate).optional().describe('Sends requests on a schedule, such as 200/s or 30/min.'),
+  arrivals: oneOf(ARRIVALS).optional().describe('How the requests of a rate are spaced, by default constant.'),
   concurrency: oneOrMore(wholeNumber(1, MOST_CONCURRENCY))
     .optional()
-    .describe('Requests in flight. A list makes one benchmark for each value.'),
-  'allow-failures': percentage.optional().describe('The share of requests that may fail. They are never timed.'),
-  capacity: capacitySchema.optional().describe('Searches for the highest rate at which its conditions hold.'),
+    .describe('The most requests in flight, by default 1, or 1,000 with a rate.'),
+  'allow-failures': percentage.optional().describe("The share of a round's requests that may fail, by default 0%."),
+  capacity: capacitySchema.optional().describe('Searches for the highest rate that keeps your targets.'),
 };
 
 export type LoadEntry = Entry<typeof LOAD_KEYS>;

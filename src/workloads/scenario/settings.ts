@@ -26,7 +26,7 @@ const source = parsed('json.PATH or header.NAME, such as json.orders[0].id', (wr
 
 const step = mapping({
   http: requestSchema.describe('A path, a URL or a whole request.'),
-  once: trueOrFalse.optional().describe('Runs once for each virtual user, and is not timed.'),
+  once: trueOrFalse.optional().describe('Runs the step once for each virtual user, untimed.'),
   save: z
     .record(z.string().regex(/^[A-Za-z_][\w-]*$/, 'expected a name of letters, digits, "_" and "-".'), source)
     .optional()
@@ -34,13 +34,13 @@ const step = mapping({
   think: z
     .union([duration, z.array(duration).length(2, 'expected the shortest and the longest pause, such as [1s, 3s].')])
     .optional()
-    .describe('A pause after the step, or the ends of a range of pauses. Not timed.'),
+    .describe('An untimed pause after the step, such as 500ms, or a range such as [1s, 3s].'),
   weight: quotable(z.number().positive('expected a weight above 0.'))
     .optional()
-    .describe('Of neighbouring steps with weights, each pass runs one.'),
+    .describe('Each pass runs one of the neighbouring steps with weights, in proportion to them.'),
   gate: commonKeys.gate,
   limits: commonKeys.limits,
-  threshold: percentage.optional().describe('The smallest change that matters.'),
+  threshold: percentage.optional().describe("The step's threshold, by default the benchmark's."),
 });
 
 export const SCENARIO_KEYS = {

@@ -7,8 +7,12 @@ const COMPRESSIONS = ['gzip', 'brotli'] as const;
 export type Compression = (typeof COMPRESSIONS)[number];
 
 export const SIZE_KEYS = {
-  size: oneOrMore(text).optional().describe('The files, folders or globs whose size to measure. "!" leaves files out.'),
-  compress: oneOf(COMPRESSIONS).optional().describe('Measure each file as it is after this compression.'),
+  size: oneOrMore(text)
+    .optional()
+    .describe('The files, folders or globs to measure, from cwd, where a leading ! leaves files out.'),
+  compress: oneOf(COMPRESSIONS)
+    .optional()
+    .describe('Compresses each file first, with gzip at level 9 or brotli at quality 11.'),
 };
 
 export type SizeEntry = Entry<typeof SIZE_KEYS>;

@@ -5,17 +5,17 @@ import type { Direction } from '../../model/run.ts';
 import { COMMAND_KEYS, type CommandBenchmark } from '../command/settings.ts';
 
 export const RESULT_KEYS = {
-  format: text.optional().describe("Read the command's results in this format, or auto, instead of timing it."),
-  'result-file': text.optional().describe('The file in which the command leaves its results.'),
+  format: text.optional().describe("Reads the command's results in this format, or auto, instead of timing it."),
+  'result-file': text.optional().describe('The file of results, from cwd, to read instead of standard output.'),
   prefix: text.optional().describe("Text to put before each of the tool's benchmark names."),
   filter: script
     .optional()
-    .describe('The command that runs only the results in $PACENOTE_FILTER, a regular expression.'),
+    .describe('The command for a second look, which runs only the results that match $PACENOTE_FILTER.'),
   exact: oneOrMore(text).optional().describe("The tool's metrics that have no noise."),
   better: z
     .record(z.string(), oneOf(['lower', 'higher']))
     .optional()
-    .describe("The direction of the tool's own metrics."),
+    .describe("Whether lower or higher is better, for each of the tool's metrics."),
 };
 
 export const TOOL_KEYS = { ...COMMAND_KEYS, ...RESULT_KEYS };
