@@ -1,5 +1,5 @@
 // The files of test/fixtures/formats, and the series that each holds, worked out from its text.
-// docs/formats.md says which of them a tool wrote, and in which version.
+// The README.md there says which of them a tool wrote, and in which version.
 import { fixture } from './reading.ts';
 import { TOOL_OUTPUTS } from './tool-outputs.ts';
 

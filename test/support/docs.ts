@@ -6,6 +6,7 @@ const names = [
   'README.md',
   'bench/README.md',
   'src/README.md',
+  ...['formats', 'probes', 'study', 'workloads/llm'].map((folder) => `src/${folder}/README.md`),
   ...readdirSync(join(ROOT, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
