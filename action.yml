@@ -17,7 +17,7 @@ inputs:
   working-directory:
     description: The folder to run in.
   token:
-    description: The token for GitHub's API, and for the history when the checkout kept no credentials.
+    description: The token for GitHub's API, and for git when the checkout kept no credentials. By default, the workflow's. Measured code does not get it.
     default: ${{ github.token }}
   comment:
     description: When to comment on a pull request. One of changes (the default), always and never.
@@ -86,13 +86,13 @@ inputs:
   github-token:
     description: The same as token.
   alert-threshold:
-    description: How many times worse is a regression. By default 200%, which is twice as slow.
+    description: How many times worse is a regression. By default 200%, which is twice the time or half the rate.
   fail-on-alert:
-    description: Whether a regression fails the step. By default, false.
+    description: Whether a regression fails the step, on a push too. By default, false.
   fail-threshold:
     description: How many times worse fails the step. By default, alert-threshold.
   comment-on-alert:
-    description: Whether to comment on a regression. By default, false.
+    description: Whether a regression gets a comment, on the pull request or else the commit. By default, false.
   comment-always:
     description: Whether to comment on every run. By default, false.
   gh-pages-branch:
@@ -108,11 +108,11 @@ inputs:
   save-data-file:
     description: Whether to store this run. By default, true.
   ref:
-    description: The ref whose commit is recorded.
+    description: The ref whose commit is recorded, if the checkout has it.
   auto-push:
     description: Makes a history that cannot be written fail the step. Nothing is pushed to gh-pages.
   summary-always:
-    description: Has no effect, as the job summary is always written.
+    description: Has no effect.
   alert-comment-cc-users:
     description: Has no effect.
   max-items-in-chart:
@@ -122,7 +122,7 @@ inputs:
 
 outputs:
   verdict:
-    description: One of failed, regressed, improved, inconclusive, unchanged, incomparable, new and missing. For versus, one of failed, ranked, inconclusive and unchanged.
+    description: One of failed, regressed, improved, inconclusive, unchanged, incomparable, new, missing and skipped. For versus, one of failed, ranked, inconclusive and unchanged.
   best:
     description: For versus, the variant that is proved to be the best. Empty when there is none.
   regressions:

@@ -1,5 +1,5 @@
-// Writes pacenote.schema.json and the library's config type from the config's schema, and plugin.yml from action.yml.
-// An argument names another folder.
+// Writes pacenote.schema.json and the library's config type from the config's schema, plugin.yml from action.yml,
+// and the manual's pages of keys, flags and inputs. An argument names another folder.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,6 +12,7 @@ import { textKeysOf } from '../src/config/load.ts';
 import { configSchemaFor } from '../src/config/schema.ts';
 import { TEXT_KEYS, TEXT_MAPPINGS } from '../src/config/yaml-source.ts';
 import { KINDS } from '../src/workloads/kinds.ts';
+import { referencePages } from './reference/pages.ts';
 
 const root = join(import.meta.dirname, '..');
 const folder = process.argv[2] ?? root;
@@ -64,6 +65,8 @@ writeFileSync(
   join(folder, 'plugin.yml'),
   `# Written from action.yml by scripts/write-schema.ts.\n${stringify(pluginManifest(), { lineWidth: 0 }).replace(/type:\n(?: +- \w+\n)+/g, `type: [${SCALARS.join(', ')}, array]\n`)}`,
 );
+mkdirSync(join(folder, 'docs'), { recursive: true });
+for (const [path, text] of Object.entries(referencePages(root))) writeFileSync(join(folder, path), text);
 mkdirSync(join(folder, 'src/config'), { recursive: true });
 writeFileSync(
   join(folder, 'src/config/written-config.ts'),

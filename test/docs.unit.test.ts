@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { configKeys } from '../scripts/reference/keys.ts';
+import { referencePages } from '../scripts/reference/pages.ts';
 import { createProgram } from '../src/cli/program.ts';
 import { loadSqlite } from '../src/history/sqlite.ts';
 import { allCommands, examples, INPUT_FILES, PAGES } from './support/docs.ts';
@@ -49,18 +51,23 @@ test.each(examples('sql'))('the query in $page finds its run', async ({ code }) 
   database.close();
 });
 
-test('every flag and config key is documented', () => {
-  const flags = allCommands(createProgram({})).flatMap(({ options }) => options.map(({ long }) => long));
-  expect(flags.filter((flag) => !PAGES['docs/cli.md'].includes(flag))).toEqual([]);
-  const keys = new Set();
-  JSON.parse(readFileSync(join(ROOT, 'pacenote.schema.json'), 'utf8'), (key, value) => {
-    if (key === 'properties') for (const name of Object.keys(value)) keys.add(name);
-    return value;
-  });
-  const manual = ['config', 'scenarios', 'capacity', 'llm', 'formats', 'services', 'sizes']
-    .map((page) => PAGES[`docs/${page}.md`])
-    .join('');
-  expect([...keys].filter((key) => !new RegExp(`[\`. ]${key}[\`.:]`).test(manual))).toEqual([]);
+test('every config key, command and flag has a description', () => {
+  const withChildren = (keys, path = '') =>
+    keys.flatMap(({ name, description, children }) => [
+      { name: path + name, description },
+      ...withChildren(children, `${path}${name}.`),
+    ]);
+  const commands = allCommands(createProgram({})).flatMap((command) => [
+    { name: command.name(), description: command.description() },
+    ...command.options.map(({ long, description }) => ({ name: `${command.name()} ${long}`, description })),
+  ]);
+  const all = [...withChildren(configKeys()), ...commands];
+  expect(all.map(({ name }) => name)).toEqual(expect.arrayContaining(['benchmarks.http.expect.json', 'run --against']));
+  expect(all.filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);
+});
+
+test('the generated pages are current; "npm run schema" writes them', () => {
+  for (const [path, text] of Object.entries(referencePages(ROOT))) expect(PAGES[path], path).toBe(text);
 });
 
 test('every link leads to a file and a heading', () => {

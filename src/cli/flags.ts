@@ -27,6 +27,9 @@ const duration = valueIn(SPAN_FORM, parseSpan);
 const warmup = valueIn(WARMUP_FORM, parseWarmup);
 const historyAddress = valueIn(HISTORY_FORMS, (text) => parseHistoryAddress(text.trim()));
 
+export const THRESHOLD =
+  "the smallest change that matters, where a gate has none of its own (default: the config's, or 5%)";
+
 export function someText(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Expected some text.');
   return text;
@@ -48,9 +51,17 @@ function failOn(text: string, earlier: FailOn[] = []): FailOn[] {
 export function addMeasuringFlags(command: Command): Command {
   return command
     .option('-c, --config <file>', 'the config (default: pacenote.yml)', someText)
-    .option('--warmup <count|duration>', 'iterations, or a duration, that are not counted', warmup)
-    .option('--iterations <count>', 'iterations that are measured', wholeNumberFrom(1))
-    .option('--budget <duration>', 'the time that one benchmark may take when no count is set (default: 60s)', duration)
+    .option(
+      '--warmup <count|duration>',
+      "iterations, or a duration, that are not counted, instead of the config's",
+      warmup,
+    )
+    .option('--iterations <count>', "iterations that are measured, instead of the config's", wholeNumberFrom(1))
+    .option(
+      '--budget <duration>',
+      "the time that one benchmark may take when no count is set, instead of the config's",
+      duration,
+    )
     .option('--format <name>', "read the command's results in this format, or auto, instead of timing it", someText);
 }
 
@@ -61,7 +72,11 @@ export function commentOption(): Option {
 export function addStoreFlags(command: Command): Command {
   return command
     .option('--db <file>', 'the SQLite database', someText, DEFAULT_DATABASE)
-    .option('--history <place>', 'where runs last: git[:BRANCH], s3://BUCKET/PREFIX or none', historyAddress)
+    .option(
+      '--history <place>',
+      'where runs last: git[:BRANCH], s3://BUCKET/PREFIX or none (the default)',
+      historyAddress,
+    )
     .option('--suite <name>', 'the name under which runs are stored and compared', someText)
     .option('--json', 'print JSON');
 }
@@ -85,14 +100,14 @@ export function addFilterFlags(command: Command): Command {
 export function addVerdictFlags(command: Command): Command {
   return command
     .option('--baseline <name|commit>', 'compare with baselines/NAME.json, or with the runs of one commit', someText)
-    .option('--threshold <percent>', 'the smallest change that matters (default: 5%)', percentage)
+    .option('--threshold <percent>', THRESHOLD, percentage)
     .option('--fail-on <list>', `what exits 1: ${FAIL_ON_FORM} (default: regression, or limits on a push)`, failOn)
     .option(
       '--accept-label <name>',
       `the label that passes a pull request's regressions (default: ${DEFAULT_ACCEPT_LABEL})`,
       someText,
     )
-    .option('--verbose', 'also print the metrics that have no gate')
+    .option('--verbose', 'also print the metrics that have no gate, and every histogram')
     .addOption(commentOption());
 }
 

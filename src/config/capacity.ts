@@ -7,9 +7,9 @@ import type { BenchmarkEntry } from './schema.ts';
 import { mapping, oneOrMore, rate, text } from './values.ts';
 
 export const capacitySchema = mapping({
-  while: oneOrMore(text).describe('What must hold at a rate, such as latency.p99 < 50ms.'),
-  'min-rate': rate.optional().describe('The lowest rate to try.'),
-  'max-rate': rate.optional().describe('The highest rate to try.'),
+  while: oneOrMore(text).describe('What must hold at a rate, such as `latency.p99 < 50ms`.'),
+  'min-rate': rate.optional().describe('The lowest rate to try, usually 1/s by default.'),
+  'max-rate': rate.optional().describe('The highest rate to try. Set it for a server that others depend on.'),
 });
 
 const JUDGED: MetricDefinitions = { [CAPACITY]: CAPACITY_METRICS[CAPACITY] };

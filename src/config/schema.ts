@@ -50,19 +50,25 @@ const gpuSource = parsed('nvidia-smi, off, or the URL of a DCGM exporter', (inpu
 });
 
 const serverKeys = {
-  run: script.optional().describe('The command that starts the server. $PORT is the port to listen on.'),
+  run: script.optional().describe('The command that starts it, to listen on $PORT. It may move to the background.'),
   url: httpUrl.optional().describe('Instead of run: the address of a server that something else starts.'),
-  port: wholeNumber(1, 65535).optional().describe('A fixed port. By default a free one is chosen.'),
+  port: wholeNumber(1, 65535)
+    .optional()
+    .describe('A fixed port, on which nothing else may answer. By default, a free one.'),
   ready: z
     .union([address, mapping({ log: pattern })])
     .optional()
-    .describe('A path or URL that answers once the server is ready, or {log: REGEX}.'),
-  timeout: duration.optional().describe('How long to wait until the server is ready.'),
-  stop: script.optional().describe('A command that stops a server which signals do not reach.'),
-  exclusive: trueOrFalse.optional().describe('Never run two of these servers at once.'),
+    .describe(
+      'A path or URL that answers 2xx or 3xx once it is ready, or {log: REGEX}. By default, its port must accept.',
+    ),
+  timeout: duration.optional().describe('How long to wait until it is ready. By default 2m, or 30m with llm.'),
+  stop: script.optional().describe('A command that stops it where signals cannot, such as `docker rm -f bench`.'),
+  exclusive: trueOrFalse
+    .optional()
+    .describe("Never run the base's and the head's at once. By default, true with a fixed port or llm."),
   metrics: oneOrMore(address)
     .optional()
-    .describe('Paths or URLs with Prometheus metrics, to sample and add up while measuring.'),
+    .describe('Paths or URLs with Prometheus metrics, which are sampled and added up.'),
   better: z
     .record(text, oneOf(['lower', 'higher']))
     .optional()
@@ -79,21 +85,24 @@ const server = mapping({
   gpu: z
     .union([gpuSource, z.array(httpUrl).min(1, 'expected at least one item in this list.')])
     .optional()
-    .describe("Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off."),
+    .describe(
+      "Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off. By default, nvidia-smi if it uses a card.",
+    ),
 });
 
 const service = mapping({
   ...serverKeys,
-  run: script.optional().describe('The command that starts the service. $PORT is its own port.'),
   url: parsed('a URL, such as postgres://localhost:5432', (input) =>
     /^([a-z][\w+.-]*:\/\/|\$)/i.test(input) ? input : undefined,
   )
     .optional()
     .describe('Instead of run: the address of a service that something else starts.'),
-  protocol: oneOf(PROTOCOLS).optional().describe('What it speaks, so that the calls to it can be counted.'),
+  protocol: oneOf(PROTOCOLS).optional().describe('What it speaks, so that calls to it are counted.'),
   idle: script.optional().describe('A command that succeeds once the service has no work left.'),
-  seed: script.optional().describe('Runs once the service is ready, to fill it with data.'),
-  'keep-data': trueOrFalse.optional().describe('Keep $PACENOTE_DATA from one round to the next, and seed once.'),
+  seed: script.optional().describe('Fills the service with data once it is ready, before the next one starts.'),
+  'keep-data': trueOrFalse
+    .optional()
+    .describe('Keep $PACENOTE_DATA from one round to the next, and seed once for each side.'),
 });
 
 const services = z.record(
@@ -117,24 +126,30 @@ const settings = {
   warmup: z
     .union([wholeNumber(0, MOST_ITERATIONS), duration.transform((seconds) => ({ seconds }))])
     .optional()
-    .describe('Iterations, or a duration, that are not counted.'),
-  iterations: wholeNumber(1, MOST_ITERATIONS).optional().describe('How many commands or requests to measure.'),
-  duration: duration.optional().describe('How long to measure. With iterations, a cap.'),
-  threshold: percentage.optional().describe('The smallest change that matters.'),
-  budget: duration.optional().describe('The time one benchmark may take when no count is set.'),
-  timeout: duration.optional().describe('The longest that one command or request may take.'),
+    .describe(
+      'Iterations, or a duration, that are not counted. By default, 3 runs of a command within 5s, or requests until latency is steady.',
+    ),
+  iterations: wholeNumber(1, MOST_ITERATIONS)
+    .optional()
+    .describe(
+      'How many commands or requests to measure, over all connections. For a command, by default 30 within the budget.',
+    ),
+  duration: duration.optional().describe('How long to measure. With iterations, a cap. For http, by default 3s.'),
+  threshold: percentage.optional().describe('The smallest change that matters. By default, 5%.'),
+  budget: duration
+    .optional()
+    .describe('The time one benchmark may take when no count is set. By default 1m, or more for a large suite.'),
+  timeout: duration.optional().describe('The longest that one command or request may take. By default, 5m.'),
   prepare: script.optional().describe('Runs before each command, or each round of requests. Not timed.'),
   env: environment.optional().describe('Variables for every command. Only their names are recorded.'),
   paths: oneOrMore(text)
     .optional()
-    .describe(
-      "Files, folders or globs, from the config's folder. A pull request that changes none of them is not measured.",
-    ),
-  cwd: text.optional().describe("Where commands run, from the config file's folder."),
+    .describe('Files, folders or globs. A pull request that changes none of them is not measured.'),
+  cwd: text.optional().describe("Where commands run. By default, the config's folder."),
   profiler: z
     .union([profilerName, ownProfiler])
     .optional()
-    .describe('What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.'),
+    .describe('What takes the profiles: auto (the default), node, perf, py-spy, jfr, none, or {file: PATH}.'),
 };
 
 const gates = z.record(
@@ -144,37 +159,47 @@ const gates = z.record(
 
 /** The keys of every benchmark, whatever its kind. */
 export const commonKeys = {
-  gate: gates.optional().describe('What to compare, such as {latency.p90: 10%}. The value off switches a metric off.'),
-  limits: oneOrMore(text).optional().describe('Absolute bounds, such as latency.p95 < 200ms.'),
+  gate: gates.optional().describe('What to compare, each with its threshold, null or off, as in {latency.p90: 10%}.'),
+  limits: oneOrMore(text).optional().describe('Fixed bounds, such as `latency.p95 < 200ms`.'),
   ...settings,
   threshold: z
     .union([percentage, z.record(text, percentage)])
     .optional()
-    .describe("The smallest change that matters. For another tool's results, also one for each glob of their names."),
+    .describe(
+      "The smallest change that matters, by default 5%. For another tool's results, a benchmark may give one for each glob of their names.",
+    ),
 };
 
 const launchKeys = {
-  setup: script.optional().describe('Runs once for each checkout, before anything is measured.'),
-  teardown: script.optional().describe('Runs at the end, also after a failure.'),
-  services: services.optional().describe('What the server needs, started in this order for each side.'),
-  server: server.optional(),
+  setup: script
+    .optional()
+    .describe('Runs once for each checkout, untimed. Its background processes run until the end.'),
+  teardown: script.optional().describe('Runs at the end, also after a failure or an interrupt, for at most a minute.'),
+  services: services
+    .optional()
+    .describe('What the server needs, such as a database, by name. They start in this order for each side.'),
+  server: server.optional().describe('The server that the benchmarks use.'),
 };
 
 const variant = mapping({
   ref: text.optional().describe('A branch, tag or commit to measure, instead of the working tree.'),
-  env: environment.optional().describe('Variables that are added to "env", or replace its own.'),
+  env: environment.optional().describe('Variables that are added to `env`, or replace its own.'),
   ...launchKeys,
 });
 
 const topKeys = {
-  suite: text.optional().describe('The name under which runs are stored and compared.'),
+  suite: text.optional().describe('The name under which runs are stored and compared. By default, "default".'),
   ...launchKeys,
   shared: oneOrMore(text)
     .optional()
     .describe('The databases that both sides share on purpose, each by its variable, name or address.'),
-  rounds: wholeNumber(1, 1000).optional().describe('How many times the server is launched.'),
+  rounds: wholeNumber(1, 1000)
+    .optional()
+    .describe('How many times the server is launched and measured. By default 1, or as many as a comparison needs.'),
   ...settings,
-  variants: named(variant.nullable()).optional().describe('What "pacenote versus" ranks. The first is the reference.'),
+  variants: named(variant.nullable())
+    .optional()
+    .describe('What `pacenote versus` ranks, by name. The first is the reference.'),
 };
 
 /** Of another commit's config, only this is read, so a fault in its other keys does no harm. */
@@ -195,5 +220,6 @@ export type ServiceEntry = z.output<typeof service>;
 
 export function configSchemaFor(kinds: readonly { keys: z.ZodRawShape }[]): z.ZodType<ConfigFile> {
   const kindKeys: Record<never, never> = Object.assign({}, ...kinds.map(({ keys }) => keys));
-  return mapping({ ...topKeys, benchmarks: named(mapping({ ...kindKeys, ...commonKeys })) });
+  const benchmarks = named(mapping({ ...kindKeys, ...commonKeys }));
+  return mapping({ ...topKeys, benchmarks: benchmarks.describe('What to measure, by name.') });
 }

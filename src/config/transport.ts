@@ -6,8 +6,10 @@ import { requireVariables } from './variables.ts';
 
 /** These stand under `server`, or on one benchmark. */
 export const TRANSPORT_KEYS = {
-  http2: trueOrFalse.optional().describe('Speak HTTP/2, over TLS or in cleartext.'),
-  'ca-file': text.optional().describe('A PEM file with the certificate authorities to trust.'),
+  http2: trueOrFalse.optional().describe('Speak only HTTP/2: over TLS for https, and in cleartext for http.'),
+  'ca-file': text
+    .optional()
+    .describe("A PEM file with the only authorities to trust, from `cwd` in each side's checkout."),
   insecure: trueOrFalse.optional().describe('Accept any certificate, such as a self-signed one.'),
 };
 

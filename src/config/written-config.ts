@@ -5,24 +5,24 @@
  */
 export interface PacenoteConfig {
   /**
-   * The name under which runs are stored and compared.
+   * The name under which runs are stored and compared. By default, "default".
    */
   suite?: string | number | boolean;
   /**
-   * Runs once for each checkout, before anything is measured.
+   * Runs once for each checkout, untimed. Its background processes run until the end.
    */
   setup?: (string | number | boolean) | (string | number | boolean)[];
   /**
-   * Runs at the end, also after a failure.
+   * Runs at the end, also after a failure or an interrupt, for at most a minute.
    */
   teardown?: (string | number | boolean) | (string | number | boolean)[];
   /**
-   * What the server needs, started in this order for each side.
+   * What the server needs, such as a database, by name. They start in this order for each side.
    */
   services?: {
     [k: string]: {
       /**
-       * The command that starts the service. $PORT is its own port.
+       * The command that starts it, to listen on $PORT. It may move to the background.
        */
       run?: (string | number | boolean) | (string | number | boolean)[];
       /**
@@ -30,11 +30,11 @@ export interface PacenoteConfig {
        */
       url?: string;
       /**
-       * A fixed port. By default a free one is chosen.
+       * A fixed port, on which nothing else may answer. By default, a free one.
        */
       port?: number;
       /**
-       * A path or URL that answers once the server is ready, or {log: REGEX}.
+       * A path or URL that answers 2xx or 3xx once it is ready, or {log: REGEX}. By default, its port must accept.
        */
       ready?:
         | string
@@ -42,19 +42,19 @@ export interface PacenoteConfig {
             log: string | number | boolean;
           };
       /**
-       * How long to wait until the server is ready.
+       * How long to wait until it is ready. By default 2m, or 30m with llm.
        */
       timeout?: string;
       /**
-       * A command that stops a server which signals do not reach.
+       * A command that stops it where signals cannot, such as `docker rm -f bench`.
        */
       stop?: (string | number | boolean) | (string | number | boolean)[];
       /**
-       * Never run two of these servers at once.
+       * Never run the base's and the head's at once. By default, true with a fixed port or llm.
        */
       exclusive?: boolean;
       /**
-       * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+       * Paths or URLs with Prometheus metrics, which are sampled and added up.
        */
       metrics?: string | string[];
       /**
@@ -68,11 +68,11 @@ export interface PacenoteConfig {
        */
       dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
       /**
-       * Speak HTTP/2, over TLS or in cleartext.
+       * Speak only HTTP/2: over TLS for https, and in cleartext for http.
        */
       http2?: boolean;
       /**
-       * A PEM file with the certificate authorities to trust.
+       * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
        */
       "ca-file"?: string | number | boolean;
       /**
@@ -80,7 +80,7 @@ export interface PacenoteConfig {
        */
       insecure?: boolean;
       /**
-       * What it speaks, so that the calls to it can be counted.
+       * What it speaks, so that calls to it are counted.
        */
       protocol?: "postgres" | "redis" | "http";
       /**
@@ -88,18 +88,21 @@ export interface PacenoteConfig {
        */
       idle?: string | string[];
       /**
-       * Runs once the service is ready, to fill it with data.
+       * Fills the service with data once it is ready, before the next one starts.
        */
       seed?: string | string[];
       /**
-       * Keep $PACENOTE_DATA from one round to the next, and seed once.
+       * Keep $PACENOTE_DATA from one round to the next, and seed once for each side.
        */
       "keep-data"?: boolean;
     };
   };
+  /**
+   * The server that the benchmarks use.
+   */
   server?: {
     /**
-     * The command that starts the server. $PORT is the port to listen on.
+     * The command that starts it, to listen on $PORT. It may move to the background.
      */
     run?: (string | number | boolean) | (string | number | boolean)[];
     /**
@@ -107,11 +110,11 @@ export interface PacenoteConfig {
      */
     url?: string;
     /**
-     * A fixed port. By default a free one is chosen.
+     * A fixed port, on which nothing else may answer. By default, a free one.
      */
     port?: number;
     /**
-     * A path or URL that answers once the server is ready, or {log: REGEX}.
+     * A path or URL that answers 2xx or 3xx once it is ready, or {log: REGEX}. By default, its port must accept.
      */
     ready?:
       | string
@@ -119,19 +122,19 @@ export interface PacenoteConfig {
           log: string | number | boolean;
         };
     /**
-     * How long to wait until the server is ready.
+     * How long to wait until it is ready. By default 2m, or 30m with llm.
      */
     timeout?: string;
     /**
-     * A command that stops a server which signals do not reach.
+     * A command that stops it where signals cannot, such as `docker rm -f bench`.
      */
     stop?: (string | number | boolean) | (string | number | boolean)[];
     /**
-     * Never run two of these servers at once.
+     * Never run the base's and the head's at once. By default, true with a fixed port or llm.
      */
     exclusive?: boolean;
     /**
-     * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+     * Paths or URLs with Prometheus metrics, which are sampled and added up.
      */
     metrics?: string | string[];
     /**
@@ -145,11 +148,11 @@ export interface PacenoteConfig {
      */
     dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
     /**
-     * Speak HTTP/2, over TLS or in cleartext.
+     * Speak only HTTP/2: over TLS for https, and in cleartext for http.
      */
     http2?: boolean;
     /**
-     * A PEM file with the certificate authorities to trust.
+     * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
      */
     "ca-file"?: string | number | boolean;
     /**
@@ -161,7 +164,7 @@ export interface PacenoteConfig {
      */
     costly?: boolean;
     /**
-     * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off.
+     * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off. By default, nvidia-smi if it uses a card.
      */
     gpu?: string | string[];
   };
@@ -170,31 +173,31 @@ export interface PacenoteConfig {
    */
   shared?: string | string[];
   /**
-   * How many times the server is launched.
+   * How many times the server is launched and measured. By default 1, or as many as a comparison needs.
    */
   rounds?: number;
   /**
-   * Iterations, or a duration, that are not counted.
+   * Iterations, or a duration, that are not counted. By default, 3 runs of a command within 5s, or requests until latency is steady.
    */
   warmup?: number | string;
   /**
-   * How many commands or requests to measure.
+   * How many commands or requests to measure, over all connections. For a command, by default 30 within the budget.
    */
   iterations?: number;
   /**
-   * How long to measure. With iterations, a cap.
+   * How long to measure. With iterations, a cap. For http, by default 3s.
    */
   duration?: string;
   /**
-   * The smallest change that matters.
+   * The smallest change that matters. By default, 5%.
    */
   threshold?: string;
   /**
-   * The time one benchmark may take when no count is set.
+   * The time one benchmark may take when no count is set. By default 1m, or more for a large suite.
    */
   budget?: string;
   /**
-   * The longest that one command or request may take.
+   * The longest that one command or request may take. By default, 5m.
    */
   timeout?: string;
   /**
@@ -208,15 +211,15 @@ export interface PacenoteConfig {
     [k: string]: string | number | boolean;
   };
   /**
-   * Files, folders or globs, from the config's folder. A pull request that changes none of them is not measured.
+   * Files, folders or globs. A pull request that changes none of them is not measured.
    */
   paths?: (string | number | boolean) | (string | number | boolean)[];
   /**
-   * Where commands run, from the config file's folder.
+   * Where commands run. By default, the config's folder.
    */
   cwd?: string | number | boolean;
   /**
-   * What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.
+   * What takes the profiles: auto (the default), node, perf, py-spy, jfr, none, or {file: PATH}.
    */
   profiler?:
     | ("auto" | "node" | "perf" | "py-spy" | "jfr" | "none")
@@ -231,7 +234,7 @@ export interface PacenoteConfig {
         command?: (string | number | boolean) | (string | number | boolean)[];
       };
   /**
-   * What "pacenote versus" ranks. The first is the reference.
+   * What `pacenote versus` ranks, by name. The first is the reference.
    */
   variants?: {
     [k: string]: {
@@ -240,26 +243,26 @@ export interface PacenoteConfig {
        */
       ref?: string | number | boolean;
       /**
-       * Variables that are added to "env", or replace its own.
+       * Variables that are added to `env`, or replace its own.
        */
       env?: {
         [k: string]: string | number | boolean;
       };
       /**
-       * Runs once for each checkout, before anything is measured.
+       * Runs once for each checkout, untimed. Its background processes run until the end.
        */
       setup?: (string | number | boolean) | (string | number | boolean)[];
       /**
-       * Runs at the end, also after a failure.
+       * Runs at the end, also after a failure or an interrupt, for at most a minute.
        */
       teardown?: (string | number | boolean) | (string | number | boolean)[];
       /**
-       * What the server needs, started in this order for each side.
+       * What the server needs, such as a database, by name. They start in this order for each side.
        */
       services?: {
         [k: string]: {
           /**
-           * The command that starts the service. $PORT is its own port.
+           * The command that starts it, to listen on $PORT. It may move to the background.
            */
           run?: (string | number | boolean) | (string | number | boolean)[];
           /**
@@ -267,11 +270,11 @@ export interface PacenoteConfig {
            */
           url?: string;
           /**
-           * A fixed port. By default a free one is chosen.
+           * A fixed port, on which nothing else may answer. By default, a free one.
            */
           port?: number;
           /**
-           * A path or URL that answers once the server is ready, or {log: REGEX}.
+           * A path or URL that answers 2xx or 3xx once it is ready, or {log: REGEX}. By default, its port must accept.
            */
           ready?:
             | string
@@ -279,19 +282,19 @@ export interface PacenoteConfig {
                 log: string | number | boolean;
               };
           /**
-           * How long to wait until the server is ready.
+           * How long to wait until it is ready. By default 2m, or 30m with llm.
            */
           timeout?: string;
           /**
-           * A command that stops a server which signals do not reach.
+           * A command that stops it where signals cannot, such as `docker rm -f bench`.
            */
           stop?: (string | number | boolean) | (string | number | boolean)[];
           /**
-           * Never run two of these servers at once.
+           * Never run the base's and the head's at once. By default, true with a fixed port or llm.
            */
           exclusive?: boolean;
           /**
-           * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+           * Paths or URLs with Prometheus metrics, which are sampled and added up.
            */
           metrics?: string | string[];
           /**
@@ -305,11 +308,11 @@ export interface PacenoteConfig {
            */
           dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
           /**
-           * Speak HTTP/2, over TLS or in cleartext.
+           * Speak only HTTP/2: over TLS for https, and in cleartext for http.
            */
           http2?: boolean;
           /**
-           * A PEM file with the certificate authorities to trust.
+           * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
            */
           "ca-file"?: string | number | boolean;
           /**
@@ -317,7 +320,7 @@ export interface PacenoteConfig {
            */
           insecure?: boolean;
           /**
-           * What it speaks, so that the calls to it can be counted.
+           * What it speaks, so that calls to it are counted.
            */
           protocol?: "postgres" | "redis" | "http";
           /**
@@ -325,18 +328,21 @@ export interface PacenoteConfig {
            */
           idle?: string | string[];
           /**
-           * Runs once the service is ready, to fill it with data.
+           * Fills the service with data once it is ready, before the next one starts.
            */
           seed?: string | string[];
           /**
-           * Keep $PACENOTE_DATA from one round to the next, and seed once.
+           * Keep $PACENOTE_DATA from one round to the next, and seed once for each side.
            */
           "keep-data"?: boolean;
         };
       };
+      /**
+       * The server that the benchmarks use.
+       */
       server?: {
         /**
-         * The command that starts the server. $PORT is the port to listen on.
+         * The command that starts it, to listen on $PORT. It may move to the background.
          */
         run?: (string | number | boolean) | (string | number | boolean)[];
         /**
@@ -344,11 +350,11 @@ export interface PacenoteConfig {
          */
         url?: string;
         /**
-         * A fixed port. By default a free one is chosen.
+         * A fixed port, on which nothing else may answer. By default, a free one.
          */
         port?: number;
         /**
-         * A path or URL that answers once the server is ready, or {log: REGEX}.
+         * A path or URL that answers 2xx or 3xx once it is ready, or {log: REGEX}. By default, its port must accept.
          */
         ready?:
           | string
@@ -356,19 +362,19 @@ export interface PacenoteConfig {
               log: string | number | boolean;
             };
         /**
-         * How long to wait until the server is ready.
+         * How long to wait until it is ready. By default 2m, or 30m with llm.
          */
         timeout?: string;
         /**
-         * A command that stops a server which signals do not reach.
+         * A command that stops it where signals cannot, such as `docker rm -f bench`.
          */
         stop?: (string | number | boolean) | (string | number | boolean)[];
         /**
-         * Never run two of these servers at once.
+         * Never run the base's and the head's at once. By default, true with a fixed port or llm.
          */
         exclusive?: boolean;
         /**
-         * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+         * Paths or URLs with Prometheus metrics, which are sampled and added up.
          */
         metrics?: string | string[];
         /**
@@ -382,11 +388,11 @@ export interface PacenoteConfig {
          */
         dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
         /**
-         * Speak HTTP/2, over TLS or in cleartext.
+         * Speak only HTTP/2: over TLS for https, and in cleartext for http.
          */
         http2?: boolean;
         /**
-         * A PEM file with the certificate authorities to trust.
+         * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
          */
         "ca-file"?: string | number | boolean;
         /**
@@ -398,12 +404,15 @@ export interface PacenoteConfig {
          */
         costly?: boolean;
         /**
-         * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off.
+         * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off. By default, nvidia-smi if it uses a card.
          */
         gpu?: string | string[];
       };
     } | null;
   };
+  /**
+   * What to measure, by name.
+   */
   benchmarks: {
     [k: string]: {
       /**
@@ -545,11 +554,11 @@ export interface PacenoteConfig {
        */
       data?: string | number | boolean;
       /**
-       * Speak HTTP/2, over TLS or in cleartext.
+       * Speak only HTTP/2: over TLS for https, and in cleartext for http.
        */
       http2?: boolean;
       /**
-       * A PEM file with the certificate authorities to trust.
+       * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
        */
       "ca-file"?: string | number | boolean;
       /**
@@ -577,15 +586,15 @@ export interface PacenoteConfig {
        */
       capacity?: {
         /**
-         * What must hold at a rate, such as latency.p99 < 50ms.
+         * What must hold at a rate, such as `latency.p99 < 50ms`.
          */
         while: string | string[];
         /**
-         * The lowest rate to try.
+         * The lowest rate to try, usually 1/s by default.
          */
         "min-rate"?: string;
         /**
-         * The highest rate to try.
+         * The highest rate to try. Set it for a server that others depend on.
          */
         "max-rate"?: string;
       };
@@ -701,13 +710,13 @@ export interface PacenoteConfig {
            */
           weight?: number;
           /**
-           * What to compare, such as {latency.p90: 10%}. The value off switches a metric off.
+           * What to compare, each with its threshold, null or off, as in {latency.p90: 10%}.
            */
           gate?: {
             [k: string]: string | null;
           };
           /**
-           * Absolute bounds, such as latency.p95 < 200ms.
+           * Fixed bounds, such as `latency.p95 < 200ms`.
            */
           limits?: string | string[];
           /**
@@ -745,14 +754,26 @@ export interface PacenoteConfig {
           | (
               | number
               | {
+                  /**
+                   * For a range of lengths, the shortest.
+                   */
                   min: number;
+                  /**
+                   * For a range of lengths, the longest.
+                   */
                   max: number;
                 }
             )
           | (
               | number
               | {
+                  /**
+                   * For a range of lengths, the shortest.
+                   */
                   min: number;
+                  /**
+                   * For a range of lengths, the longest.
+                   */
                   max: number;
                 }
             )[];
@@ -795,14 +816,26 @@ export interface PacenoteConfig {
           | (
               | number
               | {
+                  /**
+                   * For a range of lengths, the shortest.
+                   */
                   min: number;
+                  /**
+                   * For a range of lengths, the longest.
+                   */
                   max: number;
                 }
             )
           | (
               | number
               | {
+                  /**
+                   * For a range of lengths, the shortest.
+                   */
                   min: number;
+                  /**
+                   * For a range of lengths, the longest.
+                   */
                   max: number;
                 }
             )[];
@@ -813,14 +846,26 @@ export interface PacenoteConfig {
           | (
               | number
               | {
+                  /**
+                   * For a range of lengths, the shortest.
+                   */
                   min: number;
+                  /**
+                   * For a range of lengths, the longest.
+                   */
                   max: number;
                 }
             )
           | (
               | number
               | {
+                  /**
+                   * For a range of lengths, the shortest.
+                   */
                   min: number;
+                  /**
+                   * For a range of lengths, the longest.
+                   */
                   max: number;
                 }
             )[];
@@ -895,29 +940,29 @@ export interface PacenoteConfig {
        */
       compress?: "gzip" | "brotli";
       /**
-       * What to compare, such as {latency.p90: 10%}. The value off switches a metric off.
+       * What to compare, each with its threshold, null or off, as in {latency.p90: 10%}.
        */
       gate?: {
         [k: string]: string | null;
       };
       /**
-       * Absolute bounds, such as latency.p95 < 200ms.
+       * Fixed bounds, such as `latency.p95 < 200ms`.
        */
       limits?: string | string[];
       /**
-       * Iterations, or a duration, that are not counted.
+       * Iterations, or a duration, that are not counted. By default, 3 runs of a command within 5s, or requests until latency is steady.
        */
       warmup?: number | string;
       /**
-       * How many commands or requests to measure.
+       * How many commands or requests to measure, over all connections. For a command, by default 30 within the budget.
        */
       iterations?: number;
       /**
-       * How long to measure. With iterations, a cap.
+       * How long to measure. With iterations, a cap. For http, by default 3s.
        */
       duration?: string;
       /**
-       * The smallest change that matters. For another tool's results, also one for each glob of their names.
+       * The smallest change that matters, by default 5%. For another tool's results, a benchmark may give one for each glob of their names.
        */
       threshold?:
         | string
@@ -925,11 +970,11 @@ export interface PacenoteConfig {
             [k: string]: string;
           };
       /**
-       * The time one benchmark may take when no count is set.
+       * The time one benchmark may take when no count is set. By default 1m, or more for a large suite.
        */
       budget?: string;
       /**
-       * The longest that one command or request may take.
+       * The longest that one command or request may take. By default, 5m.
        */
       timeout?: string;
       /**
@@ -943,15 +988,15 @@ export interface PacenoteConfig {
         [k: string]: string | number | boolean;
       };
       /**
-       * Files, folders or globs, from the config's folder. A pull request that changes none of them is not measured.
+       * Files, folders or globs. A pull request that changes none of them is not measured.
        */
       paths?: (string | number | boolean) | (string | number | boolean)[];
       /**
-       * Where commands run, from the config file's folder.
+       * Where commands run. By default, the config's folder.
        */
       cwd?: string | number | boolean;
       /**
-       * What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.
+       * What takes the profiles: auto (the default), node, perf, py-spy, jfr, none, or {file: PATH}.
        */
       profiler?:
         | ("auto" | "node" | "perf" | "py-spy" | "jfr" | "none")

@@ -7,14 +7,14 @@ import { globSync } from 'tinyglobby';
 const ROOT = join(import.meta.dirname, '../..');
 const MODULES = join(ROOT, 'build/modules');
 
-/** The file of src/ or bench/ that an import names, if it names one. */
+/** The file of src/, bench/ or scripts/ that an import names, if it names one. */
 function sourceOf(specifier, importer) {
   const file = specifier.startsWith('.') ? relative(ROOT, join(dirname(importer), specifier)) : '';
-  return /^(src|bench)\/.*\.ts$/.test(file) ? file : undefined;
+  return /^(src|bench|scripts)\/.*\.ts$/.test(file) ? file : undefined;
 }
 
 /**
- * Gives tests the compiled form of what they import from src/ and bench/. Vitest would transform each of those files,
+ * Gives tests the compiled form of what they import from those folders. Vitest would transform each of those files,
  * and make a getter of every import, which slows the simulations.
  */
 export const compiledModules = {

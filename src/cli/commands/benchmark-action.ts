@@ -17,7 +17,7 @@ const SWITCHES = [
 ];
 const RATIOS = ['alert-threshold', 'fail-threshold'];
 /** But for `github-token`, which is only another name for `token`. */
-const BENCHMARK_ACTION_INPUTS: readonly string[] = [...TEXTS, ...SWITCHES, ...RATIOS];
+export const BENCHMARK_ACTION_INPUTS: readonly string[] = [...TEXTS, ...SWITCHES, ...RATIOS];
 /** Our inputs that say what to measure or to read. */
 const OWN_ONLY = [
   'run',

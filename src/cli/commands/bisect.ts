@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { DEFAULT_OUT_FOLDER } from '../../model/result-files.ts';
-import { addMeasuringFlags, percentage, someText } from '../flags.ts';
+import { addMeasuringFlags, percentage, someText, THRESHOLD } from '../flags.ts';
 import type { Invoke } from '../invocation.ts';
 
 export function addBisect(program: Command, invoke: Invoke): void {
@@ -12,7 +12,7 @@ export function addBisect(program: Command, invoke: Invoke): void {
     .argument('[command...]', 'a command to time, instead of a config')
     .option('--benchmark <name>', 'the benchmark to follow (default: the one that changed most)', someText)
     .option('--gate <metric.statistic>', 'the value to follow, such as latency.p90', someText)
-    .option('--threshold <percent>', 'the smallest change that matters (default: 5%)', percentage)
+    .option('--threshold <percent>', THRESHOLD, percentage)
     .option('--same-config', "launch every commit by the working tree's config")
     .option('--out <folder>', "where the servers' logs go", someText, DEFAULT_OUT_FOLDER)
     .option('--json', 'print JSON')

@@ -5,7 +5,7 @@ import type { Invoke } from '../invocation.ts';
 export function addCompare(program: Command, invoke: Invoke): void {
   const command = program
     .command('compare')
-    .description('judge one result file against another, or against the history')
+    .description('judge one result file against another, or against the history, and store nothing')
     .usage('[options] [base] <head>')
     .argument('<file>')
     .argument('[head]')

@@ -16,8 +16,12 @@ export function addRun(program: Command, invoke: Invoke): void {
   const command = addMeasuringFlags(program.command('run'))
     .description('measure, store, compare and report; in CI, also publish')
     .usage('[options] [-- command...]')
-    .argument('[command...]', 'a command to time, instead of a config')
-    .option('--only <glob>', 'only the benchmarks whose names match; may be repeated', collect)
+    .argument('[command...]', 'what to time instead of a config: one shell script, or a program and its arguments')
+    .option(
+      '--only <glob>',
+      "only the benchmarks, or another tool's results, whose names match; may be repeated",
+      collect,
+    )
     .option('--shard <i/n>', 'only the Ith of N shares of the benchmarks', shard)
     .option(
       '--against <ref>',
@@ -25,7 +29,10 @@ export function addRun(program: Command, invoke: Invoke): void {
       someText,
     )
     .addOption(deadlineOption())
-    .option('--confirm', 'measure the base to check even a mere suspicion, until its verdict is clear')
+    .option(
+      '--confirm',
+      'measure the base to check even a mere suspicion, until its verdict is clear; refuse a config whose base cannot be measured',
+    )
     .option('--no-confirm', 'do not measure the base to check a result that looks worse than the stored runs')
     .option('--profile', 'after measuring, profile each benchmark to see where its time goes')
     .option('--no-profile', 'do not profile a regression that was found beside the base')

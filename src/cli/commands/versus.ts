@@ -1,15 +1,27 @@
 import { type Command, Option } from 'commander';
 import { FAIL_ON_LEVELS } from '../../model/fail-on.ts';
 import { DEFAULT_OUT_FOLDER } from '../../model/result-files.ts';
-import { addMeasuringFlags, collect, commentOption, deadlineOption, percentage, someText } from '../flags.ts';
+import {
+  addMeasuringFlags,
+  collect,
+  commentOption,
+  deadlineOption,
+  percentage,
+  someText,
+  THRESHOLD,
+} from '../flags.ts';
 import type { Invoke } from '../invocation.ts';
 
 export function addVersus(program: Command, invoke: Invoke): void {
   addMeasuringFlags(program.command('versus'))
-    .description("rank several commands, or the config's variants; in CI, also publish")
+    .description("rank several commands, or the config's variants, and store nothing; in CI, also publish")
     .argument('[commands...]', 'shell commands, each in quotes; the first is the reference')
-    .option('--only <glob>', 'only the benchmarks whose names match; may be repeated', collect)
-    .option('--threshold <percent>', 'the smallest difference that matters (default: 5%)', percentage)
+    .option(
+      '--only <glob>',
+      "only the benchmarks, or another tool's results, whose names match; may be repeated",
+      collect,
+    )
+    .option('--threshold <percent>', THRESHOLD, percentage)
     .addOption(new Option('--fail-on <what>', 'what exits 1 (default: never)').choices(FAIL_ON_LEVELS))
     .addOption(commentOption())
     .addOption(deadlineOption())

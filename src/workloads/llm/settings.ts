@@ -16,10 +16,10 @@ const MOST_INPUTS = 2048;
 const APIS = ['chat', 'completions', 'embeddings'] as const;
 
 const tokens = wholeNumber(1, MOST_TOKENS);
-const range = mapping({ min: tokens, max: tokens }).refine(
-  ({ min, max }) => min <= max,
-  '"min" is above "max". Swap them.',
-);
+const range = mapping({
+  min: tokens.describe('For a range of lengths, the shortest.'),
+  max: tokens.describe('For a range of lengths, the longest.'),
+}).refine(({ min, max }) => min <= max, '"min" is above "max". Swap them.');
 const lengths = oneOrMore(z.union([tokens, range])).optional();
 const SPEED_FORM = 'expected a number from 0.001 to 1,000,000, such as 2 for twice as fast.';
 
