@@ -4,6 +4,7 @@ import { CommitSearch, type ConfigAt } from '../bisect/search.ts';
 import { type BisectTarget, measuredFor } from '../bisect/step.ts';
 import { detectCi } from '../ci/detect.ts';
 import { type Config, resultNames } from '../config/config.ts';
+import { renamesIn } from '../config/formerly.ts';
 import { readGate } from '../config/policy.ts';
 import { requireCommit } from '../git/fetch-commit.ts';
 import { askGit, repositoryRoot } from '../git/queries.ts';
@@ -12,6 +13,7 @@ import { withoutEvents } from '../model/context.ts';
 import { InputError } from '../model/errors.ts';
 import { counted } from '../model/format.ts';
 import { info } from '../model/note.ts';
+import { heirBy } from '../model/renames.ts';
 import { shortCommit } from '../model/run.ts';
 import { suggest } from '../model/suggest.ts';
 import { holdingSamples } from '../recording/samples.ts';
@@ -40,11 +42,10 @@ export interface BisectOptions extends ConfigChoice {
   out: string;
 }
 
-function targetOf(
-  { benchmarks, rounds }: Config,
-  benchmark: string | undefined,
-  gate: string | undefined,
-): BisectTarget {
+function targetOf({ benchmarks, rounds }: Config, given: string | undefined, gate: string | undefined): BisectTarget {
+  // The command in an older issue has the name of that time.
+  const isCurrent = given === undefined || benchmarks.flatMap(resultNames).includes(given);
+  const benchmark = isCurrent ? given : heirBy(renamesIn({ benchmarks }) ?? [])(given);
   const named = benchmarks.filter(
     (config) => benchmark === undefined || (resultNames(config).includes(benchmark) && !kindOf(config).readsResults),
   );

@@ -1,7 +1,6 @@
 import { detectCi } from '../ci/detect.ts';
 import type { CiContext } from '../ci/provider.ts';
 import { InputError } from '../model/errors.ts';
-import { underCurrentNames } from '../model/former-names.ts';
 import type { Report } from '../model/report.ts';
 import { type Run, UNKNOWN_TESTBED } from '../model/run.ts';
 import { locate } from '../system/user-path.ts';
@@ -73,7 +72,7 @@ async function readComparedRuns(
   const baseNotes =
     base.kind === 'results' ? baseRun.notes.filter((note) => !run.notes.some(({ text }) => text === note.text)) : [];
   return {
-    file: { kind: 'file', name: basePath, run: underCurrentNames(run.benchmarks)(baseRun) },
+    file: { kind: 'file', name: basePath, run: baseRun },
     run: { ...run, notes: [...run.notes, ...baseNotes.map((note) => note.withText(`In the base file: ${note.text}`))] },
   };
 }

@@ -1,4 +1,5 @@
 import { detectCi } from '../ci/detect.ts';
+import { loaderWithCurrentNames } from '../history/current-names.ts';
 import { type RunFilter, selectRuns } from '../history/select-runs.ts';
 import { info } from '../model/note.ts';
 import type { Run } from '../model/run.ts';
@@ -28,7 +29,8 @@ export async function listRuns(
     const all = await selectRuns(context, database, options);
     const shown = all.slice(-(options.limit ?? all.length));
     const secrets = secretsIn(context);
-    for (const { id } of shown) visit(withoutSecrets(database.load(id), secrets));
+    const load = loaderWithCurrentNames(database, options.suite);
+    for (const { id } of shown) visit(withoutSecrets(load(id), secrets));
     const notes = [...history.notes];
     if (all.length === 0)
       notes.push(info('no-runs', `${database.path} holds no such runs. "pacenote run" stores one.`));

@@ -2,6 +2,7 @@ import { detectCi } from '../ci/detect.ts';
 import { baseRef } from '../ci/lineage.ts';
 import { type CiContext, isForPullRequest } from '../ci/provider.ts';
 import type { Config } from '../config/config.ts';
+import { renamesIn } from '../config/formerly.ts';
 import { repositoryRoot } from '../git/queries.ts';
 import { DeadlineReached, InputError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
@@ -124,7 +125,8 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
   const { secrets, outFolder } = context;
   const history = await History.open(context, options, provider, 'write');
   const pin = await history.use((database) => resolvePin(context, pinName, database, dealt.suite));
-  const started = await startRun(context, { ...options, suite: dealt.suite }, { db, out }, ci);
+  const origin = await startRun(context, { ...options, suite: dealt.suite }, { db, out }, ci);
+  const started: Run = { ...origin, renames: renamesIn(written) };
   const ruled = await underBaseRules(context, written, { reading: readingFor(given, options), against, ci }, started);
   const { config, skipped } = await skipUntouched(context, dealtFrom(ruled.config), started, ci);
   const base = skipped && config.benchmarks.length === 0 ? undefined : against;

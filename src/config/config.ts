@@ -1,6 +1,7 @@
 import type { Condition } from '../model/capacity.ts';
 import type { MetricDefinitions } from '../model/metrics.ts';
 import type { Note } from '../model/note.ts';
+import type { Rename } from '../model/renames.ts';
 import type { Policy, Shard } from '../model/run.ts';
 import type { Protocol } from '../model/services.ts';
 import type { Warmup } from '../model/setting-forms.ts';
@@ -83,6 +84,8 @@ export interface BenchmarkConfig {
   name: string;
   /** Its key in the config, which several benchmarks share when `concurrency` or `rate` is a list. */
   key: string;
+  /** What `formerly` says of its results. */
+  renames?: Rename[];
   warmup: Amount;
   /** Whether the user chose `warmup`, so that it must be kept. */
   warmupIsSet: boolean;
@@ -160,6 +163,9 @@ export interface LaunchConfig {
   shared?: string[];
 }
 
+/** A mapping of benchmarks or of steps. Another commit's has not been checked. */
+export type WrittenEntries = Record<string, { formerly?: unknown; steps?: unknown } | null | undefined>;
+
 /** A checked config with its defaults filled in. Times are in seconds. */
 export interface Config {
   /** As the user named it. Absent for a command on the command line, and for a config that is an object. */
@@ -170,6 +176,8 @@ export interface Config {
   launch: LaunchConfig;
   rounds?: number;
   benchmarks: BenchmarkConfig[];
+  /** `benchmarks` as the file has them, by which another commit's config is read under the same keys. */
+  entries?: WrittenEntries;
   /** On its keys that have no effect. */
   notes?: Note[];
 }

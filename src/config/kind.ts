@@ -39,6 +39,8 @@ export interface KindConfig<KindEntry = unknown, Benchmark extends BenchmarkConf
   keys: z.ZodRawShape;
   /** Keys, at any depth, whose values YAML must not turn into numbers or booleans. */
   textKeys: string[];
+  /** Whether the names of its results are known only once it has run, as another tool's are. */
+  readsResults?: boolean;
   /** The keys under `server` that only some kinds read. */
   serverKeys?: string[];
   /** For its servers, unless the config says otherwise. */

@@ -11,6 +11,7 @@ import type { Policy } from '../model/run.ts';
 import type { Environment } from '../model/variables.ts';
 import { asSearch, withoutJudging } from './capacity.ts';
 import { type Amount, type BenchmarkConfig, ConfigProblem, type KeyPath, type Overrides } from './config.ts';
+import { withRenames } from './formerly.ts';
 import { gpuMetricsFor } from './gpu-metrics.ts';
 import { type KindConfig, type KindDefaults, kindOfEntry } from './kind.ts';
 import { OFF, readGates, readLimit } from './policy.ts';
@@ -136,7 +137,7 @@ export function resolveBenchmark(key: string, entry: BenchmarkEntry, given: Surr
   const path = ['benchmarks', key];
   const kind = kindOfEntry(entry, path, given.kinds);
   requireAllVariables(entry.env, [...path, 'env'], given.environment);
-  return kind.resolve(entry, {
+  const benchmarks = kind.resolve(entry, {
     key,
     path,
     file: given.file,
@@ -147,4 +148,5 @@ export function resolveBenchmark(key: string, entry: BenchmarkEntry, given: Surr
         ? resolveCommon(kind, key, entry, defaults, given)
         : asSearch(resolveCommon(kind, key, withoutJudging(entry), defaults, given), entry, defaults.metrics ?? {}),
   });
+  return benchmarks.map((benchmark) => withRenames(benchmark, entry, kind.readsResults === true));
 }

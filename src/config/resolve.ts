@@ -3,6 +3,7 @@ import { Secrets } from '../model/secrets.ts';
 import { shellQuote } from '../model/shell-quote.ts';
 import type { Environment } from '../model/variables.ts';
 import { type Config, ConfigProblem, type LaunchConfig, resultNames } from './config.ts';
+import { requireOneHeir } from './formerly.ts';
 import { ignoredKeyNotes } from './ignored-keys.ts';
 import { type Reading, resolveBenchmark } from './resolve-benchmark.ts';
 import { resolveServer, type ServerDefaults, USUAL_SERVER } from './resolve-server.ts';
@@ -58,6 +59,7 @@ export function resolveConfig(file: ConfigFile, folder: string, reading: Reading
       return benchmark;
     }),
   );
+  requireOneHeir(benchmarks);
   const suite = (reading.overrides.suite ?? file.suite ?? DEFAULT_SUITE).normalize();
   return {
     folder,
@@ -65,6 +67,7 @@ export function resolveConfig(file: ConfigFile, folder: string, reading: Reading
     launch,
     rounds: file.rounds,
     benchmarks,
+    entries: file.benchmarks,
     notes: ignoredKeyNotes(file, benchmarks, reading.kinds),
   };
 }

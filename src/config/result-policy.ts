@@ -1,4 +1,5 @@
 import { nameMatcher } from '../model/name-glob.ts';
+import { latestFormerNames, type Rename } from '../model/renames.ts';
 import type { Benchmark, Gate, Limit, Metric, Policy } from '../model/run.ts';
 import { unitFits } from '../model/units.ts';
 import type { BenchmarkConfig } from './config.ts';
@@ -13,7 +14,12 @@ interface Picked {
 }
 
 /** Nothing for a selector that names only a metric, and for one that matches nothing. */
-function pickOf({ metric: text, statistic }: Selector, results: Benchmark[], elsewhere: string[]): Picked | undefined {
+function pickOf(
+  { metric: text, statistic }: Selector,
+  results: Benchmark[],
+  elsewhere: string[],
+  matcherOf: typeof nameMatcher,
+): Picked | undefined {
   const metrics = [...new Set(results.flatMap((result) => result.metrics.map(({ name }) => name)))];
   if (metrics.includes(text)) return undefined;
   const withMetric = metrics.flatMap((metric) =>
@@ -23,11 +29,11 @@ function pickOf({ metric: text, statistic }: Selector, results: Benchmark[], els
   );
   // A name such as `app.min` ends as a statistic does.
   const readings = [...withMetric, ...(statistic ? [{ glob: `${text}.${statistic}` }] : []), { glob: text, statistic }];
-  const picks = readings.map(({ glob, ...rest }) => ({ matches: nameMatcher(glob), ...rest }));
+  const picks = readings.map(({ glob, ...rest }) => ({ matches: matcherOf(glob), ...rest }));
   const found = picks.find(({ matches }) => results.some(({ name }) => matches(name)));
   if (found) return found;
   // The metrics of a case that was not run are not known, so any last word may be one.
-  const matchers = [...picks.map(({ matches }) => matches), nameMatcher(text.replace(/[ .]+[^ .]+$/, ''))];
+  const matchers = [...picks.map(({ matches }) => matches), matcherOf(text.replace(/[ .]+[^ .]+$/, ''))];
   return elsewhere.some((name) => matchers.some((matches) => matches(name))) ? { matches: () => false } : undefined;
 }
 
@@ -49,19 +55,25 @@ function limitsFor(result: Benchmark, limit: Limit, pick: Picked | undefined): L
 /**
  * Another tool names its results only as it runs, so gates, limits and thresholds that pick some of them are settled
  * here. Each result gets a policy that names only metrics. Where two rules meet, the later one wins. A rule
- * for an `offered` case that was not run applies to nothing.
+ * for an `offered` case that was not run applies to nothing. With `renames`, a rule also picks by the former names.
  */
 export function resultPolicies(
   { policy, thresholds = {} }: Pick<BenchmarkConfig, 'policy' | 'thresholds'>,
   results: Benchmark[],
   offered: string[] = [],
+  renames: Rename[] = [],
 ): (result: Benchmark) => Policy {
   const measured = new Set(results.map(({ name }) => name));
   const elsewhere = offered.filter((name) => !measured.has(name));
-  const gates = policy.gates?.map((gate) => ({ gate, pick: pickOf(gate, results, elsewhere) }));
-  const off = policy.off?.map((gate) => ({ gate, pick: pickOf(gate, results, elsewhere) }));
-  const limits = policy.limits?.map((limit) => ({ limit, pick: pickOf(limit, results, elsewhere) }));
-  const byName = Object.entries(thresholds).map(([glob, threshold]) => ({ matches: nameMatcher(glob), threshold }));
+  const formers = latestFormerNames([...measured, ...elsewhere], renames);
+  const matcherOf: typeof nameMatcher = (glob) => {
+    const matches = nameMatcher(glob);
+    return (name) => matches(name) || (renames.length > 0 && matches(formers.get(name) ?? name));
+  };
+  const gates = policy.gates?.map((gate) => ({ gate, pick: pickOf(gate, results, elsewhere, matcherOf) }));
+  const off = policy.off?.map((gate) => ({ gate, pick: pickOf(gate, results, elsewhere, matcherOf) }));
+  const limits = policy.limits?.map((limit) => ({ limit, pick: pickOf(limit, results, elsewhere, matcherOf) }));
+  const byName = Object.entries(thresholds).map(([glob, threshold]) => ({ matches: matcherOf(glob), threshold }));
   return (result) => {
     const own = gates?.flatMap(({ gate, pick }) => gatesFor(result, gate, pick));
     return {

@@ -161,6 +161,12 @@ const gates = z.record(
 export const commonKeys = {
   gate: gates.optional().describe('What to compare, each with its threshold, null or off, as in {latency.p90: 10%}.'),
   limits: oneOrMore(text).optional().describe('Fixed bounds, such as `latency.p95 < 200ms`.'),
+  formerly: z
+    .union([oneOrMore(text), z.record(text, oneOrMore(text))])
+    .optional()
+    .describe(
+      "Its former name, or several from the newest, so that it keeps its history; for another tool's results, `{NEW: OLD}`.",
+    ),
   ...settings,
   threshold: z
     .union([percentage, z.record(text, percentage)])

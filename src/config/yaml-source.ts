@@ -27,6 +27,7 @@ export const TEXT_KEYS = [
   'log',
   'ref',
   'paths',
+  'formerly',
   'ca-file',
 ];
 const FORM_KEYS = ['form', 'multipart'];
@@ -59,10 +60,12 @@ export class YamlSource {
   readonly #name: string | undefined;
   readonly #lines = new LineCounter();
   readonly #document: Document;
+  readonly #edit: (value: unknown) => unknown;
 
-  /** Text with no `name` was made from an object, so a place in it is named by its keys. */
-  constructor(name: string | undefined, text: string, textKeys: string[]) {
+  /** Text with no `name` was made from an object, so a place in it is named by its keys. `edit` changes its value. */
+  constructor(name: string | undefined, text: string, textKeys: string[], edit = (value: unknown): unknown => value) {
     this.#name = name;
+    this.#edit = edit;
     this.#document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
       lineCounter: this.#lines,
       merge: true,
@@ -83,7 +86,7 @@ export class YamlSource {
 
   value(): unknown {
     try {
-      return this.#document.toJS();
+      return this.#edit(this.#document.toJS());
     } catch (error) {
       throw this.#fault(0, `${messageOf(error)}. Correct what follows "<<".`);
     }

@@ -109,6 +109,7 @@ const runSchema = z.looseObject({
   offDefaultBranch: z.boolean().optional(),
   partial: z.boolean().optional(),
   skipped: z.array(z.string()).optional(),
+  renames: z.array(z.looseObject({ from: z.string(), to: z.string() })).optional(),
   shard: z
     .object({ index: z.int().min(1), total: z.int().max(MOST_SHARDS) })
     .refine(({ index, total }) => index <= total, "a shard's index cannot pass its total")

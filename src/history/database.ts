@@ -153,6 +153,12 @@ export class HistoryDatabase {
     });
   }
 
+  /** The ids of the runs that may hold `renames`, found without parsing any. */
+  idsWithRenames(): Set<string> {
+    const query = `SELECT run_id FROM run_documents WHERE instr(json, '"renames":')`;
+    return new Set(this.#guard('read', () => this.#connection?.prepare<[], string>(query).pluck().all()));
+  }
+
   close(): void {
     this.#connection?.close();
   }

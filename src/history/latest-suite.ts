@@ -1,3 +1,4 @@
+import { underNamesOf } from '../model/former-names.ts';
 import type { Benchmark, Run } from '../model/run.ts';
 import type { HistoryDatabase } from './database.ts';
 import type { Lineage } from './select-baseline.ts';
@@ -13,6 +14,6 @@ export function latestSuite(database: HistoryDatabase, run: Run, { commits }: Li
   const stored = new Set(headers.map(({ commit }) => commit));
   const newest = commits.find((commit) => stored.has(commit) && (commit !== run.commit || run.dirty));
   if (newest === undefined) return [];
-  const runs = headers.filter(({ commit }) => commit === newest).map(({ id }) => database.load(id));
+  const runs = headers.filter(({ commit }) => commit === newest).map(({ id }) => underNamesOf(run, database.load(id)));
   return runs.filter(({ partial, shard }) => !partial || shard).flatMap(({ benchmarks }) => benchmarks);
 }

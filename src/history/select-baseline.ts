@@ -1,5 +1,5 @@
 import type { Baseline } from '../model/baseline.ts';
-import { underCurrentNames } from '../model/former-names.ts';
+import { underNewestNames } from '../model/former-names.ts';
 import { caution, info, type Note } from '../model/note.ts';
 import { type Run, shortCommit, UNKNOWN_TESTBED } from '../model/run.ts';
 import type { HistoryDatabase, RunHeader } from './database.ts';
@@ -56,7 +56,7 @@ function strayImports(headers: RunHeader[], placed: RunHeader[], run: Run, { com
 /** Reads from the newest back, until each of the run's benchmarks has a full window. */
 function readWindow(database: HistoryDatabase, headers: RunHeader[], run: Run): Run[] {
   const wanted = new Map(run.benchmarks.map(({ name }) => [name, BASELINE_WINDOW]));
-  const renamed = underCurrentNames(run.benchmarks);
+  const renamed = underNewestNames(run);
   const runs: Run[] = [];
   for (const { id } of headers.slice(-MOST_RUNS_READ * (run.shard?.total ?? 1)).reverse()) {
     if (wanted.size === 0) break;

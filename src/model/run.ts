@@ -1,4 +1,5 @@
 import { type Note, readNote } from './note.ts';
+import type { Rename } from './renames.ts';
 
 export const RUN_SCHEMA = 1;
 export const MOST_ITERATIONS = 100_000_000;
@@ -165,6 +166,8 @@ export interface Run<Remark = Note> {
   partial?: boolean;
   /** The config's benchmarks that were not measured, because the pull request changes none of their `paths`. */
   skipped?: string[];
+  /** What the config's `formerly` keys say, also of benchmarks that this run did not measure. */
+  renames?: Rename[];
   shard?: Shard;
   /** The ids of the runs that `publish` joined into this one, for show. Such a run is never stored. */
   mergedFrom?: string[];

@@ -6,6 +6,7 @@ import { groupBy } from '../model/group-by.ts';
 import { nameMatcher } from '../model/name-glob.ts';
 import type { Note } from '../model/note.ts';
 import { stricterPolicy } from '../model/policy.ts';
+import type { Rename } from '../model/renames.ts';
 import { type Benchmark, failedBenchmark, type Metric, MOST_SAMPLES_IN_RUN, type Policy } from '../model/run.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { isTimeOrRate } from '../model/units.ts';
@@ -37,13 +38,15 @@ function policiesOf(
   config: BenchmarkConfig,
   results: Benchmark[],
   offered: string[],
+  renames?: Rename[],
 ): (result: Benchmark) => Policy | undefined {
   if (!config.judgedBy)
     return kindOf(config).readsResults
-      ? resultPolicies(config, results, offered)
+      ? resultPolicies(config, results, offered, renames)
       : ({ name }) => policyFor(config, name);
-  const [own, base] = config.judgedBy.map((each) => policiesOf(each, results, offered));
-  return (result) => stricterPolicy({ ...result, policy: own?.(result) }, base?.(result) ?? {});
+  const own = policiesOf(config.judgedBy[0], results, offered);
+  const base = policiesOf(config.judgedBy[1], results, offered, config.renames);
+  return (result) => stricterPolicy({ ...result, policy: own(result) }, base(result) ?? {});
 }
 
 /** A unit that failed once has no numbers. */

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { type Config, ConfigProblem } from '../config/config.ts';
+import { withCurrentKeys } from '../config/formerly.ts';
 import { CONFIG_NAMES, interpret } from '../config/load.ts';
 import { resolveLaunch } from '../config/resolve.ts';
 import { USUAL_SERVER } from '../config/resolve-server.ts';
@@ -13,13 +14,17 @@ import type { Environment } from '../model/variables.ts';
 import { decodeText } from '../system/text-file.ts';
 import type { RunContext } from './run-context.ts';
 
-/** The counterpart of the config `file` in a commit. Nothing when it has none. Throws an `InputError` for bad YAML. */
+/**
+ * The counterpart of the head's config in a commit, with its benchmarks under the head's names. Nothing when it has none.
+ * Throws an `InputError` for bad YAML.
+ */
 export async function configAtCommit(
   context: RunContext,
-  file: string,
+  { file, entries }: Config,
   commit: string,
   textKeys: string[],
 ): Promise<YamlSource | undefined> {
+  if (file === undefined) return undefined;
   const { root, configFolder } = context;
   const name = basename(file);
   // A partial clone fetches the file only now.
@@ -28,7 +33,7 @@ export async function configAtCommit(
     const path = join(relative(root, realpathSync(configFolder)), candidate);
     try {
       const bytes = await gitBytes(['cat-file', 'blob', `${commit}:${path}`], options);
-      return new YamlSource(path, decodeText(bytes), textKeys);
+      return new YamlSource(path, decodeText(bytes), textKeys, (written) => withCurrentKeys(written, entries));
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
     }

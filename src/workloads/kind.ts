@@ -27,8 +27,6 @@ export interface WorkloadKind<KindEntry = unknown, Config extends BenchmarkConfi
   startsProcesses: boolean;
   /** What one of its iterations is called, where that is neither a run nor a request. */
   operation?: 'pass';
-  /** Whether the names of its results are known only once it has run, as another tool's are. */
-  readsResults?: boolean;
   /** Whether all its values are exact, so that one block is enough. */
   isExact?: boolean;
   /** Whether its workload has `cases`, so that each can be measured, chosen and dealt to a shard by itself. */

@@ -37,7 +37,7 @@ function nothingIfRefused(error: unknown): undefined {
 async function configAt(context: RunContext, head: Config, reading: Reading, ref: string): Promise<Config | undefined> {
   const { file, folder } = head;
   const commit = await requireCommit({ ...context, cwd: context.root }, ref, context.gitLogin);
-  const yaml = file && (await configAtCommit(context, file, commit, textKeysOf(reading.kinds)));
+  const yaml = await configAtCommit(context, head, commit, textKeysOf(reading.kinds));
   if (!yaml) return undefined;
   try {
     return loadOtherConfig({ file, folder, yaml }, reading);
@@ -77,6 +77,7 @@ function asStrictAs(before: BenchmarkConfig, now: BenchmarkConfig, isStarved: bo
   const [own, base] = [now.policy, before.policy];
   return {
     ...measured,
+    renames: now.renames,
     ...(isStarved && { amount: before.amount, amountIsSet: before.amountIsSet }),
     budget: Math.max(now.budget, before.budget),
     budgetIsSet: now.budgetIsSet && before.budgetIsSet,

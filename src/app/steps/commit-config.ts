@@ -22,7 +22,7 @@ export const OWN_CONFIG_ADVICE = "It was launched by its own config. --same-conf
 export async function readCommitConfig(context: RunContext, head: Config, commit: string): Promise<CommitConfig> {
   let written: WrittenSettings;
   try {
-    const yaml = head.file && (await configAtCommit(context, head.file, commit, textKeysOf(KINDS)));
+    const yaml = await configAtCommit(context, head, commit, textKeysOf(KINDS));
     if (!yaml) return {};
     written = yaml.value() as WrittenSettings;
     const own = launchedBy(yaml, head, context.env);

@@ -9,6 +9,7 @@ import { runsAtCommit, selectBaseline } from '../../history/select-baseline.ts';
 import type { Baseline } from '../../model/baseline.ts';
 import type { Context } from '../../model/context.ts';
 import { InputError } from '../../model/errors.ts';
+import { underNamesOf } from '../../model/former-names.ts';
 import type { Run } from '../../model/run.ts';
 import { suggest } from '../../model/suggest.ts';
 import { isCi } from '../../system/is-ci.ts';
@@ -64,7 +65,7 @@ export async function findBaseline(
 ): Promise<Baseline> {
   const history = selectBaseline(database, run, await findLineage(context, run, ci), isCi(context.env));
   if (!pin) return history;
-  const runs = pin.kind === 'commit' ? runsAtCommit(database, run, pin.commit) : [pin.run];
+  const runs = pin.kind === 'commit' ? runsAtCommit(database, run, pin.commit) : [underNamesOf(run, pin.run)];
   return { kind: pin.kind, name: pin.name, runs, history: history.runs, notes: [] };
 }
 

@@ -9,9 +9,9 @@ import type { OwnFiles } from '../../git/dirty.ts';
 import type { HistoryDatabase } from '../../history/database.ts';
 import type { Context } from '../../model/context.ts';
 import { InputError } from '../../model/errors.ts';
-import { underCurrentNames } from '../../model/former-names.ts';
+import { underNamesOf } from '../../model/former-names.ts';
 import { info, readNote } from '../../model/note.ts';
-import { type Benchmark, DEFAULT_SUITE, type Run } from '../../model/run.ts';
+import { DEFAULT_SUITE, type Run } from '../../model/run.ts';
 import type { OriginOptions } from '../options.ts';
 import { type AppContext, secretsIn } from '../use-case.ts';
 import type { History } from './history-access.ts';
@@ -61,14 +61,13 @@ export function runFromResults(results: Results, origin: Run): Run {
 }
 
 /** A tool's output names no suite. Where one stored suite has its benchmarks and the default one has not, it goes there. */
-function suiteHolding(database: HistoryDatabase, benchmarks: Benchmark[]): string | undefined {
-  const names = new Set(benchmarks.map(({ name }) => name));
-  const renamed = underCurrentNames(benchmarks);
+function suiteHolding(database: HistoryDatabase, run: Run): string | undefined {
+  const names = new Set(run.benchmarks.map(({ name }) => name));
   const holders = [...new Set(database.headers().map(({ suite }) => suite))].filter((suite) =>
     database
       .headers(suite)
       .slice(-LATEST_RUNS_SEARCHED)
-      .some(({ id }) => renamed(database.load(id)).benchmarks.some(({ name }) => names.has(name))),
+      .some(({ id }) => underNamesOf(run, database.load(id)).benchmarks.some(({ name }) => names.has(name))),
   );
   if (holders.length <= 1 || holders.includes(DEFAULT_SUITE)) return holders.length === 1 ? holders[0] : undefined;
   throw new InputError(
@@ -83,7 +82,7 @@ export async function runInItsSuite(
   history: History,
 ): Promise<Run> {
   const run = runFromResults(results, origin);
-  const suite = chosenSuite ?? (await history.use((database) => suiteHolding(database, run.benchmarks))) ?? run.suite;
+  const suite = chosenSuite ?? (await history.use((database) => suiteHolding(database, run))) ?? run.suite;
   if (suite === run.suite) return run;
   const note = info(
     'suite-chosen',

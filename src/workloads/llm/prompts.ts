@@ -42,8 +42,14 @@ function seeded(...parts: unknown[]): () => number {
   return randomLcg(Number.parseInt(shortHash(parts), 16) / 16 ** 12);
 }
 
+/** A rename must not change the prompts. */
+function firstNameOf({ name, renames }: Setting['benchmark']): string {
+  return renames?.at(-1)?.from ?? name;
+}
+
 /** With its name in the seed, a benchmark does not repeat the words of the one before it. */
-function sourcesFor({ benchmark: { name, request }, visit }: Setting, stream: string): Sources {
+function sourcesFor({ benchmark, visit }: Setting, stream: string): Sources {
+  const [name, { request }] = [firstNameOf(benchmark), benchmark];
   return { words: seeded(name, request.seed, stream + visit), lengths: seeded(request.seed, stream) };
 }
 
@@ -66,10 +72,10 @@ async function datasetJobs(
   tokenizer: Tokenizer | undefined,
   prompts: DatasetPrompts,
 ): Promise<JobsFor> {
-  const { name, request } = setting.benchmark;
+  const { request } = setting.benchmark;
   const prefix = request.prefixTokens ? (await wordsWithPrefix(setting, tokenizer)).prefix : undefined;
   return (stream) => {
-    const next = prompts.walk(seeded(name, request.seed, 'order'), stream === 'warm-up');
+    const next = prompts.walk(seeded(firstNameOf(setting.benchmark), request.seed, 'order'), stream === 'warm-up');
     const { lengths } = sourcesFor(setting, stream);
     const outputTokens = (): number => drawLength(request.outputTokens, lengths);
     return async () => {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { commonKeys, type Entry } from '../../config/schema.ts';
-import { duration, mapping, parsed, percentage, quotable, text, trueOrFalse } from '../../config/values.ts';
+import { duration, mapping, oneOrMore, parsed, percentage, quotable, text, trueOrFalse } from '../../config/values.ts';
 import type { MetricDefinitions } from '../../model/metrics.ts';
 import type { RequestPlan } from '../http/request-plan.ts';
 import {
@@ -38,6 +38,7 @@ const step = mapping({
   weight: quotable(z.number().positive('expected a weight above 0.'))
     .optional()
     .describe('Each pass runs one of the neighbouring steps with weights, in proportion to them.'),
+  formerly: oneOrMore(text).optional().describe("The step's former name, so that it keeps its history."),
   gate: commonKeys.gate,
   limits: commonKeys.limits,
   threshold: percentage.optional().describe("The step's threshold, by default the benchmark's."),

@@ -1,5 +1,4 @@
 import type { Amount } from '../../config/config.ts';
-import { numberRepeats } from '../../formats/number-repeats.ts';
 import { MeasurementError } from '../../model/errors.ts';
 import { nameMatcher } from '../../model/name-glob.ts';
 import { isDealtTo } from '../../model/shards.ts';
@@ -8,7 +7,7 @@ import type { Target } from '../../subject/target.ts';
 import { pinnableCores } from '../../system/process/cores.ts';
 import { ProcessScope } from '../../system/process/scope.ts';
 import { runPrepare } from '../../system/process/script.ts';
-import { recordingOf } from '../tool/recordings.ts';
+import { recordingOf, resultNamesOf } from '../tool/recordings.ts';
 import { allowance, type CaseRunner, type Cases, type Workload } from '../workload.ts';
 import type { Place, Suite, Work } from './harness.ts';
 import { harnessNamed } from './harnesses.ts';
@@ -30,10 +29,9 @@ export function suiteOn(benchmark: SuiteBenchmark, target: Target): Promise<Suit
 }
 
 /** The harness's name for each case, by the name of its result. */
-export function casesOf({ cases }: Suite, { prefix = '' }: SuiteBenchmark, { secrets }: Target): Map<string, string> {
-  // Names that differ only in a secret read alike once it is masked, and must not become one series.
-  const shown = numberRepeats(cases.map((name) => secrets.scrub(name)));
-  return new Map(cases.map((name, index) => [prefix + shown[index], name]));
+export function casesOf({ cases }: Suite, benchmark: SuiteBenchmark, { secrets }: Target): Map<string, string> {
+  const shown = resultNamesOf(cases, benchmark, secrets);
+  return new Map(cases.map((name, index) => [(benchmark.prefix ?? '') + shown[index], name]));
 }
 
 /** Runs the cases of a suite, each by itself. */

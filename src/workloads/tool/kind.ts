@@ -2,6 +2,7 @@ import { ConfigProblem, type KeyPath } from '../../config/config.ts';
 import type { KindDefaults } from '../../config/kind.ts';
 import { FORMAT_NAMES } from '../../formats/formats.ts';
 import { literalPattern } from '../../model/name-glob.ts';
+import { covers } from '../../model/renames.ts';
 import { suggest } from '../../model/suggest.ts';
 import type { Target } from '../../subject/target.ts';
 import { resolveCommand } from '../command/settings.ts';
@@ -32,8 +33,10 @@ function formatOf(entry: ToolEntry, path: KeyPath): string {
 }
 
 function openTool(benchmark: ToolBenchmark, target: Target): ToolWorkload {
-  const { prefix = '', command, filter } = benchmark;
-  if (!target.cases) return new ToolWorkload(benchmark, target);
+  const { prefix = '', command, filter, renames = [] } = benchmark;
+  // Only its whole output tells which names a side uses.
+  const isRenamed = (name: string): boolean => renames.some(({ from, to }) => covers(from, name) || covers(to, name));
+  if (!target.cases || target.cases.some(isRenamed)) return new ToolWorkload(benchmark, target);
   const names = target.cases.map((name) => name.slice(prefix.length));
   const pattern = [...new Set(names)].map(literalPattern).join('|');
   const env = { ...target.env, PACENOTE_FILTER: pattern, PACENOTE_NAMES: names.join('\n') };

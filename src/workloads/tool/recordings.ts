@@ -1,8 +1,21 @@
+import { numberRepeats } from '../../formats/number-repeats.ts';
+import { withPendingRenames } from '../../model/renames.ts';
 import { type Benchmark, centralStatistic } from '../../model/run.ts';
 import type { Secrets } from '../../model/secrets.ts';
 import { Recording } from '../../recording/recording.ts';
 import { Samples } from '../../recording/samples.ts';
 import type { ToolBenchmark } from './settings.ts';
+
+/** The names of all that one side's tool offers, with no prefix. An older commit's results get their current names. */
+export function resultNamesOf(
+  given: string[],
+  { prefix = '', renames }: Pick<ToolBenchmark, 'prefix' | 'renames'>,
+  secrets: Secrets,
+): string[] {
+  // Names that differ only in a secret read alike once it is masked, and must not become one series.
+  const names = numberRepeats(given.map((name) => secrets.scrub(name))).map((name) => prefix + name);
+  return withPendingRenames(names, renames).map((name) => name.slice(prefix.length));
+}
 
 /** One result of another tool, with what the config says of its name and its metrics. */
 export function recordingOf(

@@ -1,11 +1,10 @@
 import type { Amount } from '../../config/config.ts';
-import { numberRepeats } from '../../formats/number-repeats.ts';
 import type { Recording } from '../../recording/recording.ts';
 import type { Target } from '../../subject/target.ts';
 import { ProcessScope } from '../../system/process/scope.ts';
 import { runPrepare } from '../../system/process/script.ts';
 import { allowance, type Workload } from '../workload.ts';
-import { recordingOf } from './recordings.ts';
+import { recordingOf, resultNamesOf } from './recordings.ts';
 import type { ToolBenchmark } from './settings.ts';
 import { runTool } from './tool-run.ts';
 
@@ -33,8 +32,11 @@ export class ToolWorkload implements Workload {
       const { benchmarks, notes } = await runTool(this.#scope, this.#benchmark);
       // What concerns the whole output is said once, beside a benchmark that keeps its notes.
       benchmarks.find(({ state }) => state === 'ok')?.notes.push(...notes);
-      // Names that differ only in a secret read alike once it is masked, and must not become one series.
-      const names = numberRepeats(benchmarks.map(({ name }) => secrets.scrub(name)));
+      const names = resultNamesOf(
+        benchmarks.map(({ name }) => name),
+        this.#benchmark,
+        secrets,
+      );
       for (const [index, benchmark] of benchmarks.entries())
         recordings.push(recordingOf({ ...benchmark, name: names[index] ?? '' }, this.#benchmark, secrets));
     }
