@@ -69,6 +69,8 @@ inputs:
     default: ${{ toJSON(matrix) }}
   issues:
     description: For trend, true keeps a GitHub issue for each recent regression. The token must be allowed to write issues.
+  webhook:
+    description: For trend, a Slack-compatible address, from a secret, to which each new regression is posted once. The job must be allowed to write the history.
   recent:
     description: For trend and dashboard, how many measured commits count as recent. By default, 30.
   db:

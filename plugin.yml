@@ -95,6 +95,9 @@ configuration:
     issues:
       description: For trend, true keeps a GitHub issue for each recent regression. The token must be allowed to write issues.
       type: [string, number, boolean, array]
+    webhook:
+      description: For trend, $$NAME for the variable that holds a Slack-compatible address, to which each new regression is posted once. By default, PACENOTE_WEBHOOK.
+      type: [string, number, boolean, array]
     recent:
       description: For trend and dashboard, how many measured commits count as recent. By default, 30.
       type: [string, number, boolean, array]

@@ -39,6 +39,8 @@ function jsonSchema(): object {
 /** Where the plugin differs from the Action. */
 const PLUGIN_DESCRIPTIONS: Record<string, string> = {
   token: 'A GitHub token for the comment, or $$NAME for the variable that holds it. By default, GITHUB_TOKEN.',
+  webhook:
+    'For trend, $$NAME for the variable that holds a Slack-compatible address, to which each new regression is posted once. By default, PACENOTE_WEBHOOK.',
   shard: "Only a share of the benchmarks, such as 2/4. By default, this job's share of the step's parallelism.",
 };
 

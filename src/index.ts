@@ -50,7 +50,7 @@ export async function compare(options: CompareOptions): Promise<Report> {
 /** Finds the commits where the history changed. */
 export async function trend(options: TrendOptions = {}): Promise<TrendReport> {
   const checked = checkOptions(OPTION_SCHEMAS.trend, options);
-  return call({ ...checked, publish: checked.publish || checked.issues }, findTrend);
+  return call({ ...checked, publish: checked.publish || checked.issues || Boolean(checked.webhook) }, findTrend);
 }
 
 /** Finds the commit at which a benchmark changed. */

@@ -1,5 +1,5 @@
 # For a pipeline with a schedule: measures the default branch, looks for changes in its history, and keeps the dashboard.
-# Only the first step needs to push. Where the agent's key cannot, use "history: s3://BUCKET/PREFIX" in all three.
+# The first step needs to push. Where the agent's key cannot, use "history: s3://BUCKET/PREFIX" in all three.
 steps:
   - label: Measure
     key: pacenote-nightly
@@ -10,6 +10,7 @@ steps:
           fail-on: limits
 
   # With GITHUB_TOKEN set, "issues: true" also keeps an issue for each regression.
+  # With the secret variable PACENOTE_WEBHOOK set, it posts each new one there, and pushes a record of that.
   - label: Trend
     if: build.source == "schedule"
     depends_on: pacenote-nightly

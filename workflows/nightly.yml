@@ -23,7 +23,7 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     permissions:
-      contents: read
+      contents: write # to record what the webhook was told
       issues: write
     steps:
       - uses: actions/checkout@v6
@@ -34,6 +34,7 @@ jobs:
         with:
           command: trend
           issues: true
+          webhook: ${{ secrets.PACENOTE_WEBHOOK }} # if that secret is set
 
   dashboard:
     needs: measure

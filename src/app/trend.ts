@@ -8,12 +8,16 @@ import { type AppContext, type Outcome, secretsIn } from './use-case.ts';
 
 export interface TrendOptions extends TrendSettings {
   issues?: boolean;
+  /** By default, the variable PACENOTE_WEBHOOK. There is no flag, as a command line is no place for a secret. */
+  webhook?: string;
   failOn?: 'regression' | 'never';
 }
 
 export async function findTrend(options: TrendOptions, context: AppContext): Promise<Outcome<TrendReport>> {
   const { suite, testbed, issues, failOn } = options;
   const { token } = context;
+  const webhook = (options.webhook ?? context.env.PACENOTE_WEBHOOK)?.trim();
+  if (webhook) (await import('../system/http/webhook.ts')).requireWebhook(webhook);
   const ci = await detectCi(context, token);
   if (issues && !ci) {
     throw new InputError(
@@ -29,13 +33,22 @@ export async function findTrend(options: TrendOptions, context: AppContext): Pro
       .map((note) => note.toJSON()),
   );
   const exitCode = report.verdict === 'regressed' && failOn !== 'never' ? EXIT.regression : EXIT.passed;
-  if (!ci) return { result: report, exitCode };
+  if (!ci && !webhook) return { result: report, exitCode };
   return {
     result: report,
     exitCode,
     async publish({ json }) {
       const { publishTrend } = await import('../ci/trend-publication.ts');
-      return scrubbed(await publishTrend(trend, ci, { suite, testbed, issues, json, token }), secretsIn(context));
+      const { postRegressions } = await import('./steps/post-regressions.ts');
+      const parts = [
+        ...(ci ? [await publishTrend(trend, ci, { suite, testbed, issues, json, token })] : []),
+        ...(webhook ? [await postRegressions(context, trend, history, webhook, ci?.context)] : []),
+      ];
+      const results = {
+        notes: parts.flatMap(({ notes }) => notes),
+        failures: parts.flatMap(({ failures }) => failures),
+      };
+      return scrubbed(results, secretsIn(context));
     },
   };
 }

@@ -48,6 +48,11 @@ export function argumentsFromInputs(program: Command, read: ReadInput): string[]
   ];
 }
 
+/** Any other command would hand the address on to the code that it measures. */
+export function passWebhook(command: unknown, address: string | undefined): void {
+  if (address && /^\s*trend\b/.test(String(command))) process.env.PACENOTE_WEBHOOK = address;
+}
+
 export function enterWorkingDirectory(read: ReadInput): void {
   try {
     process.chdir(read('working-directory') ?? '.');

@@ -3,7 +3,7 @@ import { InputError } from '../model/errors.ts';
 import { suggest } from '../model/suggest.ts';
 import { argumentsFromInputs, enterWorkingDirectory } from './inputs.ts';
 
-const OWN_KEYS = ['command', 'run', 'files', 'working-directory', 'token'];
+const OWN_KEYS = ['command', 'run', 'files', 'working-directory', 'token', 'webhook'];
 
 export type PluginKeys = Record<string, unknown>;
 

@@ -28,6 +28,9 @@ export interface RunHeader {
   startedAt: string;
 }
 
+/** Its runs measured nothing, and say what `trend` has posted. */
+export const RECEIPTS_SUITE = 'pacenote:posted';
+
 /** A run whose results stay as JSON, in text or in UTF-8. */
 export interface RunDocument {
   facts: Omit<Run, 'benchmarks'>;
@@ -118,11 +121,12 @@ export class HistoryDatabase {
     });
   }
 
-  /** Oldest first. */
+  /** Oldest first. Receipts come only when their suite is named. */
   headers(suite?: string): RunHeader[] {
     const query = `SELECT id, suite, testbed, testbed_label AS testbedLabel, commit_id AS "commit", parents, branch,
         pull_request AS pullRequest, dirty, committed_at AS committedAt, started_at AS startedAt
-      FROM runs WHERE @suite IS NULL OR suite IN (@suite, @composed, @decomposed) ORDER BY started_at, rowid`;
+      FROM runs WHERE (@suite IS NULL AND suite != '${RECEIPTS_SUITE}') OR suite IN (@suite, @composed, @decomposed)
+      ORDER BY started_at, rowid`;
     // Earlier versions stored a name in the Unicode form in which it was typed.
     const forms = {
       suite: suite ?? null,

@@ -4,7 +4,7 @@ import { counted } from '../model/format.ts';
 import { caution, type Note } from '../model/note.ts';
 import type { Run } from '../model/run.ts';
 import { withoutOutput } from '../model/run-texts.ts';
-import type { HistoryDatabase, RunDocument } from './database.ts';
+import { type HistoryDatabase, RECEIPTS_SUITE, type RunDocument } from './database.ts';
 import { packRun, unpackRun } from './packed-run.ts';
 import type { PackedRun, Remote } from './remote.ts';
 
@@ -20,7 +20,8 @@ export async function pullRuns(remote: Remote, database: HistoryDatabase): Promi
       damaged.push(`Skipped \`${packed.path}\` in ${remote.name}, which cannot be read: ${cause}.`);
       return [];
     });
-  for await (const batch of remote.read(new Set(database.headers().map(({ id }) => id)))) {
+  const known = [...database.headers(), ...database.headers(RECEIPTS_SUITE)].map(({ id }) => id);
+  for await (const batch of remote.read(new Set(known))) {
     database.addDocuments((await Promise.all(batch.map(unpack))).flat());
   }
   const more = damaged.length - DAMAGED_RUNS_NAMED;

@@ -101,6 +101,8 @@ export const OPTION_SCHEMAS = {
     commit: optionalText,
     branch: optionalText,
     issues: optionalSwitch,
+    // A CI service gives a secret that is not set as empty text.
+    webhook: z.custom<string>((value) => typeof value === 'string', 'expected an address, as text.').optional(),
     failOn: oneOf(['regression', 'never']).optional(),
   }),
   bisect: mapping({

@@ -105,6 +105,8 @@ export interface TrendOptions extends CallOptions, PublishingOptions, HistoryOpt
   branch?: string;
   /** Keeps a GitHub issue for each recent regression. It implies `publish`. */
   issues?: boolean;
+  /** A Slack-compatible address, to which each new regression is posted once. It implies `publish`. */
+  webhook?: string;
   failOn?: 'regression' | 'never';
 }
 

@@ -14,10 +14,11 @@ const WORKFLOWS = [...filesIn('workflows'), ...filesIn('.github/workflows')].fil
   (path) => !PIPELINES.includes(path),
 );
 
-/** Each input must be declared, and be a flag of the step's command. */
+/** Each input must be declared, and be a flag of the step's command. A secret is no flag. */
 function expectToApply(inputs, declared) {
   expect(Object.keys(declared)).toEqual(expect.arrayContaining(Object.keys(inputs)));
-  const { command, ...flags } = inputs;
+  const { command, webhook, ...flags } = inputs;
+  if (webhook) expect(command).toBe('trend');
   const args = argumentsFromInputs(createProgram({}), (name) => inputs[name]?.toString());
   for (const name of Object.keys(flags))
     expect(

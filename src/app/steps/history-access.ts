@@ -91,6 +91,12 @@ export class History {
     return added;
   }
 
+  /** For a receipt, which is of use only where the next job finds it. So any refusal is an error. */
+  async keep(receipt: Run): Promise<void> {
+    await this.use((database) => database.add([receipt]));
+    if (this.#remote) await (await loadSync()).pushRuns(this.#remote, [receipt]);
+  }
+
   async #push(remote: Remote, runs: Run[]): Promise<void> {
     const skip = (reason: string): void =>
       void this.notes.push(caution('history-not-written', `Nothing was added to ${remote.name}, because ${reason}.`));

@@ -22,6 +22,10 @@ export function addTrend(program: Command, invoke: Invoke): void {
   const command = program
     .command('trend')
     .description('find the commits where the history changed; in CI, also publish')
+    .addHelpText(
+      'after',
+      '\nWith the variable PACENOTE_WEBHOOK set to a Slack-compatible address, it posts each new regression there, once.',
+    )
     .option('--issues', 'keep a GitHub issue for each recent regression')
     .addOption(new Option('--fail-on <what>', 'what exits 1 (default: regression)').choices(['regression', 'never']));
   addTrendFlags(command).action(async ({ json, ...options }) => {
