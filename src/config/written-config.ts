@@ -710,6 +710,10 @@ export interface PacenoteConfig {
            */
           weight?: number;
           /**
+           * The step's former name, so that it keeps its history.
+           */
+          formerly?: (string | number | boolean) | (string | number | boolean)[];
+          /**
            * What to compare, each with its threshold, null or off, as in {latency.p90: 10%}.
            */
           gate?: {
@@ -949,6 +953,14 @@ export interface PacenoteConfig {
        * Fixed bounds, such as `latency.p95 < 200ms`.
        */
       limits?: string | string[];
+      /**
+       * Its former name, or several from the newest, so that it keeps its history; for another tool's results, `{NEW: OLD}`.
+       */
+      formerly?:
+        | ((string | number | boolean) | (string | number | boolean)[])
+        | {
+            [k: string]: string | number | boolean | (string | number | boolean)[];
+          };
       /**
        * Iterations, or a duration, that are not counted. By default, 3 runs of a command within 5s, or requests until latency is steady.
        */
