@@ -6,7 +6,6 @@ import { formatSpan } from '../../model/format.ts';
 import { portVariable } from '../../model/services.ts';
 import { type Environment, expandAddress, variablesIn } from '../../model/variables.ts';
 import { secondsSince } from '../../system/clock.ts';
-import { activityOf } from '../../system/process/activity.ts';
 import { type ExecOptions, isAlive, ProcessScope } from '../../system/process/scope.ts';
 import {
   describeEnding,
@@ -26,10 +25,9 @@ import { isContainerClient, wrappersOf } from './parts.ts';
 import { reserveFixedPort, reserveFreePort } from './port.ts';
 import { loopbackHostOf } from './reachability.ts';
 import { describeReadiness, type Naming, type OnDelay, waitUntilReady } from './readiness.ts';
+import { settlingOf } from './settling.ts';
 
 const DAEMON_POLL_MS = 200;
-/** A service that shows no other sign is ready once it has wanted no CPU for this long. */
-const SETTLED_SECONDS = 0.5;
 
 /** What the server or a service takes from its launch. */
 export interface Role {
@@ -41,16 +39,6 @@ export interface Role {
   scriptOptions(variables: Environment): ExecOptions;
   logFile: UserPath;
   onDeath(cause: unknown): void;
-}
-
-/** Gives a check that passes once no process of the scope has wanted a CPU for a while. */
-function settlingOf(scope: ProcessScope): () => boolean {
-  const roots = scope.members();
-  let busyAt = performance.now();
-  return () => {
-    if (activityOf(roots).isAtWork) busyAt = performance.now();
-    return secondsSince(busyAt) >= SETTLED_SECONDS;
-  };
 }
 
 /** One launch of the server or of a service, or the wait for one that something else runs. */
@@ -138,7 +126,7 @@ export class Program<Config extends ServerConfig = ServerConfig> {
     } finally {
       closeSync(stdin);
     }
-    const hasSettled = this.#mustListen() ? undefined : settlingOf(scope);
+    const hasSettled = this.#mustListen() ? undefined : settlingOf(scope.members());
     this.url = await waitUntilReady(this.config, { port, log: scope.log, hasSettled }, scope.options, onDelay);
     this.startUp.seconds = secondsSince(startedAt);
     this.#isWorker = this.#role.service !== undefined && !(await loopbackHostOf(port));
