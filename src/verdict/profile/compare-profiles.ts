@@ -3,6 +3,7 @@ import { type AddedTime, type Finding, MOST_NAMED, type ProfiledTime } from '../
 import type { Measure } from '../../model/profile-measures.ts';
 import { amountIn, type Frame, type ProfiledSides, UNATTRIBUTED } from '../../model/stacks.ts';
 import { studentInterval } from '../../stats/paired.ts';
+import { chargedToCallers } from './own-frames.ts';
 import { type SelfTimes, selfTimes } from './self-times.ts';
 
 /** A function is named only if it adds this share of the slowdown, and this share of all CPU time. */
@@ -65,11 +66,7 @@ function withoutBase(sides: ProfiledSides): ProfileComparison {
   return { total, functions: functions.slice(0, MOST_LISTED), isSettled: true };
 }
 
-/**
- * Compares what each function takes for one operation, over at least two pairs. `risk` is the chance
- * of naming one in unchanged code, which the functions share.
- */
-export function compareProfiles(
+function compareFunctions(
   sides: ProfiledSides,
   { measure = 'time', slowdown, addedCpu: timedCpu = 0 }: Timed,
   risk: number,
@@ -131,4 +128,17 @@ export function compareProfiles(
   if (slowdown !== undefined && high < half && !isCpuTime)
     return { total, functions, finding: 'waiting', isSettled: true };
   return { total, functions, finding: low > 0 ? 'spread' : 'unclear', isSettled: false };
+}
+
+/**
+ * Compares what each function takes for one operation, over at least two pairs. `risk` is the chance
+ * of naming one in unchanged code, which the functions share.
+ */
+export function compareProfiles(sides: ProfiledSides, timed: Timed, risk: number): ProfileComparison {
+  const plain = compareFunctions(sides, timed, risk);
+  const [largest = 0, whole = 0] = [plain.functions[0]?.change?.estimate, plain.total.change?.estimate];
+  if (plain.isSettled || timed.slowdown === undefined || largest >= whole / 2) return plain;
+  // A longer loop spreads its time over all the built-in functions that it calls, and none of them stands out.
+  const byCallers = compareFunctions(chargedToCallers(sides), timed, risk);
+  return byCallers.isSettled && byCallers.finding === 'functions' ? byCallers : plain;
 }

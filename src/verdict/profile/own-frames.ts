@@ -11,3 +11,15 @@ function charged(repeat: Repeat): Repeat {
 export function chargedToRepository({ base, head }: ProfiledSides): ProfiledSides {
   return { base: base?.map(charged), head: head.map(charged) };
 }
+
+function withoutBuiltIns(repeat: Repeat): Repeat {
+  return repeat.map(({ frames, amount }) => {
+    const caller = frames.findLastIndex(({ file }) => file !== '' && !file.startsWith('node:'));
+    return { frames: frames[caller]?.isOwn ? frames.slice(0, caller + 1) : frames, amount };
+  });
+}
+
+/** What the runtime does for a function of the repository counts as that function's own work. */
+export function chargedToCallers({ base, head }: ProfiledSides): ProfiledSides {
+  return { base: base?.map(withoutBuiltIns), head: head.map(withoutBuiltIns) };
+}

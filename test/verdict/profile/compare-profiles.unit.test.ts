@@ -87,3 +87,22 @@ test('on a machine so busy that the slowdown is three times the added CPU time, 
   );
   expect([one, all]).toMatchObject([{ finding: 'functions', isSettled: true }, { finding: 'spread' }]);
 });
+
+test.each([
+  ['many built-in functions names their caller', Array(12).fill(1), ['sign']],
+  ['one built-in function names that one', [12], ['builtIn0']],
+])('time that is added in %s', (_, shares, named) => {
+  const samples = randomPoisson.source(randomLcg(4));
+  const caller = { name: 'sign', file: 'worker.js', isOwn: true };
+  const repeats = (milliseconds) =>
+    Array.from({ length: 6 }, () => [
+      { frames: [{ name: 'parse', file: 'worker.js', isOwn: true }], amount: samples(50)() / 1000 },
+      ...shares.map((share, index) => ({
+        frames: [caller, { name: `builtIn${index}`, file: index % 2 ? '' : 'node:crypto' }],
+        amount: samples(share * milliseconds)() / 1000,
+      })),
+    ]);
+  const { functions, isSettled } = compareProfiles({ base: repeats(1), head: repeats(21) }, { slowdown: 0.24 }, 0.001);
+  expect(functions.filter(({ standsOut }) => standsOut).map(({ frame }) => frame.name)).toEqual(named);
+  expect(isSettled).toBe(true);
+});
