@@ -139,6 +139,13 @@ export class HistoryDatabase {
     return headers;
   }
 
+  /** By run id, for the runs that name one. `load` reports a damaged run. */
+  repositories(): Map<string, string> {
+    const query = `SELECT run_id, json_extract(json, '$.repository') AS repository FROM run_documents
+      WHERE CASE WHEN json_valid(json) THEN typeof(repository) = 'text' END`;
+    return new Map(this.#guard('read', () => this.#connection?.prepare<[], [string, string]>(query).raw().all()));
+  }
+
   load(id: string): Run {
     return this.#guard('read', () => {
       this.#selectDocument ??= this.#connection?.prepare<[string], StoredDocument>(

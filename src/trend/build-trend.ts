@@ -1,31 +1,30 @@
 import { counted } from '../model/format.ts';
 import { groupBy } from '../model/group-by.ts';
 import { alarmsOf, bySeverity, TREND_SCHEMA, type TrendGroup, type TrendReport } from '../model/trend.ts';
-import type { Move } from '../stats/trend/moves.ts';
-import { type Ending, endingsOf } from './ageing.ts';
-import { chainSeries } from './chained-series.ts';
+import { pointsOf } from '../stats/trend/weigh.ts';
+import { chainAcrossModels } from './across-models.ts';
+import { Calendar, type Ending } from './ageing.ts';
 import { pointOf, type TrendSeries } from './collect.ts';
-import { type FoundChange, findChanges } from './series-changes.ts';
-
-/** Fewer commits cannot tell two levels from two modes of noise. */
-const FEWEST_POINTS = 10;
+import { type Failure, holdsUp } from './failures.ts';
+import { FEWEST_POINTS, type FoundChange, findChanges } from './series-changes.ts';
 
 export interface Trend {
   report: TrendReport;
   series: TrendSeries[];
   found: FoundChange[];
+  /** Those of `report.unconfirmed`. */
+  jumps: FoundChange[];
   /** By series id. */
   endings: Map<string, Ending>;
 }
 
 /** How many measured commits a series must have before it is searched. */
-export function pointsNeeded({ exact, isChained }: TrendSeries): number {
-  return exact || isChained ? 2 : FEWEST_POINTS;
+export function pointsNeeded({ exact, chain }: TrendSeries): number {
+  return exact || chain ? 2 : FEWEST_POINTS;
 }
 
 function keysInRange({ series, move }: FoundChange): string[] {
-  const length = move.surelyAfter - move.surelyBefore;
-  return Array.from({ length }, (_, offset) => pointOf(series, move.surelyBefore + 1 + offset).key);
+  return pointsOf(move).map((at) => pointOf(series, at).key);
 }
 
 /** Noise can misplace a step, so each moves to the commit in its range that has the most steps. `steps` are newest first. */
@@ -43,17 +42,39 @@ function groupSteps(steps: FoundChange[]): TrendGroup[] {
   });
 }
 
-export function buildTrend(collected: TrendSeries[], recentCommits: number, notes: string[]): Trend {
-  const gated = collected
-    .filter(({ isUngated }) => !isUngated)
-    .map((one): { series: TrendSeries; moves?: Move[] } => chainSeries(one) ?? { series: one });
+function newestFirst(a: FoundChange, b: FoundChange): number {
+  return Date.parse(b.change.date) - Date.parse(a.change.date);
+}
+
+export function buildTrend(
+  collected: TrendSeries[],
+  recentCommits: number,
+  notes: string[],
+  failures: Failure[] = [],
+): Trend {
+  const gated = chainAcrossModels(collected.filter(({ isUngated }) => !isUngated));
   const series = gated.map((one) => one.series);
-  const searched = gated.filter((one) => one.series.places.length >= pointsNeeded(one.series));
-  const points = [...new Set(series.map(({ line }) => line))].flat();
-  const allDates = [...new Map(points.map(({ key, date }) => [key, date])).values()].sort();
-  const found = searched
-    .flatMap((one) => findChanges(one.series, recentCommits, allDates, one.moves).reverse())
-    .sort((a, b) => Date.parse(b.change.date) - Date.parse(a.change.date));
+  const all = [...series, ...collected.filter(({ isUngated }) => isUngated)];
+  const projects = groupBy(all, ({ name }) => name.project ?? '');
+  const calendars = new Map([...projects].map(([project, own]) => [project, new Calendar(own)]));
+  const calendarOf = (project = ''): Calendar => calendars.get(project) ?? new Calendar([]);
+  const failing = failures
+    .filter(({ record }) => !calendarOf(record.project).isLongAgo(record.date))
+    .map((failure) => ({ ...failure.record, series: series.filter((one) => holdsUp(failure, one)).map(({ id }) => id) }))
+    .sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+  const heldUp = new Set(failing.flatMap((failure) => failure.series));
+  for (const one of series) one.isFailing = heldUp.has(one.id);
+  const endings = new Map(
+    all.flatMap((one) => calendarOf(one.name.project).endingOf(one) ?? []).map((ending) => [ending.series.id, ending]),
+  );
+  const searches = gated.map((one) => {
+    const missed = calendarOf(one.series.name.project).missedCommits(one.series);
+    const age = { missed, recentCommits, hasEnded: endings.has(one.series.id) };
+    return findChanges(one.series, age, 'moves' in one ? one : undefined);
+  });
+  const found = searches.flatMap((search) => search.found.reverse()).sort(newestFirst);
+  const jumps = searches.flatMap(({ jump }) => jump ?? []).sort(newestFirst);
+  const searched = series.filter((one) => one.places.length >= pointsNeeded(one));
   const steps = found.filter(({ move }) => move.kind === 'step');
   const changes = steps.map(({ change }) => change);
   const drifts = found.filter(({ move }) => move.kind === 'drift').map(({ change }) => change);
@@ -68,8 +89,10 @@ export function buildTrend(collected: TrendSeries[], recentCommits: number, note
     recentCommits,
     changes,
     drifts,
+    unconfirmed: jumps.map(({ change }) => change),
+    failing,
     groups: groupSteps(steps),
     notes: short > 0 ? [...notes, shortNote()] : notes,
   };
-  return { report, series, found, endings: endingsOf(collected, allDates) };
+  return { report, series, found, jumps, endings };
 }

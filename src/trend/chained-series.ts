@@ -1,85 +1,104 @@
-// A series with paired ratios. They decide where they exist, and the stored values are searched for the rest.
+// A series with paired ratios. The ratios are searched first, and then the stored values for what those left over.
+import { groupBy } from '../model/group-by.ts';
 import { medianOf, runningSums } from '../stats/summary.ts';
-import { type ChainMove, findChainMoves, type Link, sumOf } from '../stats/trend/chain.ts';
-import { excludesZero, findMoves, type Move } from '../stats/trend/moves.ts';
-import type { TrendSeries } from './collect.ts';
-import { type Chain, chainOf } from './links.ts';
+import { findChainMoves, findLinkJump, type Link } from '../stats/trend/chain.ts';
+import { findJump, LONGEST_JUMP } from '../stats/trend/jump.ts';
+import { findMoves, lastStepOf, type Move, type Search, totalsOf } from '../stats/trend/moves.ts';
+import { pointsOf, weighed } from '../stats/trend/weigh.ts';
+import { type TrendSeries, testbedAt } from './collect.ts';
+import { chainOf } from './links.ts';
 
-export interface ChainedSeries {
-  /** With the machine's changes taken out of its columns. */
+/** Its moves are on the log scale of its chain. */
+export interface ChainedSeries extends Search {
   series: TrendSeries;
-  /** On the log scale, oldest first. */
-  moves: Move[];
 }
 
-/** The sum of the links up to each point. */
-function totalsOf(links: Link[], points: number): Float64Array {
-  const sizes = new Float64Array(points);
-  for (const { at, size } of links) sizes[at] = size;
-  return runningSums(sizes).subarray(1);
+/** The points of each CPU model, the commonest model first. Values are compared only within one. */
+function modelsOf(series: TrendSeries): number[][] {
+  const byModel = groupBy(series.places.keys(), (at) => testbedAt(series, at).id);
+  return [...byModel.values()].sort((a, b) => b.length - a.length);
 }
 
-function isWithin({ at }: Link, { surelyBefore, surelyAfter }: ChainMove): boolean {
-  return at > surelyBefore && at <= surelyAfter;
+/** From the points of one model to those of the series. */
+function placed(move: Move, points: number[]): Move {
+  const at = (index: number): number => points[index] ?? 0;
+  const start = move.kind === 'step' ? at(move.end) - 1 : at(move.start);
+  return { ...move, start, end: at(move.end), surelyBefore: at(move.surelyBefore), surelyAfter: at(move.surelyAfter) };
 }
 
-/** A move of the stored values is the code's if no ratio covers it. A step then lies at the nearest such commit. */
-function inGap(move: Move, { joined }: Chain): Move | undefined {
-  const range = Array.from({ length: move.surelyAfter - move.surelyBefore }, (_, at) => move.surelyBefore + 1 + at);
-  const gaps = range.filter((at) => !joined.has(at));
-  if (move.kind === 'drift') return gaps.length > range.length / 2 ? move : undefined;
-  const [end] = gaps.sort((a, b) => Math.abs(a - move.end) - Math.abs(b - move.end));
-  return end === undefined ? undefined : { ...move, start: end - 1, end };
+/** What the moves leave of each link. */
+function remainders(links: Link[], moves: Move[], points: number): Link[] {
+  const totals = totalsOf(moves, points);
+  return links.map((link) => ({ ...link, size: link.size - (totals[link.at] ?? 0) + (totals[link.at - 1] ?? 0) }));
 }
 
-/** On a quiet machine, the stored values prove what the ratios only point to. */
-function isBorneOut(move: Move, links: Link[]): boolean {
-  const sum = sumOf(links.filter(({ at }) => at > move.start && at <= move.end));
-  return excludesZero(sum) && sum.size / move.size >= 0.5 && sum.size / move.size <= 2;
-}
-
-/** The chain gives the shape, and the stored values its height, anew after each of `breaks`. */
-function chainedLogs(logs: Float64Array, { links }: Chain, breaks: number[]): Float64Array {
-  const totals = totalsOf(links, logs.length);
-  const linked = [...new Set(links.flatMap(({ at }) => [at - 1, at]))];
-  const chained = logs.slice();
-  const edges = [0, ...breaks, logs.length];
-  for (const [index, to] of edges.slice(1).entries()) {
-    const points = linked.filter((at) => at >= (edges[index] ?? 0) && at < to);
-    const height = medianOf(points.map((at) => (logs[at] ?? 0) - (totals[at] ?? 0)));
-    for (const at of points) chained[at] = height + (totals[at] ?? 0);
+/** The values may correct the size of a step that the ratios found. A drift that they found is not counted twice. */
+function withMove(moves: Move[], move: Move): Move[] {
+  const alike = moves.filter(({ kind }) => kind === move.kind);
+  if (move.kind === 'drift') {
+    const known = pointsOf(move).filter((at) => alike.some(({ start, end }) => at > start && at <= end));
+    return known.length > (move.end - move.start) / 2 ? moves : [...moves, move];
   }
-  return chained;
+  const same = alike.find(({ end }) => end === move.end);
+  if (!same) return [...moves, move];
+  const corrected = { ...same, size: same.size + move.size, low: same.size + move.low, high: same.size + move.high };
+  return moves.map((one) => (one === same ? corrected : one));
 }
 
-function rescaled(series: TrendSeries, factors: Float64Array): TrendSeries {
-  const scaled = (column: number[]): number[] => column.map((value, at) => value * (factors[at] ?? 1));
-  const { value, median, p10, p90 } = series.columns;
-  const columns = { value: scaled(value), median: scaled(median), p10: scaled(p10), p90: scaled(p90) };
-  return { ...series, isChained: true, columns };
+/** The links, with the moves at their weighed sizes. Where no link is, the values scatter around that line. */
+function chainedLogs(logs: number[], models: number[][], links: Link[], moves: Move[]): Float64Array {
+  const scatter = new Float64Array(logs.length);
+  const steps = new Set(moves.filter(({ kind }) => kind === 'step').map(({ end }) => end));
+  for (const { at, size } of remainders(links, moves, logs.length)) if (!steps.has(at)) scatter[at] = size;
+  const wander = runningSums(scatter);
+  const chained = totalsOf(moves, logs.length).map((total, at) => total + (wander[at + 1] ?? 0));
+  const linked = new Set(links.flatMap(({ at }) => [at - 1, at]));
+  for (const points of models) {
+    const loose = points.filter((at) => !linked.has(at));
+    const height = medianOf(loose.map((at) => (logs[at] ?? 0) - (chained[at] ?? 0)));
+    for (const at of loose) chained[at] = (logs[at] ?? 0) - height;
+  }
+  return chained.map((log) => log - (chained[0] ?? 0));
 }
 
 /** Nothing when the series has no ratio that can be chained. */
 export function chainSeries(series: TrendSeries): ChainedSeries | undefined {
   if (series.ratios.length === 0 || series.exact || series.columns.value.some((value) => value <= 0)) return undefined;
-  const chain = chainOf(series);
-  if (chain.links.length === 0) return undefined;
-  const logs = Float64Array.from(series.columns.value, Math.log);
-  const paired = findChainMoves(chain.links);
-  const isFound = (link: Link): boolean => paired.some((move) => isWithin(link, move));
-  const explained = totalsOf(chain.links.filter(isFound), logs.length);
-  const spare = chain.links.filter((link) => !isFound(link));
-  const rest = findMoves(logs.map((log, at) => log - (explained[at] ?? 0))).map((move) => ({
-    ...move,
-    level: move.level + (explained[move.start] ?? 0),
-  }));
-  const borneOut = rest.filter((move) => isBorneOut(move, spare));
-  const unpaired = rest
-    .flatMap((move) => (borneOut.includes(move) ? [] : (inGap(move, chain) ?? [])))
-    .filter(({ end }) => paired.every((move) => move.end !== end));
-  const breaks = unpaired.map(({ end }) => end);
-  const chained = chainedLogs(logs, chain, breaks);
-  const moves = [...paired.map((move) => ({ ...move, level: chained[move.start] ?? 0 })), ...borneOut, ...unpaired];
-  const factors = chained.map((log, at) => Math.exp(log - (logs[at] ?? 0)));
-  return { series: rescaled(series, factors), moves: moves.sort((a, b) => a.end - b.end) };
+  const { links, joined } = chainOf(series);
+  if (links.length === 0) return undefined;
+  const logs = series.columns.value.map(Math.log);
+  const models = modelsOf(series);
+  let moves = findChainMoves(links).map((move): Move => ({ ...move, level: 0 }));
+
+  const spareLinks = (): Link[] => remainders(links, moves, logs.length);
+  function spareValues(points: number[]): Float64Array {
+    const totals = totalsOf(moves, logs.length);
+    return Float64Array.from(points, (at) => (logs[at] ?? 0) - (totals[at] ?? 0));
+  }
+  function weigh(move: Move | undefined, points: number[]): Move | undefined {
+    const covering = spareLinks().filter(({ at }) => joined.has(at));
+    return move && weighed(placed(move, points), new Map(covering.map((link) => [link.at, link])));
+  }
+
+  for (const points of models) {
+    const kept = findMoves(spareValues(points)).flatMap((move) => weigh(move, points) ?? []);
+    moves = kept.reduce(withMove, moves);
+  }
+  const settled = Math.max(lastStepOf(moves), logs.length - 1 - LONGEST_JUMP);
+  const newest = models.find((points) => points.at(-1) === logs.length - 1) ?? [];
+  const jumps = [
+    weigh(findJump(spareValues(newest), 0), newest),
+    findLinkJump(
+      spareLinks().filter(({ at }) => at > settled),
+      links,
+    ),
+  ];
+  const jump = jumps.find((one) => one && one.end > settled);
+  const chained = chainedLogs(logs, models, links, jump ? [...moves, jump] : moves);
+  const levelled = (move: Move): Move => ({ ...move, level: chained[move.start] ?? 0 });
+  return {
+    series: { ...series, chain: Array.from(chained, Math.exp) },
+    moves: moves.map(levelled).sort((a, b) => a.end - b.end),
+    jump: jump && levelled(jump),
+  };
 }

@@ -31,10 +31,17 @@ export interface SeriesRatio {
 /** One gated number, with an entry for each commit that measured it, oldest first. */
 export interface TrendSeries {
   id: string;
+  /** Where a chain spans CPU models: the ids that their own series would have, which issues may hold. */
+  modelIds?: string[];
   name: SeriesName;
+  /** The config's benchmark that gave it, where that has another name. */
+  entry?: string;
   /** What its runs call the benchmark. An imported run may have a former name. */
   storedNames: Set<string>;
+  /** Of its newest entry. */
   testbed: Testbed;
+  /** Where a chain spans CPU models: the one on which each entry was measured. */
+  testbeds?: Testbed[];
   workload?: string;
   inputs?: string;
   better: Direction;
@@ -45,15 +52,15 @@ export interface TrendSeries {
   /** All the points of the suite, and the index there of each entry. */
   line: Point[];
   places: number[];
-  /** `value` is the gated statistic. NaN stands for what the runs do not give. */
+  /** As measured. `value` is the gated statistic. NaN stands for what the runs do not give. */
   columns: Record<(typeof COLUMNS)[number], number[]>;
   ratios: SeriesRatio[];
-  /** Its columns are chained from its ratios, rather than as measured. */
-  isChained?: boolean;
+  /** Where it has ratios: each entry as a multiple of the first, with the machine's changes taken out. */
+  chain?: number[];
   /** Newer runs gate something else. It is not searched, and has only the place at which it was last gated. */
   isUngated?: boolean;
-  /** The latest place at which its benchmark failed. */
-  failedAt?: number;
+  /** Its benchmark's newest result on its testbed is a failure. */
+  isFailing?: boolean;
 }
 
 /** The series of one benchmark on one testbed and workload. Its newest run says what is gated. */
@@ -90,6 +97,7 @@ function startSeries(
       statistic,
       unit: metric.unit,
     },
+    entry: benchmark.entry,
     storedNames: new Set(),
     testbed,
     workload,
@@ -110,7 +118,7 @@ function append(series: TrendSeries, place: number, metric: Metric): void {
   if (value === undefined) return;
   series.places.push(place);
   series.columns.value.push(value);
-  series.columns.median.push(readStatistic(metric, 'p50') ?? Number.NaN);
+  series.columns.median.push(metric.summary.p50 ?? Number.NaN);
   series.columns.p10.push(metric.summary.p10 ?? Number.NaN);
   series.columns.p90.push(metric.summary.p90 ?? Number.NaN);
 }
@@ -136,7 +144,6 @@ function mergeRepeats({ places, columns }: TrendSeries): void {
 export function collectSeries(line: Point[], load: (id: string) => Run, threshold?: number): TrendSeries[] {
   const all = new Map<string, TrendSeries>();
   const variants = new Map<string, Variant[]>();
-  const failures = new Map<string, number>();
   const renamed = underNewestNames();
   let repository: string | undefined;
 
@@ -172,8 +179,6 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
         all.set(series.id, series);
       }
       series.storedNames.add(storedName);
-      // Two projects may share a suite's name, as imported histories do.
-      series.repository ??= run.repository;
       append(series, place, metric);
       if (benchmark.ratios) appendRatio(series, place, run, benchmark.ratios);
     }
@@ -192,17 +197,19 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
       repository ??= run.repository;
       renamed(run).benchmarks.forEach((benchmark, index) => {
         if (benchmark.state === 'ok') read(run, benchmark, run.benchmarks[index]?.name ?? benchmark.name, place);
-        else if (!failures.has(benchmark.name)) failures.set(benchmark.name, place);
       });
     }
     for (const series of all.values()) if (series.places.at(-2) === place) mergeRepeats(series);
   }
   for (const series of all.values()) {
-    series.repository ??= repository;
-    series.failedAt = failures.get(series.name.benchmark);
+    series.repository = repository;
     for (const column of [series.places, ...Object.values(series.columns)]) column.reverse();
   }
   return [...all.values()];
+}
+
+export function testbedAt({ testbed, testbeds }: TrendSeries, index: number): Testbed {
+  return testbeds?.[index] ?? testbed;
 }
 
 export function pointOf({ line, places }: TrendSeries, index: number): Point {

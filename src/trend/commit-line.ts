@@ -22,6 +22,12 @@ export interface Point {
   message?: string;
 }
 
+/** The commits of one suite of one project, oldest first. */
+export interface SuiteLine {
+  project?: string;
+  line: Point[];
+}
+
 const MAIN_BRANCHES = ['main', 'master'];
 
 /** The job's own branch, or else main, or else the one with the most runs. `runs` are oldest first. */

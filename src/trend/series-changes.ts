@@ -1,12 +1,14 @@
 import type { Change } from '../model/report.ts';
 import { bisectCommand, type TrendChange } from '../model/trend.ts';
 import { thinned } from '../stats/summary.ts';
-import { excludesZero, findMoves, type Move } from '../stats/trend/moves.ts';
+import { findJump, LONGEST_JUMP } from '../stats/trend/jump.ts';
+import { excludesZero, findMoves, lastStepOf, type Move, type Search, stepTo, totalsOf } from '../stats/trend/moves.ts';
 import { verdictOfMove } from '../verdict/verdict.ts';
-import { missedCommits } from './ageing.ts';
 import { bisectFlags } from './bisect-flags.ts';
 import { pointOf, type TrendSeries } from './collect.ts';
 
+/** Fewer commits cannot tell two levels from two modes of noise. */
+export const FEWEST_POINTS = 10;
 const VALUES_EACH_SIDE = 8;
 const ROUNDING = 1e-9;
 
@@ -30,7 +32,7 @@ class Scale {
   }
 
   levels({ level, size, low, high }: Pick<Move, 'level' | 'size' | 'low' | 'high'>): Levels {
-    const tidy = (value: number): number => Number(value.toPrecision(10));
+    const tidy = (value: number): number => Number(value.toPrecision(13));
     const plain = (value: number): number => tidy(this.#isLog ? Math.exp(value) : value);
     const fraction = (shift: number): number => tidy(this.#isLog ? Math.expm1(shift) : shift / Math.abs(level));
     const change: Change = { estimate: fraction(size), low: fraction(low), high: fraction(high) };
@@ -46,11 +48,20 @@ class Scale {
 /** A metric without noise needs no evidence: each difference is a step. */
 function exactMoves(values: Float64Array): Move[] {
   return [...values.subarray(1)].flatMap((value, start): Move[] => {
-    const [level, end] = [values[start] ?? 0, start + 1];
+    const level = values[start] ?? 0;
     const size = value - level;
-    const span = { start, end, surelyBefore: start, surelyAfter: end };
-    return size === 0 ? [] : [{ kind: 'step', ...span, level, size, low: size, high: size }];
+    return size === 0 ? [] : [stepTo(start + 1, { level, size, low: size, high: size })];
   });
+}
+
+function searchValues(values: Float64Array): Search {
+  const moves = values.length < FEWEST_POINTS ? [] : findMoves(values);
+  const totals = totalsOf(moves, values.length);
+  const jump = findJump(
+    values.map((value, at) => value - (totals[at] ?? 0)),
+    lastStepOf(moves),
+  );
+  return { moves, jump: jump && { ...jump, level: jump.level + (totals[jump.start] ?? 0) } };
 }
 
 /** Two drifts can overlap, and would count that part twice. */
@@ -108,23 +119,37 @@ function cameBack(move: Move, moves: Move[], passes: (move: Move) => boolean): b
   });
 }
 
-/** `allDates` are those of every suite's commits, oldest first. A chained series brings its own moves. */
+/** Where a series stands today. */
+export interface Age {
+  /** The commits that it would have measured since its last one. */
+  missed: number;
+  recentCommits: number;
+  hasEnded: boolean;
+}
+
+/** The changes, oldest first, and the unconfirmed jump. A chained series brings its own search. */
 export function findChanges(
   series: TrendSeries,
-  recentCommits: number,
-  allDates: string[],
-  chainMoves?: Move[],
-): FoundChange[] {
-  const now = series.places.length - 1 + missedCommits(series, allDates);
-  const { value: values } = series.columns;
+  { missed, recentCommits, hasEnded }: Age,
+  ofChain?: Search,
+): { found: FoundChange[]; jump?: FoundChange } {
+  const now = series.places.length - 1 + missed;
+  const { chain, columns } = series;
+  const values = chain ?? columns.value;
   const scale = new Scale(values);
-  const moves = chainMoves ?? (series.exact ? exactMoves(scale.values) : findMoves(scale.values));
+  const { moves, jump }: Search =
+    ofChain ?? (series.exact ? { moves: exactMoves(scale.values) } : searchValues(scale.values));
   const passes = (move: Move): boolean => scale.passes(move, series.threshold);
-  const reported = joinDrifts(thatMatter(moves, passes)).filter(excludesZero);
-  return reported.map((move) => {
+
+  function describe(move: Move): FoundChange {
     const { key, commit, date, message } = pointOf(series, move.end);
     const range = { good: pointOf(series, move.surelyBefore).commit, bad: pointOf(series, move.surelyAfter).commit };
     const around = values.slice(Math.max(0, move.start + 1 - VALUES_EACH_SIDE), move.end + VALUES_EACH_SIDE);
+    // A chain has no unit, so it is scaled to the value that was measured at the change's commit.
+    const measured = columns.value[move.end] ?? 0;
+    const level = chain ? Math.log(measured) - move.size : move.level;
+    const factor = chain ? measured / (chain[move.end] ?? 1) : 1;
+    const recent = now - move.end < recentCommits;
     const change: TrendChange = {
       id: `${series.id}-${key}`,
       series: series.id,
@@ -138,15 +163,22 @@ export function findChanges(
       since: pointOf(series, move.start + 1).date,
       message,
       repository: series.repository,
-      ...scale.levels(move),
-      chained: series.isChained,
+      ...scale.levels({ ...move, level }),
+      chained: chain && true,
       threshold: series.threshold,
       verdict: verdictOfMove(move.size > 0, series.better),
-      recent: now - move.end < recentCommits,
+      recent,
+      ended: (recent && hasEnded) || undefined,
       recovered: cameBack(move, moves, passes),
-      values: thinned(around, 2 * VALUES_EACH_SIDE),
+      values: thinned(around, 2 * VALUES_EACH_SIDE).map((value) => value * factor),
       bisect: bisectCommand(range, bisectFlags(series)),
     };
     return { change, move, series };
-  });
+  }
+
+  const isJump = jump && passes(jump) && now - jump.end < LONGEST_JUMP && !hasEnded;
+  return {
+    found: joinDrifts(thatMatter(moves, passes)).filter(excludesZero).map(describe),
+    jump: isJump ? describe(jump) : undefined,
+  };
 }

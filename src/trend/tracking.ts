@@ -31,7 +31,8 @@ export function markOf({ series, move }: FoundChange): string {
 }
 
 /** For a change that no longer shows: a burst that passed has recovered, and one that sank into the noise has not. */
-function isBack({ columns: { value }, better, threshold }: TrendSeries, good: number): boolean {
+function isBack({ columns, chain, better, threshold }: TrendSeries, good: number): boolean {
+  const value = chain ?? columns.value;
   const before = medianOf(value.slice(0, good + 1).slice(-2 * COMMITS_IN_A_LEVEL));
   const now = medianOf(value.slice(good + 1).slice(-COMMITS_IN_A_LEVEL));
   return (better === 'higher' ? before - now : now - before) <= (Math.abs(before) * threshold) / 2;
@@ -39,10 +40,10 @@ function isBack({ columns: { value }, better, threshold }: TrendSeries, good: nu
 
 export function follow(mark: string, trend: Trend): Followed {
   const [id = '', ...ends] = mark.split('.');
+  const series = trend.series.find((one) => one.id === id || one.modelIds?.includes(id));
   // The history of another branch, or one cut short by --commit, says nothing about this mark.
-  const ended = trend.endings.get(id);
+  const ended = trend.endings.get(series?.id ?? id);
   const ending = ended?.series.line.some(({ key }) => tag(key) === ends[1]) ? ended : undefined;
-  const series = trend.series.find((one) => one.id === id);
   const [good = -1, bad = -1] = series
     ? ends.map((end) => series.places.findIndex((_, index) => tag(pointOf(series, index).key) === end))
     : [];

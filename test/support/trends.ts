@@ -1,5 +1,8 @@
 import { inventedCommit } from '../../bench/dashboard/invented-runs.ts';
 import { NOISES, seeded } from '../../bench/trend/noises.ts';
+import { buildTrend } from '../../src/trend/build-trend.ts';
+import { collectSuites } from '../../src/trend/collect-suites.ts';
+import { inCommitOrder } from '../../src/trend/commit-line.ts';
 import { Project } from './project.ts';
 import { runWith, store } from './runs.ts';
 
@@ -27,6 +30,14 @@ export function runsOf(series, fields = () => ({})) {
       ...fields(index),
     });
   });
+}
+
+/** The trend of one suite's runs, with no database. */
+export function searchRuns(runs, threshold) {
+  const line = inCommitOrder(runs.map((run) => ({ ...run, parents: '' })));
+  const byId = new Map(runs.map((run) => [run.id, run]));
+  const { series, failures } = collectSuites([{ line }], (id) => byId.get(id), threshold);
+  return buildTrend(series, 30, [], failures);
 }
 
 export async function projectWith(runs) {

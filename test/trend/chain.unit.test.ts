@@ -5,7 +5,6 @@ import { seriesOfRuns, trendAfter } from '../../bench/trend/nights.ts';
 import { seeded } from '../../bench/trend/noises.ts';
 import { generatedNoise, rateOf } from '../../bench/verdicts/simulate.ts';
 import { checkRun } from '../../src/formats/run-schema.ts';
-import { pageIndex } from '../../src/report/dashboard/page-index.ts';
 import { buildTrend } from '../../src/trend/build-trend.ts';
 import { withRatios } from '../../src/trend/store-ratios.ts';
 import { runWith } from '../support/runs.ts';
@@ -39,6 +38,7 @@ function chained(commits, cost, options = {}) {
 const trendOf = (runs) => buildTrend([seriesOfRuns(runs, 0.02)], 30, []);
 const findings = (runs) => trendOf(runs).found.map(({ change }) => [change.kind, change.commit]);
 const stepAt = (at, ratio) => (index) => (index < at ? 1 : ratio);
+const measured = ({ benchmarks }) => benchmarks[0].metrics[0].summary.p50;
 const FLAT = () => 1;
 
 test('the real pairs of each commit show a +3% step that its stored values cannot', async () => {
@@ -100,14 +100,14 @@ test('runs from before the ratios keep their findings, beside those of the chain
   const cost = (index) => stepAt(20, 2)(index) * stepAt(60, 1.04)(index);
   const runs = chained(70, cost, { baseOf: (index) => (index < 40 ? undefined : index - 1) });
   expect(findings(runs)).toEqual([60, 20].map((at) => ['step', commitAt(at)]));
-  const drawn = trendOf(runs).series[0].columns.value;
-  expect(drawn.slice(0, 39)).toEqual(runs.slice(0, 39).map(({ benchmarks }) => benchmarks[0].metrics[0].summary.p50));
+  const [{ chain }] = trendOf(runs).series;
+  expect(chain.slice(0, 39)).toEqual(runs.slice(0, 39).map((run) => expect.closeTo(measured(run) / measured(runs[0]))));
 });
 
 test('a change in a commit that no ratio covers is found in the stored values', () => {
   const runs = chained(60, stepAt(30, 2)).filter((_, index) => index !== 30);
   expect(findings(runs)).toEqual([['step', commitAt(31)]]);
-  const drawn = trendOf(runs).series[0].columns.value;
+  const drawn = trendOf(runs).series[0].chain;
   expect(drawn[30] / drawn[29]).toBeCloseTo(2, 0);
 });
 
@@ -118,14 +118,16 @@ test('on a quiet machine, the stored values prove what a noisy ratio points to',
 
 test('ratios to one fixed release are not chained', () => {
   const { series, found } = trendOf(chained(40, stepAt(5, 1.03), { baseOf: () => -10 }));
-  expect([series[0].isChained, found]).toEqual([undefined, []]);
+  expect([series[0].chain, found]).toEqual([undefined, []]);
 });
 
-test('the dashboard gets the chained line', () => {
-  const trend = trendOf(chained(30, stepAt(20, 1.1), { error: 0.001 }));
-  const drawn = trend.series[0].columns.value;
-  for (const [index, value] of drawn.entries()) expect(value / drawn[0]).toBeCloseTo(stepAt(20, 1.1)(index), 1.4);
-  expect(pageIndex(trend).series).toMatchObject([{ chained: true, latest: drawn.at(-1) }]);
+test('the chain leaves out the machine, and the columns stay as measured', () => {
+  const runs = chained(30, stepAt(20, 1.1), { error: 0.001 });
+  const trend = trendOf(runs);
+  const [{ chain, columns }] = trend.series;
+  for (const [index, value] of chain.entries()) expect(value).toBeCloseTo(stepAt(20, 1.1)(index), 1.4);
+  expect(columns.value).toEqual(runs.map(measured));
+  expect(trend.report.changes[0].head).toBeCloseTo(measured(runs[20]), 10);
 });
 
 test('only a clean paired run of another commit stores its ratios, and a run file keeps them', () => {

@@ -1,28 +1,15 @@
 import { expect, test } from 'vitest';
 import { keepIssues } from '../../src/ci/forges/github/issues.ts';
-import { buildTrend } from '../../src/trend/build-trend.ts';
-import { collectSeries } from '../../src/trend/collect.ts';
-import { inCommitOrder } from '../../src/trend/commit-line.ts';
 import { planIssues } from '../../src/trend/issue-plan.ts';
 import { WORKFLOW_TOKEN } from '../support/github.ts';
 import { startIssues } from '../support/github-issues.ts';
-import { commitAt, levels, runsOf } from '../support/trends.ts';
+import { commitAt, levels, runsOf, searchRuns as trendOf } from '../support/trends.ts';
 
 const LAST = 39;
 const STEP = levels([
   [30, 1],
   [50, 1.3],
 ]);
-
-function trendOf(runs) {
-  const line = inCommitOrder(runs.map((run) => ({ ...run, parents: '' })));
-  const byId = new Map(runs.map((run) => [run.id, run]));
-  return buildTrend(
-    collectSeries(line, (id) => byId.get(id)),
-    30,
-    [],
-  );
-}
 
 /** `search` regresses at commit 30, and `edit` changes every run after `LAST`. */
 function history(edit, other = levels([[80, 1]], 2)) {

@@ -2,14 +2,16 @@ import type { CiContext } from '../../ci/provider.ts';
 import type { HistoryDatabase, RunHeader } from '../../history/database.ts';
 import { type RunFilter, selectRuns } from '../../history/select-runs.ts';
 import type { Context } from '../../model/context.ts';
+import { causeIn } from '../../model/doubt.ts';
 import { InputError } from '../../model/errors.ts';
 import { counted } from '../../model/format.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { DEFAULT_RECENT_COMMITS } from '../../model/trend.ts';
 import { buildTrend, type Trend } from '../../trend/build-trend.ts';
-import { collectSeries } from '../../trend/collect.ts';
-import { chooseBranch, inCommitOrder, type Point } from '../../trend/commit-line.ts';
+import { collectSuites } from '../../trend/collect-suites.ts';
+import { chooseBranch, inCommitOrder, type SuiteLine } from '../../trend/commit-line.ts';
 import { LeftOut } from '../../trend/left-out.ts';
+import { byProject } from '../../trend/projects.ts';
 import type { StoreOptions } from '../options.ts';
 import { secretsIn } from '../use-case.ts';
 
@@ -33,13 +35,16 @@ function oneBranch(runs: RunHeader[], ci: CiContext | undefined, notes: string[]
 
 async function upToCommit(
   context: Context,
-  lines: Point[][],
+  suites: SuiteLine[],
   database: HistoryDatabase,
   { commit }: RunFilter,
-): Promise<Point[][]> {
+): Promise<SuiteLine[]> {
   const keys = new Set((await selectRuns(context, database, { commit })).map((header) => header.commit));
-  const cut = lines.map((line) => line.slice(0, line.findLastIndex(({ key }) => keys.has(key)) + 1));
-  if (cut.some((line) => line.length > 0)) return cut;
+  const cut = suites.map(({ project, line }) => ({
+    project,
+    line: line.slice(0, line.findLastIndex(({ key }) => keys.has(key)) + 1),
+  }));
+  if (cut.some(({ line }) => line.length > 0)) return cut;
   throw new InputError(`The trend has no run of the commit "${commit}". "pacenote history" lists the stored runs.`);
 }
 
@@ -53,18 +58,20 @@ export async function readTrend(
   const stored = await selectRuns(context, database, { ...settings, commit: undefined });
   const clean = stored.filter(({ dirty, pullRequest }) => !dirty && pullRequest === null);
   if (stored.length === 0) notes.push(`${database.path} holds no such runs. "pacenote run" stores one.`);
-  const whole = [...groupBy(clean, ({ suite }) => suite).values()].map((runs) =>
-    inCommitOrder(oneBranch(runs, ci, notes)),
+  const whole = byProject(clean, database.repositories()).flatMap(({ project, runs: own }) =>
+    [...groupBy(own, ({ suite }) => suite).values()].map((runs) => ({
+      project,
+      line: inCommitOrder(oneBranch(runs, ci, notes)),
+    })),
   );
-  const lines = settings.commit === undefined ? whole : await upToCommit(context, whole, database, settings);
+  const suites = settings.commit === undefined ? whole : await upToCommit(context, whole, database, settings);
   const leftOut = new LeftOut();
-  const series = lines.flatMap((line) =>
-    collectSeries(line, (id) => leftOut.see(database.load(id)), settings.threshold),
-  );
+  const { series, failures } = collectSuites(suites, (id) => leftOut.see(database.load(id)), settings.threshold);
   // An earlier version stored subjects as they were.
   const secrets = secretsIn(context);
-  for (const point of lines.flat()) point.message &&= secrets.scrubOutput(point.message);
+  for (const point of suites.flatMap(({ line }) => line)) point.message &&= secrets.scrubOutput(point.message);
+  for (const { record } of failures) record.error &&= causeIn(secrets.scrubOutput(record.error));
   notes.push(...leftOut.notes(stored, series));
   for (const one of series) one.repository ??= ci?.repository;
-  return buildTrend(series, settings.recent ?? DEFAULT_RECENT_COMMITS, notes);
+  return buildTrend(series, settings.recent ?? DEFAULT_RECENT_COMMITS, notes, failures);
 }

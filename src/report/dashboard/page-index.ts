@@ -23,7 +23,7 @@ function pagePoint({ key, commit, date, message }: Point): PagePoint {
 }
 
 function pageSeries(series: TrendSeries, line: number, machine: string, ending: Ending | undefined): PageSeries {
-  const { id, name, testbed, better, threshold, places, columns, repository, failedAt = -1 } = series;
+  const { id, name, testbed, better, threshold, places, columns, repository } = series;
   return {
     id,
     ...name,
@@ -34,10 +34,10 @@ function pageSeries(series: TrendSeries, line: number, machine: string, ending: 
     line,
     spans: spansOf(places),
     latest: columns.value.at(-1) ?? 0,
-    chained: series.isChained,
+    chained: series.chain && true,
     needs: places.length < pointsNeeded(series) ? pointsNeeded(series) : undefined,
     ended: ending?.reason,
-    failing: failedAt > (places.at(-1) ?? 0) || undefined,
+    failing: series.isFailing || undefined,
     repository,
     bisectFlags: bisectFlags(series),
   };

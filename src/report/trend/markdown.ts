@@ -1,6 +1,6 @@
 import { commitUrl, rangeUrl } from '../../model/commit-links.ts';
 import { clipped, counted } from '../../model/format.ts';
-import { groupsWhere, isAlarm, isUnrecovered, type TrendChange, type TrendReport } from '../../model/trend.ts';
+import { groupsWhere, isAlarm, isUnrecovered, type TrendChange, type TrendFailure, type TrendReport } from '../../model/trend.ts';
 import type { Ending } from '../../trend/ageing.ts';
 import { pointOf } from '../../trend/collect.ts';
 import {
@@ -24,6 +24,8 @@ import {
   commitText,
   dayOf,
   isRangeWider,
+  jumpGroups,
+  jumpText,
   leaderOf,
   levelsText,
   paceText,
@@ -31,9 +33,12 @@ import {
   statusText,
   trendCounts,
   trendHeadline,
+  trendOutlook,
+  suiteText,
+  UNCONFIRMED_TEXT,
 } from './wording.ts';
 
-const ICONS = { regressed: '🔴', unchanged: '✅', new: '⚪' };
+const ICONS = { regressed: '🔴', unconfirmed: '🟡', failing: '❌', stopped: '🟡', clear: '✅', new: '⚪' };
 const LONGEST_NAME_IN_TITLE = 100;
 const ENDINGS: Record<Ending['reason'], string> = {
   ungated: 'has not been gated since',
@@ -67,16 +72,16 @@ function more(count: number): Block[] {
   return count > 0 ? [paragraph(text(`${count} more are in the output of `), code('pacenote trend'), text('.'))] : [];
 }
 
-function groupBlocks(group: TrendChange[], mostRows: number): Block[] {
+function groupBlocks(group: TrendChange[], mostRows: number, status = statusText): Block[] {
   const rows = group
     .slice(0, mostRows)
     .map((change) => [
       [code(change.benchmark)],
       [text(metricLabel(change))],
-      [code(change.suite), text(' on '), code(change.testbed)],
-      [text(levelsText(change))],
+      [code(suiteText(change)), text(' on '), code(change.testbed)],
+      [text(levelsText(change) || 'chained')],
       [strong(changeText(change)), text(` ${intervalText(change)}`.trimEnd())],
-      [text(statusText(change))],
+      [text(status(change))],
       [text(sparkline(change.values))],
     ]);
   const bisect = group.find(isUnrecovered)?.bisect;
@@ -88,22 +93,44 @@ function groupBlocks(group: TrendChange[], mostRows: number): Block[] {
   ];
 }
 
-function groupList(groups: TrendChange[][], most: number): Block[] {
+function groupList(groups: TrendChange[][], most: number, status = statusText): Block[] {
   return [
-    ...groups.slice(0, most).flatMap((group) => groupBlocks(group, most)),
+    ...groups.slice(0, most).flatMap((group) => groupBlocks(group, most, status)),
     ...more(groups.slice(most).flat().length),
   ];
 }
 
-/** The recent regressions that stand. Every other change is folded away. */
+function failureList(failing: TrendFailure[], most: number): Block[] {
+  const rows = failing
+    .slice(0, most)
+    .map((failure) => [
+      [code(failure.benchmark)],
+      [code(suiteText(failure)), text(' on '), code(failure.testbed)],
+      [text(`${dayOf(failure)} at `), code(commitText(failure.commit))],
+      failure.error ? [code(failure.error)] : [],
+    ]);
+  const columns = { 'Failing benchmark': null, Suite: null, 'Last run': null, Error: null };
+  return failing.length > 0 ? [table(columns, rows), ...more(failing.length - rows.length)] : [];
+}
+
+/** What the headline counts. Every other change is folded away. */
 export function renderTrendMarkdown(report: TrendReport, mostBytes: number): string {
-  const alarms = groupsWhere(report, isAlarm);
-  const others = groupsWhere(report, (change) => !isAlarm(change));
-  return fitted(mostBytes, report.changes.length + report.drifts.length, (most) => [
-    heading(text(`${ICONS[report.verdict]} ${trendHeadline(report)}`)),
-    ...groupList(alarms, most),
+  const outlook = trendOutlook(report);
+  const isStopped = (change: TrendChange): boolean => outlook.stopped.includes(change);
+  const others = groupsWhere(report, (change) => !isAlarm(change) && !isStopped(change));
+  const jumps = jumpGroups(report);
+  const worse = jumps.filter((group) => group.some(isAlarm));
+  const better = jumps.filter((group) => !group.some(isAlarm));
+  const { changes, drifts, unconfirmed, failing } = report;
+  return fitted(mostBytes, changes.length + drifts.length + unconfirmed.length + failing.length, (most) => [
+    heading(text(`${ICONS[outlook.state]} ${trendHeadline(outlook)}`)),
+    ...groupList(groupsWhere(report, isAlarm), most),
+    ...groupList(worse, most, jumpText),
+    ...(worse.length > 0 ? [paragraph(text(UNCONFIRMED_TEXT))] : []),
+    ...failureList(failing, most),
+    ...groupList(groupsWhere(report, isStopped), most),
     paragraph(text(trendCounts(report))),
-    ...folded('Other changes', groupList(others, most)),
+    ...folded('Other changes', [...groupList(better, most, jumpText), ...groupList(others, most)]),
     ...folded('Notes', report.notes.length > 0 ? [bullets(report.notes.map(prose))] : []),
   ]);
 }

@@ -1,12 +1,29 @@
 import { counted, formatSignedPercent, formatValue } from '../../model/format.ts';
 import { shortCommit } from '../../model/run.ts';
-import { alarmsOf, type TrendChange, type TrendReport } from '../../model/trend.ts';
+import { groupBy } from '../../model/group-by.ts';
+import { bySeverity, type SeriesName, type TrendChange, type TrendReport } from '../../model/trend.ts';
+import { concernsOf, type Outlook, outlookOf } from '../../model/trend-outlook.ts';
 import { changeText, intervalText, metricLabel } from '../wording.ts';
 
-export function trendHeadline(report: TrendReport): string {
-  if (report.verdict === 'new') return 'Too little history for a trend';
-  const alarms = alarmsOf(report).length;
-  return alarms > 0 ? counted(alarms, 'recent regression') : 'No recent regression stands';
+export const UNCONFIRMED_TEXT = 'An unconfirmed jump may still be noise. The next runs confirm or clear it.';
+
+export function trendOutlook({ changes, drifts, unconfirmed, failing, series }: TrendReport): Outlook {
+  return outlookOf({ changes: [...changes, ...drifts], unconfirmed, failing, searched: series });
+}
+
+export function trendHeadline(outlook: Outlook): string {
+  if (outlook.state === 'new') return 'Too little history for a trend';
+  if (outlook.state === 'clear') return 'No recent regression stands';
+  return new Intl.ListFormat('en-GB').format(concernsOf(outlook));
+}
+
+export function suiteText({ project, suite }: Pick<SeriesName, 'project' | 'suite'>): string {
+  return project === undefined ? suite : `${suite} of ${project}`;
+}
+
+/** The jumps by their commit, the worst first. */
+export function jumpGroups({ unconfirmed }: TrendReport): TrendChange[][] {
+  return [...groupBy(unconfirmed.toSorted(bySeverity), ({ commit, date }) => commit ?? date).values()];
 }
 
 export function trendCounts({ series, changes, drifts, recentCommits }: TrendReport): string {
@@ -27,15 +44,20 @@ export function periodText({ since, date }: Pick<TrendChange, 'since' | 'date'>)
   return [...new Set([dayOf({ date: since }), dayOf({ date })])].join(' to ');
 }
 
+export function jumpText({ verdict }: Pick<TrendChange, 'verdict'>): string {
+  return `${{ regressed: 'worse', improved: 'better' }[verdict as string] ?? 'changed'}, unconfirmed`;
+}
+
 /** Such as `regressed, recovered`. */
-export function statusText({ verdict, recovered }: Pick<TrendChange, 'verdict' | 'recovered'>): string {
+export function statusText({ verdict, recovered, ended }: Pick<TrendChange, 'verdict' | 'recovered' | 'ended'>): string {
   if (verdict === 'inconclusive') return 'changed';
-  if (!recovered) return verdict;
+  if (!recovered) return ended ? `${verdict}, no longer measured` : verdict;
   return verdict === 'regressed' ? 'regressed, recovered' : 'improved, undone';
 }
 
-export function levelsText({ base, head, unit }: Pick<TrendChange, 'base' | 'head' | 'unit'>): string {
-  return `${formatValue(base, unit)} → ${formatValue(head, unit)}`;
+/** Nothing for a chain, whose levels were never measured together. */
+export function levelsText({ base, head, unit, chained }: Pick<TrendChange, 'base' | 'head' | 'unit' | 'chained'>): string {
+  return chained ? '' : `${formatValue(base, unit)} → ${formatValue(head, unit)}`;
 }
 
 /** Such as `+0.3% a commit for 60 commits`. */

@@ -4,7 +4,7 @@ import { rootMeanSquare } from 'simple-statistics';
 import { studentCritical } from '../distributions.ts';
 import { medianOf, runningSums } from '../summary.ts';
 import { evidenceNeeded, evidenceOfScore } from './evidence.ts';
-import { type Move, TREND_ERROR_RATE } from './moves.ts';
+import { type Move, stepTo, TREND_ERROR_RATE } from './moves.ts';
 import { SHORTEST_RAMP } from './ramp.ts';
 import { INTERVAL_SCORE } from './shift.ts';
 
@@ -14,6 +14,8 @@ const SHARED_BIAS = 0.001;
 const EXPECTED_LINKS = 200;
 /** Normal noise next to never goes this many times as far as its median, so such a difference is a step. */
 const STEP_MULTIPLE = 5;
+/** The chance that noise makes one link a jump, in either direction. */
+const JUMP_ERROR_RATE = 0.001;
 
 /** The logarithm of one commit's ratio to its base. */
 export interface Link {
@@ -85,9 +87,23 @@ function moveOver(links: Link[], step?: Link): ChainMove {
   return { kind: step ? 'step' : 'drift', ...span, surelyBefore, surelyAfter, ...sumOf(links) };
 }
 
+function freedomOf(links: Link[]): number {
+  return links.reduce((sum, link) => sum + link.freedom, 0);
+}
+
+/** The link of `newest` that stands out most from its own error, unless those after it undid half of it. */
+export function findLinkJump(newest: Link[], all: Link[]): Move | undefined {
+  const scoreOf = ({ size, error }: Link): number => (Math.abs(size) - SHARED_BIAS) / error;
+  const [link] = newest
+    .filter((one) => scoreOf(one) > studentCritical(JUMP_ERROR_RATE / 2, freedomOf(all)))
+    .filter(({ at, size }) => sumOf(newest.filter((later) => later.at >= at)).size / size > 0.5)
+    .sort((a, b) => scoreOf(b) - scoreOf(a));
+  return link && stepTo(link.at, { level: 0, ...sumOf([link]) });
+}
+
 /** `links` are oldest first, with honest errors. So are the moves. */
 export function findChainMoves(links: Link[], errorRate: number = TREND_ERROR_RATE): ChainMove[] {
-  const freedom = links.reduce((sum, link) => sum + link.freedom, 0);
+  const freedom = freedomOf(links);
   const neededFor = (width: number): number =>
     width > 1
       ? evidenceNeeded(errorRate, links.length, width)

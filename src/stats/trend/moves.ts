@@ -1,3 +1,4 @@
+import { runningSums } from '../summary.ts';
 import type { Drift } from './drifts.ts';
 import { findLevels } from './levels.ts';
 import { type Locator, locatorOf, sidesOf } from './locate.ts';
@@ -17,6 +18,31 @@ export interface Move extends Shift {
   /** The same, as far apart as the noise leaves possible. */
   surelyBefore: number;
   surelyAfter: number;
+}
+
+/** All that a series shows. */
+export interface Search {
+  /** Oldest first. */
+  moves: Move[];
+  /** In the newest points, and too new to be a step. */
+  jump?: Move;
+}
+
+/** A step whose place is certain. */
+export function stepTo(end: number, shift: Shift): Move {
+  return { kind: 'step', start: end - 1, end, surelyBefore: end - 1, surelyAfter: end, ...shift };
+}
+
+export function lastStepOf(moves: Move[]): number {
+  return Math.max(0, ...moves.filter(({ kind }) => kind === 'step').map(({ end }) => end));
+}
+
+/** How far the moves have taken the level at each point. */
+export function totalsOf(moves: Move[], points: number): Float64Array {
+  const rises = new Float64Array(points);
+  for (const { start, end, size } of moves)
+    for (let at = start + 1; at <= end; at++) rises[at] = (rises[at] ?? 0) + size / (end - start);
+  return runningSums(rises).subarray(1);
 }
 
 export function excludesZero({ low, high }: Pick<Shift, 'low' | 'high'>): boolean {

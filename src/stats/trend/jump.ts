@@ -1,0 +1,50 @@
+// Finds a jump in the newest values, which are too few to be a level.
+import { studentCritical } from '../distributions.ts';
+import { meanSquare, medianOf } from '../summary.ts';
+import { type Move, stepTo } from './moves.ts';
+
+/** A jump that has lasted longer without becoming a step was the noise's. */
+export const LONGEST_JUMP = 10;
+const FEWEST_EARLIER = 5;
+const MOST_EARLIER = 60;
+/** How many times as far as the noise reaches a jump must go. */
+const MARGIN = 2;
+
+/** How far all of these stay from zero, on one side of it. */
+function leastDistance(offsets: Float64Array, from: number, to: number): number {
+  let [least, greatest] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (let index = from; index < to; index++) {
+    least = Math.min(least, offsets[index] ?? 0);
+    greatest = Math.max(greatest, offsets[index] ?? 0);
+  }
+  return Math.max(0, least, -greatest);
+}
+
+/** How far noise takes `length` values in a row: as far as it ever has, or as normal noise does once in 100 times. */
+function reachOf(earlier: Float64Array, length: number): number {
+  const count = earlier.length;
+  const variance = ((meanSquare(earlier) * count) / (count - 1)) * (1 / length + 1 / count);
+  let reach = studentCritical(0.005, count - 1) * Math.sqrt(variance);
+  for (let from = 0; from + length <= count; from++)
+    reach = Math.max(reach, leastDistance(earlier, from, from + length));
+  return reach;
+}
+
+/**
+ * The longest run of newest values that all lie far beyond the noise of those before them. `values` have their known
+ * moves taken out, and the jump comes after the point `after`.
+ */
+export function findJump(values: Float64Array, after: number): Move | undefined {
+  for (let at = Math.max(after + 1, FEWEST_EARLIER, values.length - LONGEST_JUMP); at < values.length; at++) {
+    const from = Math.max(0, at - MOST_EARLIER);
+    const level = medianOf(values.subarray(from, at));
+    const offsets = values.slice(from).map((value) => value - level);
+    const distance = leastDistance(offsets, at - from, offsets.length);
+    if (distance === 0) continue;
+    const reach = reachOf(offsets.subarray(0, at - from), values.length - at);
+    if (distance <= MARGIN * reach) continue;
+    const size = medianOf(offsets.subarray(at - from));
+    return stepTo(at, { level, size, low: size - reach, high: size + reach });
+  }
+  return undefined;
+}
