@@ -22,7 +22,7 @@ inputs:
   comment:
     description: When to comment on a pull request. One of changes (the default), always and never.
   against:
-    description: Measure this commit in the same job, and compare with it. "base" is the pull request's true base.
+    description: Measure this commit in the same job, and compare with it. "base" is the pull request's true base, and "last-measured" is the nearest earlier commit with a stored result.
   confirm:
     description: What looks worse than the stored runs is measured again beside the base. Set to false to skip that, or to true to let it take as long as it needs.
   profile:

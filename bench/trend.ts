@@ -7,9 +7,11 @@ import type { TrendSeries } from '../src/trend/collect.ts';
 import { inventedCommit } from './dashboard/invented-runs.ts';
 import { type Cost, pairedRuns } from './trend/chains.ts';
 import { scoreOn } from './trend/harsh.ts';
+import { hasJump, scoreMornings } from './trend/jumps.ts';
 import { COMMITS, everAlarmed, firstAlarm, seriesOfRuns, trendAfter } from './trend/nights.ts';
 import { NOISES, type Noise, seeded } from './trend/noises.ts';
 import { scorePlanted } from './trend/planted.ts';
+import { RECORDED } from './trend/recorded.ts';
 import { rateInStudies } from './verdicts/studies.ts';
 
 const words = process.argv.slice(2);
@@ -65,6 +67,30 @@ function harshNights(): void {
     );
 }
 
+function printMornings(name: string, series: number[][], stride: number): void {
+  const { mornings, jumped, caught } = scoreMornings(series, stride, [1.3, 2.21]);
+  const [small, large] = caught.map(percent);
+  console.log(
+    `${name}: a jump on ${(100 * jumped).toFixed(2)}% of ${mornings} mornings; the next morning shows +30% in ${small}, +121% in ${large}`,
+  );
+}
+
+function jumps(): void {
+  const random = seeded(seed);
+  for (const [name, noise] of Object.entries(NOISES)) {
+    const flat = Array.from({ length: 200 }, () => noise(random));
+    const series = flat.map((next) => Array.from({ length: COMMITS }, () => Math.exp(next())));
+    printMornings(name, series, 10);
+  }
+}
+
+function recordedJumps(): void {
+  for (const [name, read] of Object.entries(RECORDED)) {
+    const series = read();
+    printMornings(name, series, Math.ceil(series.flat().length / 5000));
+  }
+}
+
 /** Each run takes up to 200 pairs at a threshold of 1%, on a machine whose speed varies by 30% between runs. */
 function chainHistories(pairNoise: number): (commits: number, cost: Cost, bias?: number) => Promise<TrendSeries> {
   const random = seeded(seed);
@@ -95,12 +121,17 @@ async function chains(): Promise<void> {
 async function flatChains(): Promise<void> {
   const history = chainHistories(0.02);
   for (const [name, bias] of Object.entries({ 'Flat chains': 1, 'Flat chains, every ratio 0.1% too high': 1.001 })) {
-    const share = await rateInStudies(100, async () => firstAlarm(await history(COMMITS, () => 1, bias)) !== undefined);
+    const histories: TrendSeries[] = [];
+    while (histories.length < 100) histories.push(await history(COMMITS, () => 1, bias));
+    const share = mean(histories.map((series) => Number(firstAlarm(series) !== undefined)));
     report(`${name}: regressed on some night ${percent(share)}`, 'at most 2%', share <= 0.02);
+    const nights = Array.from({ length: COMMITS / 10 }, (_, index) => 10 * (index + 1));
+    const jumped = histories.flatMap((series) => nights.map((night) => Number(hasJump(trendAfter(series, night)))));
+    console.log(`${name}: a jump on ${(100 * mean(jumped)).toFixed(2)}% of ${jumped.length} mornings`);
   }
 }
 
-const sections = [planted, generated, nights, harshNights, chains, flatChains];
+const sections = [planted, generated, nights, harshNights, jumps, recordedJumps, chains, flatChains];
 const chosen = sections.filter(({ name }) => words.includes(name));
 for (const section of chosen.length > 0 ? chosen : sections) {
   console.log(`\n${section.name}`);

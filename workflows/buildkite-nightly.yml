@@ -6,6 +6,7 @@ steps:
     if: build.source == "schedule"
     plugins:
       - https://github.com/OWNER/pacenote.git#v0:
+          against: last-measured
           history: git
           fail-on: limits
 

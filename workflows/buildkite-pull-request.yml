@@ -14,5 +14,6 @@ steps:
     if: build.pull_request.id == null && build.branch == pipeline.default_branch
     plugins:
       - https://github.com/OWNER/pacenote.git#v0:
+          against: last-measured
           history: git
           fail-on: limits

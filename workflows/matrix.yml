@@ -64,5 +64,6 @@ jobs:
       - uses: actions/checkout@v6
       - uses: OWNER/pacenote@v0
         with:
+          against: last-measured
           testbed: ${{ matrix.runner }}
           shard: ${{ matrix.shard }}/4

@@ -16,6 +16,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: OWNER/pacenote@v0
         with:
+          against: last-measured
           fail-on: limits
 
   trend:

@@ -33,3 +33,5 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: OWNER/pacenote@v0
+        with:
+          against: last-measured

@@ -8,7 +8,7 @@ import { runOf } from '../verdicts/simulate.ts';
 import { type Noise, seeded } from './noises.ts';
 
 export const COMMITS = 200;
-const FIRST_NIGHT = 10;
+export const FIRST_NIGHT = 10;
 
 /** The one series of these runs, each of which is a commit. */
 export function seriesOfRuns(runs: Run[], threshold?: number): TrendSeries {

@@ -42,6 +42,7 @@ import { Delivery } from './steps/delivery.ts';
 import { findBaseline, recallResults, requireKnownBase, resolvePin } from './steps/find-baseline.ts';
 import { History } from './steps/history-access.ts';
 import { inferInputs } from './steps/input-files.ts';
+import { besideOrAlone, findLastMeasured, LAST_MEASURED } from './steps/last-measured.ts';
 import { launchSettings, rerunCommand } from './steps/launch-settings.ts';
 import { type Measuring, startClock, withStudy } from './steps/measuring.ts';
 import { type Head, obtainBase } from './steps/obtain-base.ts';
@@ -71,15 +72,18 @@ async function measure(
   measuring: Measuring,
   head: Head,
   run: Run,
-  { against, confirm }: Pick<RunOptions, 'against' | 'confirm'>,
+  { against, confirm, mayBeAlone }: Pick<RunOptions, 'against' | 'confirm'> & { mayBeAlone: boolean },
   ci: CiContext | undefined,
 ): Promise<Measured> {
   const { context } = measuring.study;
   try {
     if (against === undefined) return await measureAlone(measuring, head.config, confirm !== false);
-    const base = await obtainBase(context, head, against === 'base' ? await baseRef(context, run, ci) : against);
-    if (isForPullRequest(ci) && sameCommit(run, base.commit).length > 0) throw notThePullRequest(base.commit, false);
-    return await measureAgainst(measuring, { config: head.config, run }, base);
+    const measureBeside = async (): Promise<Measured> => {
+      const base = await obtainBase(context, head, against === 'base' ? await baseRef(context, run, ci) : against);
+      if (isForPullRequest(ci) && sameCommit(run, base.commit).length > 0) throw notThePullRequest(base.commit, false);
+      return measureAgainst(measuring, { config: head.config, run }, base);
+    };
+    return await (mayBeAlone ? besideOrAlone(measuring, head.config, against, measureBeside) : measureBeside());
   } catch (error) {
     if (error instanceof DeadlineReached) return invalidRun(head.config, [], error.message);
     throw error;
@@ -107,15 +111,18 @@ function rerunOf(options: RunOptions, { benchmarks }: Config, base: string | und
 
 /** Measure, compare, store and report. Everything that can be refused is refused before anything starts. */
 export async function runBenchmarks(options: RunOptions, given: AppContext): Promise<Outcome<Report>> {
-  const { command, only, shard, against, confirm, sameConfig, baseline: pinName, db, out } = options;
+  const { command, only, shard, confirm, sameConfig, baseline: pinName, db, out } = options;
   const clock = startClock(options.deadline);
   const { config: written, source } = chooseConfig(given, command, options);
   const dealtFrom = (config: Config): Config => withShard(withOnly(config, only), shard);
   const dealt = dealtFrom(written);
   const root = await repositoryRoot(given);
-  if (against !== undefined && pinName !== undefined) throw new InputError('Give --against or --baseline, not both.');
-  if (against !== undefined || confirm) {
-    const flag = against === undefined ? '--confirm' : '--against';
+  const mayBeAlone = options.against === LAST_MEASURED;
+  const named = mayBeAlone ? undefined : options.against;
+  if (options.against !== undefined && pinName !== undefined)
+    throw new InputError('Give --against or --baseline, not both.');
+  if (named !== undefined || confirm) {
+    const flag = named === undefined ? '--confirm' : '--against';
     requireRepository(root, flag);
     requireSeparateSides(dealt, root, flag, given.env);
   }
@@ -127,6 +134,7 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
   const pin = await history.use((database) => resolvePin(context, pinName, database, dealt.suite));
   const origin = await startRun(context, { ...options, suite: dealt.suite }, { db, out }, ci);
   const started: Run = { ...origin, renames: renamesIn(written) };
+  const against = mayBeAlone ? await findLastMeasured(context, history, dealt, started, ci) : named;
   const ruled = await underBaseRules(context, written, { reading: readingFor(given, options), against, ci }, started);
   const { config, skipped } = await skipUntouched(context, dealtFrom(ruled.config), started, ci);
   const base = skipped && config.benchmarks.length === 0 ? undefined : against;
@@ -149,7 +157,7 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
   const judge = async (measuring: Measuring): Promise<Omit<Confirmed, 'doubts'>> => {
     measuring.study.recall = (benchmarks) =>
       recallResults(context, history, { ...started, suite: ruled.baseSuite ?? started.suite, benchmarks }, ci);
-    const taken = await measure(measuring, head, started, { against: base, confirm }, ci);
+    const taken = await measure(measuring, head, started, { against: base, confirm, mayBeAlone }, ci);
     await measuring.sides.spareOwnFiles();
     const moved = await checkMoves();
     const measured = moved.length > 0 ? invalidRun(config, moved) : taken;
@@ -192,7 +200,9 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
 
     const first = buildReport(run, storedEvidence(run, baseline));
     const isChange = isForPullRequest(ci) || ruled.rules === 'stricter';
-    const doubted = confirm === false ? [] : needingPairs(first, baseline, isChange);
+    // With a base but no evidence, pairs were tried and failed.
+    const doubted =
+      confirm === false || (mayBeAlone && base !== undefined) ? [] : needingPairs(first, baseline, isChange);
     if (doubted.length === 0) return { report: await check(first), trials };
     await keeper.keep(await check(first), UNCONFIRMED, measuring.sides);
     const isThorough = confirm === true || doubted.some(({ verdict }) => verdict === 'regressed');

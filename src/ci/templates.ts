@@ -36,7 +36,8 @@ export function githubWorkflow({ uses, branch, folder, toolSteps, needsSubmodule
       ...(needsSubmodules ? ['  with:', '    submodules: recursive'] : []),
       ...toolSteps,
       `- uses: ${uses}`,
-      ...(inputs.length > 0 ? ['  with:', ...inputs.map((input) => `    ${input}`)] : []),
+      '  with:',
+      ...inputs.map((input) => `    ${input}`),
     ]);
   return `# Measures each pull request beside its base, and keeps the history of ${branch}.
 name: Benchmarks
@@ -68,7 +69,7 @@ ${steps(['against: base', ...folderInput(folder)])}
     permissions:
       contents: write
     steps:
-${steps(folderInput(folder))}
+${steps(['against: last-measured', ...folderInput(folder)])}
 `;
 }
 
@@ -92,6 +93,6 @@ ${plugin(['against: base', 'history: git'])}
     key: pacenote-record
     if: build.pull_request.id == null && build.branch == pipeline.default_branch
     plugins:
-${plugin(['history: git', 'fail-on: limits'])}
+${plugin(['against: last-measured', 'history: git', 'fail-on: limits'])}
 `;
 }

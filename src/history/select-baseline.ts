@@ -7,7 +7,7 @@ import type { HistoryDatabase, RunHeader } from './database.ts';
 /** The runs kept for each benchmark. */
 export const BASELINE_WINDOW = 64;
 /** Bounds the search for a benchmark that few runs have, so that its cost does not grow with the history. */
-const MOST_RUNS_READ = 200;
+export const MOST_RUNS_READ = 200;
 const ENOUGH_OWN_RUNS = 5;
 
 /** The commits whose runs may be a baseline. */
@@ -101,6 +101,13 @@ export function isClean({ dirty, pullRequest }: RunHeader): boolean {
 
 function othersInSuite(database: HistoryDatabase, run: Run): RunHeader[] {
   return database.headers(run.suite).filter(({ id }) => id !== run.id);
+}
+
+/** The clean runs of the lineage's commits, on any testbed, oldest first. */
+export function ancestorRuns(database: HistoryDatabase, run: Run, lineage: Lineage): RunHeader[] {
+  const clean = othersInSuite(database, run).filter(isClean);
+  const proven = inLineage(clean, lineage);
+  return [...presumedAncestors(clean, proven, lineage), ...proven];
 }
 
 /** Changes between the newest measured commit and the base count as this run's, so the reader must know of them. */

@@ -65,7 +65,7 @@ export interface RunOptions extends CallOptions, PublishingOptions, MeasuringOpt
   only?: string | string[];
   /** A share of the benchmarks, such as `2/4`. */
   shard?: string;
-  /** A commit to measure beside the working tree. `base` is the base of the change. */
+  /** A commit to measure beside the working tree. `base` is the base of the change, and `last-measured` the nearest with a stored result. */
   against?: string;
   /** What looks worse than the stored runs is measured beside the base. False skips that, and true goes on until the verdicts are clear. */
   confirm?: boolean;

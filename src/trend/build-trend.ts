@@ -60,7 +60,10 @@ export function buildTrend(
   const calendarOf = (project = ''): Calendar => calendars.get(project) ?? new Calendar([]);
   const failing = failures
     .filter(({ record }) => !calendarOf(record.project).isLongAgo(record.date))
-    .map((failure) => ({ ...failure.record, series: series.filter((one) => holdsUp(failure, one)).map(({ id }) => id) }))
+    .map((failure) => ({
+      ...failure.record,
+      series: series.filter((one) => holdsUp(failure, one)).map(({ id }) => id),
+    }))
     .sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
   const heldUp = new Set(failing.flatMap((failure) => failure.series));
   for (const one of series) one.isFailing = heldUp.has(one.id);

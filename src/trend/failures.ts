@@ -13,7 +13,7 @@ export interface Failure {
 /** What the runs read so far say of one family of testbeds. */
 interface Newer {
   /** The newest place at which each benchmark, or each entry of the config, has a result. */
-  answered: Map<string, { place: number; testbeds: Set<string> }>;
+  answered: Map<string, { place: number; jobs: Set<string> }>;
   /** The newest place at which the whole suite ran. What it lacks was removed. */
   wholeAt: number;
 }
@@ -31,22 +31,23 @@ export class Failures {
 
   /** Call it for each run, the newest first. A later commit on another CPU model of the same label supersedes a result. */
   see(run: Run): Run {
-    const { suite, commit, testbed, benchmarks, partial, skipped } = run;
+    const { suite, commit, testbed, benchmarks, partial, skipped, shard } = run;
+    const job = `${testbed.id} ${shard?.index}`;
     const place = this.#places.get(run.id) ?? 0;
     const newer: Newer = this.#families.get(familyOf(testbed)) ?? { answered: new Map(), wholeAt: -1 };
     this.#families.set(familyOf(testbed), newer);
     if (newer.wholeAt > place) return run;
     for (const { name: benchmark, state, error } of benchmarks) {
       const answer = newer.answered.get(benchmark);
-      if (state === 'ok' || (answer && (answer.place > place || answer.testbeds.has(testbed.id)))) continue;
+      if (state === 'ok' || (answer && (answer.place > place || answer.jobs.has(job)))) continue;
       const { project, line } = this.#suite;
       const where = { project, suite: suite.normalize(), testbed: testbed.label ?? testbed.id };
       this.found.push({ record: { ...where, benchmark, commit, date: line[place]?.date ?? '', error }, testbed });
     }
     for (const name of benchmarks.flatMap(({ name, entry = name }) => [name, entry])) {
-      const answer = newer.answered.get(name) ?? { place, testbeds: new Set<string>() };
+      const answer = newer.answered.get(name) ?? { place, jobs: new Set<string>() };
       newer.answered.set(name, answer);
-      answer.testbeds.add(testbed.id);
+      answer.jobs.add(job);
     }
     if (!partial && !skipped) newer.wholeAt = place;
     return run;

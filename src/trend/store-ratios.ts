@@ -13,6 +13,8 @@ export function withRatios(report: Report): Report {
   const { run, baseline, comparisons } = report;
   const [base] = baseline?.kind === 'paired' ? baseline.commits : [];
   if (base === undefined || base === run.commit || run.dirty || run.pullRequest !== undefined) return report;
+  // Such ratios leave out a part of the change, and would hide what the stored values show of it.
+  if (report.doubts?.some(({ code }) => code === 'shared-change')) return report;
   const byBenchmark = groupBy(comparisons, ({ benchmark }) => benchmark);
   const benchmarks = run.benchmarks.map((benchmark) => {
     const ratios = (byBenchmark.get(benchmark.name) ?? []).flatMap((comparison) => ratioOf(comparison, base));

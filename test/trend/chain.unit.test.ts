@@ -6,9 +6,10 @@ import { seeded } from '../../bench/trend/noises.ts';
 import { generatedNoise, rateOf } from '../../bench/verdicts/simulate.ts';
 import { checkRun } from '../../src/formats/run-schema.ts';
 import { buildTrend } from '../../src/trend/build-trend.ts';
+import { planIssues } from '../../src/trend/issue-plan.ts';
 import { withRatios } from '../../src/trend/store-ratios.ts';
 import { runWith } from '../support/runs.ts';
-import { commitAt, runsOf } from '../support/trends.ts';
+import { commitAt, runsOf, searchRuns } from '../support/trends.ts';
 
 /** Runs whose ratios have an error of 0.4%, on a machine that is up to 30% slow. */
 function chained(commits, cost, options = {}) {
@@ -114,6 +115,73 @@ test('a change in a commit that no ratio covers is found in the stored values', 
 test('on a quiet machine, the stored values prove what a noisy ratio points to', () => {
   const runs = chained(60, stepAt(30, 1.035), { error: 0.0001, stated: 0.01, machine: () => 1 });
   expect(findings(runs)).toEqual([['step', commitAt(30)]]);
+});
+
+/** Replaces one commit's ratio. */
+function withRatio(runs, index, estimate, standardError) {
+  Object.assign(runs[index].benchmarks[0].ratios[0], { change: { estimate }, standardError });
+  return runs;
+}
+
+test('one noisy ratio does not hide a lasting doubling, and a sharp one shows that it was the machine', () => {
+  const doubled = (estimate, error) => withRatio(chained(50, stepAt(30, 2)), 30, estimate, error);
+  expect(trendOf(doubled(0.65, 0.27)).report.changes).toMatchObject([
+    { commit: commitAt(30), change: { estimate: expect.closeTo(1, 0.6) } },
+  ]);
+  expect(trendOf(doubled(0.65, 0.27).slice(0, 31)).report.unconfirmed).toMatchObject([{ commit: commitAt(30) }]);
+  for (const commits of [31, 50])
+    expect(trendOf(doubled(0, 0.004).slice(0, commits)).report).toMatchObject({ changes: [], unconfirmed: [] });
+});
+
+test('a ratio that is too weak for a step is a jump, until the next one undoes it', () => {
+  const runs = withRatio(chained(32, FLAT, { error: 0, stated: 0.02 }), 30, 0.078, 0.02);
+  expect(trendOf(runs).report).toMatchObject({ changes: [], unconfirmed: [{ commit: commitAt(30), chained: true }] });
+  expect(trendOf(withRatio(runs, 31, -0.05, 0.02)).report.unconfirmed).toEqual([]);
+});
+
+/** Each run is on one of three CPU models, whose speeds differ by up to 80%. */
+function onThreeModels(cost, { label = () => 'hosted', ...options } = {}) {
+  const random = seeded(5);
+  const models = Array.from({ length: 60 }, () => Math.floor(3 * random()));
+  const machine = (index) => (1 + 0.4 * models[index]) * (1 + 0.05 * random());
+  return chained(60, cost, { machine, ...options }).map((run, index) => ({
+    ...run,
+    testbed: { id: `model-${models[index]}`, cpu: `CPU ${models[index]}`, label: label(models[index]) },
+  }));
+}
+
+test('a creep of 27% over three CPU models of one label is one drift', () => {
+  const creep = (index) => 1.006 ** Math.max(0, index - 19);
+  for (const label of [() => 'hosted', () => undefined]) {
+    const { report } = searchRuns(onThreeModels(creep, { label }));
+    expect(report).toMatchObject({
+      series: 1,
+      changes: [],
+      drifts: [{ change: { estimate: expect.closeTo(0.27, 1) } }],
+    });
+  }
+  expect(searchRuns(onThreeModels(creep, { label: (model) => `pool ${model}` })).report.series).toBe(3);
+});
+
+test('a change of CPU model is no change, and a step that no ratio covers is found once, and keeps its issues', () => {
+  const baseOf = (index) => (index < 55 ? undefined : index - 1);
+  expect(searchRuns(onThreeModels(FLAT, { baseOf })).report).toMatchObject({
+    changes: [],
+    drifts: [],
+    unconfirmed: [],
+  });
+  const runs = onThreeModels(stepAt(30, 2), { baseOf });
+  const trend = searchRuns(runs);
+  expect(trend.report.changes).toMatchObject([{ change: { estimate: expect.closeTo(1, 0.7) } }]);
+  const { untracked } = planIssues(searchRuns(runs.slice(0, 55)), []);
+  expect(untracked.length).toBeGreaterThan(1);
+  for (const { marks } of untracked)
+    expect(planIssues(trend, [{ isOpen: true, marks }])).toEqual({ untracked: [], settled: [] });
+});
+
+test('jobs that overlap, and so share a base, blame only the commit that changed', () => {
+  const runs = chained(40, stepAt(31, 1.1), { baseOf: (index) => index - 1 - (index % 2 === 0 && index > 1) });
+  expect(findings(runs)).toEqual([['step', commitAt(31)]]);
 });
 
 test('ratios to one fixed release are not chained', () => {

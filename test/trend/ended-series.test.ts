@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { UNKNOWN_TESTBED } from '../../src/model/run.ts';
-import { levels, projectWith, runsOf, trendOf } from '../support/trends.ts';
+import { commitAt, levels, projectWith, runsOf, trendOf } from '../support/trends.ts';
 
 const STEP = levels([
   [20, 1],
@@ -42,4 +42,28 @@ test('the regression of a series that has ended stops being recent, even when it
     ].map((runs) => trendOf(runs)),
   );
   expect(results.map(({ exitCode }) => exitCode)).toEqual([1, 0, 1, 0, 1]);
+});
+
+test("other suites' commits do not age a regression, and its suite's end is no all-clear", async () => {
+  const stalled = runsOf({ search: STEP }, () => ({ suite: 'nightly' }));
+  const [soon, late] = await Promise.all([25, 35].map((count) => projectWith([...stalled, ...fresh(count)])));
+  expect(await soon.report(['trend'])).toMatchObject({ exitCode: 1, report: { changes: [{ recent: true }] } });
+  expect(await late.pacenote(['trend'])).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('1 regression in a suite that stopped.'),
+  });
+});
+
+test('two projects with one suite name have series of their own', async () => {
+  const other = runsOf({ BenchmarkAdd: levels([[70, 5]]) }, (index) => ({
+    commit: commitAt(1000 + index),
+    repository: 'https://github.com/acme/blog',
+    testbed: { id: UNKNOWN_TESTBED },
+  }));
+  const [alone, { report }] = await Promise.all([trendOf(imported()), trendOf([...imported(), ...other])]);
+  expect(report).toMatchObject({
+    verdict: 'regressed',
+    series: 2,
+    changes: [{ project: 'acme/shop', commit: commitAt(20), series: alone.report.changes[0].series }],
+  });
 });

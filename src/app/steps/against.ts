@@ -32,7 +32,7 @@ type Attempt = Measured & { leftovers?: string[] };
 const hasPassed = ({ state }: Benchmark): boolean => state === 'ok';
 
 /** The cause, when the base did not start, or failed every benchmark while the head passed one. */
-function baseFailure(trials: Trial[]): string | undefined {
+export function baseFailure(trials: Trial[]): string | undefined {
   const unstarted = trials.find((trial) => trial.launchFailure?.side === BASE && trial.blocks() === 0);
   if (unstarted) return unstarted.launchFailure?.error;
   if (resultsOn(trials, BASE).some(hasPassed)) return undefined;

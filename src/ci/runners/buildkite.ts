@@ -170,9 +170,11 @@ export async function buildkite(context: Context, token: string | undefined): Pr
     publish: (publication) => publish(context, facts, token, publication),
     async trendSteps(report, { key }) {
       const { renderTrendMarkdown } = await import('../../report/trend/markdown.ts');
+      const { trendOutlook } = await import('../../report/trend/wording.ts');
+      const isInDoubt = !['regressed', 'clear', 'new'].includes(trendOutlook(report).state);
+      const tone = isInDoubt ? 'warning' : (TONES[report.verdict] ?? 'info');
       return {
-        'annotate the build': () =>
-          annotate(context, TONES[report.verdict] ?? 'info', key, renderTrendMarkdown(report, MOST_ANNOTATION_BYTES)),
+        'annotate the build': () => annotate(context, tone, key, renderTrendMarkdown(report, MOST_ANNOTATION_BYTES)),
       };
     },
     githubRepository: () => githubRepository(context),

@@ -25,7 +25,7 @@ export function addRun(program: Command, invoke: Invoke): void {
     .option('--shard <i/n>', 'only the Ith of N shares of the benchmarks', shard)
     .option(
       '--against <ref>',
-      'measure this commit too, and compare with it; "base" is the base of the change',
+      'measure this commit too, and compare with it; "base" is the base of the change, and "last-measured" the nearest earlier commit with a stored result',
       someText,
     )
     .addOption(deadlineOption())

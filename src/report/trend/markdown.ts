@@ -1,6 +1,13 @@
 import { commitUrl, rangeUrl } from '../../model/commit-links.ts';
 import { clipped, counted } from '../../model/format.ts';
-import { groupsWhere, isAlarm, isUnrecovered, type TrendChange, type TrendFailure, type TrendReport } from '../../model/trend.ts';
+import {
+  groupsWhere,
+  isAlarm,
+  isUnrecovered,
+  type TrendChange,
+  type TrendFailure,
+  type TrendReport,
+} from '../../model/trend.ts';
 import type { Ending } from '../../trend/ageing.ts';
 import { pointOf } from '../../trend/collect.ts';
 import {
@@ -31,10 +38,10 @@ import {
   paceText,
   periodText,
   statusText,
+  suiteText,
   trendCounts,
   trendHeadline,
   trendOutlook,
-  suiteText,
   UNCONFIRMED_TEXT,
 } from './wording.ts';
 

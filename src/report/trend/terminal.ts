@@ -1,4 +1,11 @@
-import { groupsWhere, isAlarm, isUnrecovered, type TrendChange, type TrendFailure, type TrendReport } from '../../model/trend.ts';
+import {
+  groupsWhere,
+  isAlarm,
+  isUnrecovered,
+  type TrendChange,
+  type TrendFailure,
+  type TrendReport,
+} from '../../model/trend.ts';
 import { oneLine } from '../plain-text.ts';
 import { sparkline } from '../sparkline.ts';
 import { paint } from '../table.ts';
@@ -13,10 +20,10 @@ import {
   paceText,
   periodText,
   statusText,
+  suiteText,
   trendCounts,
   trendHeadline,
   trendOutlook,
-  suiteText,
   UNCONFIRMED_TEXT,
 } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import { counted, formatSignedPercent, formatValue } from '../../model/format.ts';
-import { shortCommit } from '../../model/run.ts';
 import { groupBy } from '../../model/group-by.ts';
+import { shortCommit } from '../../model/run.ts';
 import { bySeverity, type SeriesName, type TrendChange, type TrendReport } from '../../model/trend.ts';
 import { concernsOf, type Outlook, outlookOf } from '../../model/trend-outlook.ts';
 import { changeText, intervalText, metricLabel } from '../wording.ts';
@@ -49,14 +49,23 @@ export function jumpText({ verdict }: Pick<TrendChange, 'verdict'>): string {
 }
 
 /** Such as `regressed, recovered`. */
-export function statusText({ verdict, recovered, ended }: Pick<TrendChange, 'verdict' | 'recovered' | 'ended'>): string {
+export function statusText({
+  verdict,
+  recovered,
+  ended,
+}: Pick<TrendChange, 'verdict' | 'recovered' | 'ended'>): string {
   if (verdict === 'inconclusive') return 'changed';
   if (!recovered) return ended ? `${verdict}, no longer measured` : verdict;
   return verdict === 'regressed' ? 'regressed, recovered' : 'improved, undone';
 }
 
 /** Nothing for a chain, whose levels were never measured together. */
-export function levelsText({ base, head, unit, chained }: Pick<TrendChange, 'base' | 'head' | 'unit' | 'chained'>): string {
+export function levelsText({
+  base,
+  head,
+  unit,
+  chained,
+}: Pick<TrendChange, 'base' | 'head' | 'unit' | 'chained'>): string {
   return chained ? '' : `${formatValue(base, unit)} → ${formatValue(head, unit)}`;
 }
 

@@ -1,0 +1,25 @@
+import type { Run } from '../model/run.ts';
+import { familyOf } from '../model/testbed-family.ts';
+import type { HistoryDatabase } from './database.ts';
+import { ancestorRuns, type Lineage, MOST_RUNS_READ } from './select-baseline.ts';
+
+/** The nearest earlier commit at which one of these entries of the config passed, on any CPU model of the run's testbed. */
+export function lastMeasuredCommit(
+  database: HistoryDatabase,
+  run: Run,
+  entries: string[],
+  lineage: Lineage,
+): string | undefined {
+  const earlier = ancestorRuns(database, run, lineage).filter(
+    ({ commit, testbedLabel }) =>
+      commit !== null && (commit !== run.commit || run.dirty) && (testbedLabel ?? undefined) === run.testbed.label,
+  );
+  // A trend follows one branch, so a commit of a branch that was merged would break its chain.
+  const onBranch = earlier.filter(({ branch }) => branch === run.branch);
+  const found = (onBranch.length > 0 ? onBranch : earlier).slice(-MOST_RUNS_READ).findLast(({ id }) => {
+    const { testbed, benchmarks } = database.load(id);
+    const hasPassed = benchmarks.some(({ state, name, entry = name }) => state === 'ok' && entries.includes(entry));
+    return hasPassed && familyOf(testbed) === familyOf(run.testbed);
+  });
+  return found?.commit ?? undefined;
+}
