@@ -15,10 +15,9 @@ export interface TrendOptions extends TrendSettings {
 
 export async function findTrend(options: TrendOptions, context: AppContext): Promise<Outcome<TrendReport>> {
   const { suite, testbed, issues, failOn } = options;
-  const { token } = context;
   const webhook = (options.webhook ?? context.env.PACENOTE_WEBHOOK)?.trim();
   if (webhook) (await import('../system/http/webhook.ts')).requireWebhook(webhook);
-  const ci = await detectCi(context, token);
+  const ci = await detectCi(context, context.token);
   if (issues && !ci) {
     throw new InputError(
       '--issues needs a GitHub Actions or Buildkite job, which names the repository. Leave it out here.',
@@ -41,7 +40,7 @@ export async function findTrend(options: TrendOptions, context: AppContext): Pro
       const { publishTrend } = await import('../ci/trend-publication.ts');
       const { postRegressions } = await import('./steps/post-regressions.ts');
       const parts = [
-        ...(ci ? [await publishTrend(trend, ci, { suite, testbed, issues, json, token })] : []),
+        ...(ci ? [await publishTrend(trend, ci, { suite, testbed, issues, json })] : []),
         ...(webhook ? [await postRegressions(context, trend, history, webhook, ci?.context)] : []),
       ];
       const results = {

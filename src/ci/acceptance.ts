@@ -12,8 +12,10 @@ import {
   withVerdict,
 } from '../model/report.ts';
 import { changeText, metricLabel } from '../report/wording.ts';
+import { type AcceptanceHistory, readAcceptanceHistory } from './forges/acceptance-history.ts';
+import { recordLedger } from './forges/comment.ts';
 import { type Amounts, amountFor, amountsOf, type Ledger, largestOf, sizeOf, sizeOfChange } from './ledger.ts';
-import type { AcceptanceHistory, CiContext, CiProvider } from './provider.ts';
+import type { CiContext, CiProvider } from './provider.ts';
 
 /** An accepted regression may grow by this factor, as no two runs read the same. */
 const ALLOWED_GROWTH = 1.5;
@@ -120,7 +122,8 @@ export async function withAcceptance(
   );
   const report = withoutEarlierAcceptance(given, advice);
   const { notes } = report;
-  const current = await ci.readLabels(number).catch((error) => {
+  const forge = await ci.forge.open();
+  const current = await forge?.labels(number).catch((error) => {
     notes.push(
       caution(
         'labels-unread',
@@ -136,16 +139,20 @@ export async function withAcceptance(
   if (!labels.some((name) => name.toLowerCase() === label.toLowerCase()))
     return { report: { ...report, notes: [...notes, advice] }, ledger: { reported } };
 
-  const history = await ci.readAcceptance(number, label).catch(() => undefined);
+  const history = forge && (await readAcceptanceHistory(forge, number, label).catch(() => undefined));
   const accepted = history && acceptanceOf(history, report, reported);
   const ledger = { reported, accepted };
   // A label that came before any report covers this one, but only if a comment can hold it to that.
   const mayRecord = comment !== 'never' && !ci.context.readOnly && !report.run.shard && ci.context.pullRequest;
   const isOnRecord =
-    history?.ledgers.size || (history && mayRecord && (await ci.recordLedger(number, report.key ?? '', ledger)));
+    history?.ledgers.size || (history && mayRecord && (await recordLedger(forge, number, report.key ?? '', ledger)));
   if (!accepted || !isOnRecord) {
     const otherWay = commitLabel ? ` Or give the label \`${commitLabel}\`, which accepts this commit alone.` : '';
-    const text = `No comment of Pacenote's could be read that says what \`${label}\` was given for, so it accepts nothing. Let Pacenote comment, with a token that has "pull-requests: write" or, for a fork, with the "workflow_run" workflow.${otherWay} Then run the job again.`;
+    const forFork = ci.context.readOnly ? ' or, for a fork, with the "workflow_run" workflow' : '';
+    const way = forge
+      ? `Let Pacenote comment, with a token that has ${forge.rights.comments}${forFork}.`
+      : `Pacenote cannot comment, because ${ci.forge.lack}`;
+    const text = `No comment of Pacenote's could be read that says what \`${label}\` was given for, so it accepts nothing. ${way}${otherWay} Then run the job again.`;
     return { report: withDoubts(report, [doubt('beyond-acceptance', text)]), ledger: { reported } };
   }
   const beyond = failing.filter((comparison) => !isCovered(comparison, accepted.amounts));

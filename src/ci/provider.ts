@@ -8,8 +8,7 @@ import type { TrendReport } from '../model/trend.ts';
 import { shortHash } from '../system/hash.ts';
 import type { UserPath } from '../system/user-path.ts';
 import type { Announcement } from './announcement.ts';
-import type { Repository } from './forges/github/client.ts';
-import type { Ledger } from './ledger.ts';
+import type { ForgeLink } from './forges/forge.ts';
 
 export interface PullRequest {
   number: number;
@@ -92,27 +91,14 @@ export interface StepResults {
   failures: string[];
 }
 
-export interface AcceptanceHistory {
-  /** Those of Pacenote's comments on the pull request, by their keys. */
-  ledgers: Map<string, Ledger>;
-  /** The id of the event that last gave the label. */
-  labelling?: number;
-}
-
+/** A runner: the service that runs this job. */
 export interface CiProvider {
   context: CiContext;
+  forge: ForgeLink;
   /** Tells this job from the others of its commit, and is the same for the next commit. */
   job: unknown;
   publish(publication: Publication): Promise<StepResults>;
   trendSteps(report: TrendReport, settings: Pick<Publication, 'key' | 'json'>): Promise<Record<string, Step>>;
-  /** Nothing when the repository is not known to be on GitHub. */
-  githubRepository(): Repository | undefined;
-  /** The pull request's labels as they are now. Nothing without a token. */
-  readLabels(pullRequest: number): Promise<string[] | undefined>;
-  /** Nothing without a token. */
-  readAcceptance(pullRequest: number, label: string): Promise<AcceptanceHistory | undefined>;
-  /** Posts the job's comment early, with only this in it. Says whether that could be done. */
-  recordLedger(pullRequest: number, key: string, ledger: Ledger): Promise<boolean>;
   /** The reports that the other jobs of this workflow run or build kept. */
   gather(): Promise<ReportFile[]>;
   /** In a job that posts for a pull request's job: a provider for the pull request that these runs belong to. */

@@ -1,6 +1,6 @@
 // After an intended change: npx vitest run test/report/golden.unit.test.ts --update, and read the difference.
 import { expect, test } from 'vitest';
-import { MOST_COMMENT_BYTES } from '../../src/ci/forges/github/limits.ts';
+import { MOST_COMMENT_BYTES } from '../../src/ci/forges/forge.ts';
 import { failedBenchmark } from '../../src/model/run.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { buildReport } from '../../src/verdict/build-report.ts';

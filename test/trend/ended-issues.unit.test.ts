@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { keepIssues } from '../../src/ci/forges/github/issues.ts';
+import { github as githubForge } from '../../src/ci/forges/github/github.ts';
+import { keepIssues } from '../../src/ci/forges/issues.ts';
 import { planIssues } from '../../src/trend/issue-plan.ts';
 import { WORKFLOW_TOKEN } from '../support/github.ts';
 import { startIssues } from '../support/github-issues.ts';
@@ -56,7 +57,7 @@ test('the issue is closed once, with a comment that says why', async () => {
   const [{ marks }] = planIssues(trendOf(runs.slice(0, LAST + 1)), []).untracked;
   github.add({ body: `<!-- pacenote-trend ${marks[0]} -->` });
   const repository = { owner: 'acme', repo: 'shop', apiUrl: github.url, env: {}, signal: new AbortController().signal };
-  const night = () => keepIssues(trendOf(runs), repository, WORKFLOW_TOKEN);
+  const night = () => keepIssues(trendOf(runs), githubForge(repository, WORKFLOW_TOKEN));
   expect([await night(), await night()]).toEqual(['Closed issue 1, whose series has ended.', undefined]);
   const why = `\`search\` latency p50 has not been measured since [\`${commitAt(LAST).slice(0, 7)}\`]`;
   expect(github.issues).toMatchObject([

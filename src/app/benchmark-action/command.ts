@@ -1,6 +1,6 @@
 import { detectCi } from '../../ci/detect.ts';
-import { commentOnCommit } from '../../ci/forges/github/commit-comment.ts';
-import type { CiProvider } from '../../ci/provider.ts';
+import { commentOnCommit } from '../../ci/forges/commit-comment.ts';
+import { type CiProvider, isForPullRequest } from '../../ci/provider.ts';
 import { resolveCommit } from '../../git/queries.ts';
 import { remoteAccess } from '../../git/remote.ts';
 import type { Context } from '../../model/context.ts';
@@ -67,13 +67,12 @@ async function commitOfRef(context: Context, ref: string | undefined, notes: Not
 
 /** Stores and judges one output file, with the inputs and the history of github-action-benchmark. */
 export async function judgeAsBenchmarkAction(inputs: ActionInputs, context: AppContext): Promise<Outcome<Report>> {
-  const { token } = context;
   const secrets = secretsIn(context);
   const folder = locate(context.cwd, inputs.out);
   const { path, format } = fileToRead(inputs);
   const parsed = parseJudgedSource(context, path, format);
   const suite = inputs.suite ?? inputs.name ?? DEFAULT_NAME;
-  const ci = await detectCi(context, token);
+  const ci = await detectCi(context, context.token);
   const old = await readOldHistory(context, inputs, ci?.context, secrets);
   const history = await openHistory(context, inputs, ci);
   const commit = inputs.commit ?? (await commitOfRef(context, inputs.ref, history.notes));
@@ -117,17 +116,7 @@ export async function judgeAsBenchmarkAction(inputs: ActionInputs, context: AppC
 
   const isDue = comment === 'always' || (comment === 'changes' && hasAlert(report));
   const { commit: head } = run;
-  const repository = ci?.githubRepository();
-  if (
-    isDue &&
-    ci &&
-    repository &&
-    !ci.context.pullRequest &&
-    !ci.context.mergeGroup &&
-    !ci.context.readOnly &&
-    head &&
-    token
-  )
-    await delivery.attempt(() => commentOnCommit(repository, report, head, token));
+  if (isDue && ci && !isForPullRequest(ci.context) && !ci.context.readOnly && head)
+    await delivery.attempt(() => commentOnCommit(ci.forge, report, head));
   return delivery.deliver(report, { failOn, comment, acceptLabel: inputs.acceptLabel }, folder);
 }

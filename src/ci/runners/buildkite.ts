@@ -1,6 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import parseGitUrl from 'git-url-parse';
 import { MOST_REPORT_BYTES, type ReportFile } from '../../formats/report-file.ts';
 import type { Context } from '../../model/context.ts';
 import { messageOf } from '../../model/errors.ts';
@@ -11,7 +10,9 @@ import { withScratchFolder } from '../../system/scratch-folder.ts';
 import { readTextFile } from '../../system/text-file.ts';
 import { TONES, type Tone } from '../announcement.ts';
 import { asCheckedOut } from '../checked-out.ts';
-import type { Repository } from '../forges/github/client.ts';
+import { commentStep } from '../forges/comment.ts';
+import type { ForgeLink } from '../forges/forge.ts';
+import { hostingOf, linkTo, webAddress } from '../forges/links.ts';
 import {
   type CiContext,
   type CiProvider,
@@ -39,23 +40,6 @@ async function agent(context: Context, args: string[], input = ''): Promise<unde
   if (result.failed) throw new Error(`${result.shortMessage}\n${result.stderr}`.trim());
 }
 
-/** Reads both `git@host:owner/name.git` and `https://host/owner/name`, leaving out any credentials. */
-function parseRemote(env: Environment): { host: string; owner: string; repo: string } | undefined {
-  try {
-    const { resource: host, owner, name: repo } = parseGitUrl(env.BUILDKITE_REPO ?? '');
-    return host && owner && repo ? { host, owner, repo } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The token goes to github.com, or to the API that the user names. Never to a host that we only guess to be GitHub. */
-function githubRepository({ env, signal, onEvent }: Context): Repository | undefined {
-  const remote = parseRemote(env);
-  const apiUrl = env.GITHUB_API_URL ?? (remote?.host === 'github.com' ? 'https://api.github.com' : undefined);
-  return remote && apiUrl ? { apiUrl, owner: remote.owner, repo: remote.repo, env, signal, onEvent } : undefined;
-}
-
 function readContext(env: Environment): CiContext {
   const {
     BUILDKITE_COMMIT,
@@ -68,7 +52,6 @@ function readContext(env: Environment): CiContext {
     BUILDKITE_SOURCE = 'webhook',
   } = env;
   const number = Number(BUILDKITE_PULL_REQUEST);
-  const remote = parseRemote(env);
   const mergeGroup = baseCommit
     ? { baseBranch, baseCommit, pullRequest: queuedPullRequest(BUILDKITE_BRANCH) }
     : queueOfBranch(BUILDKITE_BRANCH);
@@ -80,7 +63,7 @@ function readContext(env: Environment): CiContext {
     labels: BUILDKITE_PULL_REQUEST_LABELS?.split(','),
     isPush: BUILDKITE_SOURCE === 'webhook' && !(number > 0) && !mergeGroup,
     isScheduled: BUILDKITE_SOURCE === 'schedule',
-    repository: remote && `https://${remote.host}/${remote.owner}/${remote.repo}`,
+    repository: webAddress(hostingOf(env.BUILDKITE_REPO)),
     url: env.BUILDKITE_BUILD_URL,
   };
 }
@@ -123,32 +106,21 @@ function gather(context: Context): Promise<ReportFile[]> {
   });
 }
 
-function publish(
-  context: Context,
-  { pullRequest }: CiContext,
-  token: string | undefined,
-  publication: Publication,
-): Promise<StepResults> {
-  const { announcement, key, comment } = publication;
+function publish(context: Context, facts: CiContext, forge: ForgeLink, publication: Publication): Promise<StepResults> {
+  const { announcement, key } = publication;
   const shardNote = leftToPublish(publication);
   return runSteps({
     'upload the artifacts': () => upload(context, publication),
     'annotate the build': async () =>
       shardNote ?? annotate(context, announcement.tone, key, announcement.markdown(MOST_ANNOTATION_BYTES)),
-    'comment on the pull request': async () => {
-      if (!pullRequest || !token || comment === 'never' || shardNote) return undefined;
-      const repository = githubRepository(context);
-      if (!repository)
-        return 'There is no comment, because the repository is not on github.com. For Enterprise Server, set GITHUB_API_URL.';
-      const { keepComment } = await import('../forges/github/comment.ts');
-      return keepComment({ repository, pullRequest: pullRequest.number, key }, token, announcement, comment);
-    },
+    ...(shardNote ? {} : commentStep(forge, facts, publication)),
   });
 }
 
 export async function buildkite(context: Context, token: string | undefined): Promise<CiProvider> {
   const { env } = context;
   const facts = await asCheckedOut(context, readContext(env));
+  const forge = linkTo(context, hostingOf(env.BUILDKITE_REPO), token);
   const {
     BUILDKITE_PIPELINE_SLUG,
     BUILDKITE_STEP_KEY,
@@ -158,6 +130,7 @@ export async function buildkite(context: Context, token: string | undefined): Pr
   } = env;
   return {
     context: facts,
+    forge,
     // The jobs of a matrix share a step, and differ wherever its values are filled in.
     job: [
       BUILDKITE_PIPELINE_SLUG,
@@ -167,7 +140,7 @@ export async function buildkite(context: Context, token: string | undefined): Pr
       BUILDKITE_PLUGIN_CONFIGURATION,
       ...(await stepSettings(context)),
     ],
-    publish: (publication) => publish(context, facts, token, publication),
+    publish: (publication) => publish(context, facts, forge, publication),
     async trendSteps(report, { key }) {
       const { renderTrendMarkdown } = await import('../../report/trend/markdown.ts');
       const { trendOutlook } = await import('../../report/trend/wording.ts');
@@ -176,28 +149,6 @@ export async function buildkite(context: Context, token: string | undefined): Pr
       return {
         'annotate the build': () => annotate(context, tone, key, renderTrendMarkdown(report, MOST_ANNOTATION_BYTES)),
       };
-    },
-    githubRepository: () => githubRepository(context),
-    async readLabels(number) {
-      const repository = githubRepository(context);
-      return token && repository
-        ? (await import('../forges/github/labels.ts')).listLabels(repository, token, number)
-        : undefined;
-    },
-    async readAcceptance(number, label) {
-      const repository = githubRepository(context);
-      if (!token || !repository) return undefined;
-      const { readAcceptanceHistory } = await import('../forges/github/acceptance-history.ts');
-      return readAcceptanceHistory(repository, token, number, label);
-    },
-    async recordLedger(pullRequest, key, ledger) {
-      const repository = githubRepository(context);
-      if (!token || !repository) return false;
-      return (await import('../forges/github/comment.ts')).recordLedger(
-        { repository, pullRequest, key },
-        token,
-        ledger,
-      );
     },
     gather: () => gather(context),
   };

@@ -45,16 +45,6 @@ function patientFetch(url: string, init: RequestInit, context: ServiceContext): 
   });
 }
 
-/** For work that creates something. A 5xx may come after it was saved, so `work` must first look whether it is there. */
-export function retryingServerFaults<Result>({ signal }: Repository, work: () => Promise<Result>): Promise<Result> {
-  return pRetry(work, {
-    retries: 2,
-    minTimeout: 1000,
-    shouldRetry: ({ error }) => (statusOf(error) ?? 0) >= 500,
-    signal,
-  });
-}
-
 export function createClient(repository: Repository, token: string): Octokit {
   const shouldWait = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
     retries < MOST_RATE_LIMIT_RETRIES && seconds <= LONGEST_RATE_LIMIT_WAIT_SECONDS;
@@ -67,14 +57,4 @@ export function createClient(repository: Repository, token: string): Octokit {
     throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait },
     request: { fetch: (url: string, init: RequestInit) => patientFetch(url, init, repository) },
   });
-}
-
-export function statusOf(error: unknown): number | undefined {
-  return (error as { status?: number }).status;
-}
-
-/** A 403 is also how GitHub words a rate limit. */
-export function isForbidden(error: unknown): boolean {
-  const { message, response } = error as { message: string; response?: { headers: Record<string, unknown> } };
-  return statusOf(error) === 403 && !/rate limit/i.test(message) && response?.headers['retry-after'] === undefined;
 }

@@ -1,5 +1,5 @@
 import type { Octokit } from '@octokit/rest';
-import { isForbidden, statusOf } from './client.ts';
+import { isForbidden, statusOf } from '../faults.ts';
 
 export const WORKFLOW_ACCOUNT = 'github-actions[bot]';
 

@@ -1,5 +1,3 @@
-/** GitHub refuses a comment of more than 65,536 characters. A marker takes some of the rest. */
-export const MOST_COMMENT_BYTES = 65_000;
 /** GitHub silently drops a step's summary above 1 MiB. */
 export const MOST_SUMMARY_BYTES = 1_000_000;
 /** GitHub shows this many annotations of a level for each step. */

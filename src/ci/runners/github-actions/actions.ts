@@ -4,15 +4,11 @@ import type { Context } from '../../../model/context.ts';
 import { InputError } from '../../../model/errors.ts';
 import type { Announcement } from '../../announcement.ts';
 import { asCheckedOut } from '../../checked-out.ts';
+import { commentStep } from '../../forges/comment.ts';
+import type { ForgeLink } from '../../forges/forge.ts';
 import type { WorkflowRun } from '../../forges/github/relay.ts';
-import {
-  type CiContext,
-  type CiProvider,
-  leftToPublish,
-  type Publication,
-  runSteps,
-  type StepResults,
-} from '../../provider.ts';
+import { githubLink } from '../../forges/links.ts';
+import { type CiContext, type CiProvider, type Publication, runSteps, type StepResults } from '../../provider.ts';
 import { actionsContext, actionsRepository, isEnterpriseServer, pullRequestRun } from './context.ts';
 import { setOutputs, show, writeSummary } from './runner.ts';
 
@@ -20,6 +16,7 @@ import { setOutputs, show, writeSummary } from './runner.ts';
 interface Job {
   context: Context;
   token: string | undefined;
+  forge: ForgeLink;
 }
 
 function annotate({ errors, warnings }: Announcement): void {
@@ -29,12 +26,12 @@ function annotate({ errors, warnings }: Announcement): void {
 
 /** `isRelay` is for a job that carries another job's results, which has its annotations and its artifact already. */
 function publish(
-  { context, token }: Job,
+  { context, forge }: Job,
   facts: CiContext,
   publication: Publication,
   isRelay: boolean,
 ): Promise<StepResults> {
-  const { announcement, key, folder, files, comment, json } = publication;
+  const { announcement, key, folder, files, json } = publication;
   return runSteps({
     'set the outputs': async () => void setOutputs(announcement.outputs(folder.path)),
     annotate: async () => void (json || isRelay || annotate(announcement)),
@@ -50,20 +47,7 @@ function publish(
       const { uploadArtifact } = await import('./artifact.ts');
       setOutputs({ artifact: await uploadArtifact(key, folder.path, files) });
     },
-    'comment on the pull request': async () => {
-      const { pullRequest, readOnly } = facts;
-      if (!pullRequest || comment === 'never') return undefined;
-      if (!token) return 'There is no comment on the pull request, because GITHUB_TOKEN is not set.';
-      const { keepComment } = await import('../../forges/github/comment.ts');
-      const target = {
-        repository: actionsRepository(context),
-        pullRequest: pullRequest.number,
-        key,
-        readOnly,
-        isRequired: isRelay,
-      };
-      return leftToPublish(publication) ?? keepComment(target, token, announcement, comment);
-    },
+    ...commentStep(forge, facts, publication, isRelay),
   });
 }
 
@@ -76,10 +60,11 @@ async function gather(context: Context): Promise<ReportFile[]> {
 }
 
 function providerFor(job: Job, facts: CiContext, isRelay: boolean): CiProvider {
-  const { context, token } = job;
+  const { context, forge } = job;
   const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_ACTION, INPUT_MATRIX, RUNNER_OS, RUNNER_ARCH } = context.env;
   return {
     context: facts,
+    forge,
     // No variable names a matrix's values, so action.yml passes them as an input.
     job: [
       GITHUB_WORKFLOW,
@@ -96,20 +81,6 @@ function providerFor(job: Job, facts: CiContext, isRelay: boolean): CiProvider {
     ],
     publish: (publication) => publish(job, facts, publication, isRelay),
     trendSteps: async (report, { json }) => (await import('./trend-steps.ts')).trendSteps(report, json),
-    githubRepository: () => actionsRepository(context),
-    readLabels: async (number) =>
-      token
-        ? (await import('../../forges/github/labels.ts')).listLabels(actionsRepository(context), token, number)
-        : undefined,
-    async readAcceptance(number, label) {
-      if (!token) return undefined;
-      const { readAcceptanceHistory } = await import('../../forges/github/acceptance-history.ts');
-      return readAcceptanceHistory(actionsRepository(context), token, number, label);
-    },
-    async recordLedger(pullRequest, key, ledger) {
-      const { recordLedger } = await import('../../forges/github/comment.ts');
-      return recordLedger({ repository: actionsRepository(context), pullRequest, key }, token ?? '', ledger);
-    },
     gather: () => gather(context),
   };
 }
@@ -136,8 +107,8 @@ function relayFor(job: Job, origin: WorkflowRun, facts: CiContext): Pick<CiProvi
 }
 
 export async function githubActions(context: Context, token: string | undefined): Promise<CiProvider> {
-  const job = { context, token };
-  const facts = await asCheckedOut(context, actionsContext(context, token));
+  const job = { context, token, forge: githubLink(actionsRepository(context), token) };
+  const facts = await asCheckedOut(context, actionsContext(context, job.forge, token));
   const origin = pullRequestRun(context.env);
   return { ...providerFor(job, facts, false), ...(origin && relayFor(job, origin, facts)) };
 }

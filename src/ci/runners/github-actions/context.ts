@@ -1,8 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Context } from '../../../model/context.ts';
 import type { Environment } from '../../../model/variables.ts';
+import type { ForgeLink } from '../../forges/forge.ts';
 import type { Repository } from '../../forges/github/client.ts';
 import type { NamedRepository, WorkflowRun } from '../../forges/github/relay.ts';
+import { githubRepository } from '../../forges/links.ts';
+import { askMergeBase, askPullRequest } from '../../forges/questions.ts';
 import { type CiContext, type MergeGroup, queuedPullRequest, queueOfBranch } from '../../provider.ts';
 
 interface EventPayload {
@@ -25,9 +28,9 @@ function readEvent(env: Environment): EventPayload {
   return path && existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
 }
 
-export function actionsRepository({ env, signal, onEvent }: Context): Repository {
-  const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
-  return { apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com', owner, repo, env, signal, onEvent };
+export function actionsRepository(context: Context): Repository {
+  const { GITHUB_API_URL = 'https://api.github.com', GITHUB_REPOSITORY = '' } = context.env;
+  return githubRepository(context, GITHUB_API_URL, GITHUB_REPOSITORY);
 }
 
 function serverUrl(env: Environment): string {
@@ -59,50 +62,7 @@ function readOnlyReason({ pull_request: pull }: EventPayload, env: Environment):
   return env.GITHUB_ACTOR === 'dependabot[bot]' ? "Dependabot's token is read-only" : undefined;
 }
 
-async function askMergeBase(
-  repository: Repository,
-  token: string,
-  baseBranch: string,
-  head: string,
-): Promise<string | undefined> {
-  const { createClient } = await import('../../forges/github/client.ts');
-  const { owner, repo } = repository;
-  // Git can answer too, so a failure here is neither retried nor reported.
-  const answer = await createClient(repository, token)
-    .repos.compareCommitsWithBasehead({
-      owner,
-      repo,
-      basehead: `${baseBranch}...${head}`,
-      per_page: 1,
-      request: { retries: 0 },
-    })
-    .catch(() => undefined);
-  return answer?.data.merge_base_commit.sha;
-}
-
-async function askPullRequest(
-  repository: Repository,
-  token: string,
-  number: number,
-): ReturnType<NonNullable<CiContext['askPullRequest']>> {
-  const { createClient } = await import('../../forges/github/client.ts');
-  const { owner, repo } = repository;
-  const answer = await createClient(repository, token)
-    .pulls.get({ owner, repo, pull_number: number })
-    .catch(() => undefined);
-  if (!answer) return undefined;
-  const { base, head, state } = answer.data;
-  const pullRequest = {
-    number,
-    baseBranch: base.ref,
-    baseCommit: base.sha,
-    askMergeBase: (commit: string) => askMergeBase(repository, token, base.ref, commit),
-  };
-  return { pullRequest, branch: head.ref, isOpen: state === 'open' };
-}
-
-export function actionsContext(context: Context, token?: string): CiContext {
-  const { env } = context;
+export function actionsContext({ env }: Context, forge: ForgeLink, token?: string): CiContext {
   const { GITHUB_SHA, GITHUB_REF, GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_EVENT_NAME } = env;
   const event = readEvent(env);
   const { pull_request: pull, merge_group: group } = event;
@@ -118,12 +78,12 @@ export function actionsContext(context: Context, token?: string): CiContext {
       headCommit: pull.head.sha,
       unrelatedCommit: GITHUB_EVENT_NAME === 'pull_request_target' ? GITHUB_SHA : undefined,
       mergeCommit: GITHUB_REF?.endsWith('/merge') ? GITHUB_SHA : undefined,
-      askMergeBase: token ? (head) => askMergeBase(actionsRepository(context), token, pull.base.ref, head) : undefined,
+      askMergeBase: (head) => askMergeBase(forge, pull.base.ref, head),
     },
     mergeGroup,
     defaultBranch: event.repository?.default_branch,
     mentionedPullRequest: event.issue?.pull_request && event.issue.number,
-    askPullRequest: token ? (number) => askPullRequest(actionsRepository(context), token, number) : undefined,
+    askPullRequest: (number) => askPullRequest(forge, number),
     labels: pull?.labels?.map(({ name }) => name),
     isPush: GITHUB_EVENT_NAME === 'push' && !mergeGroup,
     isScheduled: GITHUB_EVENT_NAME === 'schedule',

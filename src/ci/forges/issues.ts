@@ -1,11 +1,10 @@
-import type { Octokit } from '@octokit/rest';
-import { messageOf } from '../../../model/errors.ts';
-import { counted } from '../../../model/format.ts';
-import { issueTitle, renderEndings, renderIssueText } from '../../../report/trend/markdown.ts';
-import type { Trend } from '../../../trend/build-trend.ts';
-import { planIssues, type Settled, type TrackedIssue, type Untracked } from '../../../trend/issue-plan.ts';
-import { createClient, type Repository, retryingServerFaults, statusOf } from './client.ts';
-import { identityOf } from './identity.ts';
+import { messageOf } from '../../model/errors.ts';
+import { counted } from '../../model/format.ts';
+import { issueTitle, renderEndings, renderIssueText } from '../../report/trend/markdown.ts';
+import type { Trend } from '../../trend/build-trend.ts';
+import { planIssues, type Settled, type TrackedIssue, type Untracked } from '../../trend/issue-plan.ts';
+import { retryingServerFaults, statusOf } from './faults.ts';
+import type { Forge, ForgeIssue } from './forge.ts';
 
 const LABEL = 'pacenote';
 const MARKER = /^<!-- pacenote-trend ((?:[0-9a-f.]+ )+)-->/;
@@ -20,10 +19,7 @@ const OPENING =
 const JOINING = 'More series now show a regression at this commit.';
 const CLOSING = 'Every series of this issue is back at its earlier level.';
 
-interface Issue extends TrackedIssue {
-  number: number;
-  body: string;
-}
+type Issue = TrackedIssue & ForgeIssue;
 
 /** Past the limit, the regressions of a commit are known by those that are marked. */
 function marker(marks: string[]): string {
@@ -32,14 +28,12 @@ function marker(marks: string[]): string {
 
 class IssueKeeper {
   readonly done: string[] = [];
-  readonly #client: Octokit;
-  readonly #place: { owner: string; repo: string };
+  readonly #forge: Forge;
   readonly #jobUrl: string | undefined;
   #opened = 0;
 
-  constructor(repository: Repository, token: string, jobUrl: string | undefined) {
-    this.#client = createClient(repository, token);
-    this.#place = { owner: repository.owner, repo: repository.repo };
+  constructor(forge: Forge, jobUrl: string | undefined) {
+    this.#forge = forge;
     this.#jobUrl = jobUrl;
   }
 
@@ -57,77 +51,49 @@ class IssueKeeper {
 
   /** Anyone can copy a marker, but not our name or the label. The label also outlasts a change of token. */
   async #list(): Promise<Issue[]> {
-    const client = this.#client;
     const issues = new Map<number, Issue>();
-    for (const filter of [{ creator: await identityOf(client) }, { labels: LABEL }]) {
-      const found = await client.paginate(client.issues.listForRepo, {
-        ...this.#place,
-        ...filter,
-        state: 'all',
-        per_page: 100,
-      });
-      for (const { number, state, body, pull_request } of found) {
-        const marks = MARKER.exec(body ?? '')?.[1]
-          ?.trim()
-          .split(' ');
-        if (body && marks && !pull_request) issues.set(number, { number, isOpen: state === 'open', body, marks });
-      }
+    for (const issue of await this.#forge.issues(LABEL)) {
+      const marks = MARKER.exec(issue.body)?.[1]?.trim().split(' ');
+      if (marks) issues.set(issue.number, { ...issue, marks });
     }
     return [...issues.values()];
   }
 
   async #open({ changes, marks }: Untracked<Issue>): Promise<void> {
     const body = `${marker(marks)}\n${renderIssueText(OPENING, changes, this.#jobUrl, MOST_TEXT_BYTES)}`;
-    const issue = { ...this.#place, title: issueTitle(changes), body, labels: [LABEL] };
-    const { data } = await this.#client.issues.create({ ...issue, request: { retries: 0 } });
+    const number = await this.#forge.openIssue(issueTitle(changes), body, LABEL);
     this.#opened++;
-    this.done.push(`Opened issue ${data.number}.`);
+    this.done.push(`Opened issue ${number}.`);
   }
 
   async #extend({ number, body, marks, isOpen }: Issue, news: Untracked<Issue>): Promise<void> {
     if (marks.length >= MOST_MARKS) return;
-    await this.#client.issues.update({
-      ...this.#place,
-      issue_number: number,
-      body: body.replace(MARKER, marker([...marks, ...news.marks])),
-    });
+    await this.#forge.editIssue(number, body.replace(MARKER, marker([...marks, ...news.marks])));
     marks.push(...news.marks);
-    if (isOpen) await this.#comment(number, renderIssueText(JOINING, news.changes, this.#jobUrl, MOST_TEXT_BYTES));
+    if (isOpen)
+      await this.#forge.commentOnIssue(number, renderIssueText(JOINING, news.changes, this.#jobUrl, MOST_TEXT_BYTES));
     this.done.push(`Added ${counted(news.changes.length, 'series', 'series')} to issue ${number}.`);
   }
 
   async #close({ issue: { number }, endings }: Settled<Issue>): Promise<void> {
     const hasRecovered = endings.length === 0;
-    await this.#client.issues.update({
-      ...this.#place,
-      issue_number: number,
-      state: 'closed',
-      state_reason: hasRecovered ? 'completed' : 'not_planned',
-    });
+    await this.#forge.closeIssue(number, hasRecovered);
     this.done.push(`Closed issue ${number}, ${hasRecovered ? 'which has recovered' : 'whose series has ended'}.`);
-    await this.#comment(number, hasRecovered ? CLOSING : renderEndings(endings, MOST_TEXT_BYTES));
-  }
-
-  async #comment(number: number, body: string): Promise<void> {
-    await this.#client.issues.createComment({ ...this.#place, issue_number: number, body, request: { retries: 0 } });
+    await this.#forge.commentOnIssue(number, hasRecovered ? CLOSING : renderEndings(endings, MOST_TEXT_BYTES));
   }
 }
 
 /** Opens an issue for each commit or drift with a recent regression, and closes those that recovered or ended. Says what it did. */
-export async function keepIssues(
-  trend: Trend,
-  repository: Repository,
-  token: string,
-  jobUrl?: string,
-): Promise<string | undefined> {
-  const keeper = new IssueKeeper(repository, token, jobUrl);
+export async function keepIssues(trend: Trend, forge: Forge, jobUrl?: string): Promise<string | undefined> {
+  const keeper = new IssueKeeper(forge, jobUrl);
   try {
-    await retryingServerFaults(repository, () => keeper.keep(trend));
+    await retryingServerFaults(forge.signal, () => keeper.keep(trend));
     return keeper.done.join(' ') || undefined;
   } catch (error) {
     const status = statusOf(error) ?? 0;
     if (status === 410) throw new Error(`${messageOf(error)}. Turn on the repository's issues, or leave out --issues.`);
-    if ([401, 403, 404].includes(status)) throw new Error(`${messageOf(error)}. Give the token "issues: write".`);
+    if ([401, 403, 404].includes(status))
+      throw new Error(`${messageOf(error)}. Give the token ${forge.rights.issues}.`);
     throw error;
   }
 }
