@@ -58,6 +58,9 @@ inputs:
   history:
     description: Where runs last. One of git, git:BRANCH, s3://BUCKET/PREFIX and none.
     default: git
+  build-cache:
+    description: Where builds are kept for later runs. One of ci, which is GitHub's own cache, a folder, s3://BUCKET/PREFIX and none.
+    default: ci
   shard:
     description: Only a share of the benchmarks, such as 2/4.
   accept-label:

@@ -83,6 +83,9 @@ configuration:
     history:
       description: Where runs last. One of git, git:BRANCH, s3://BUCKET/PREFIX and none.
       type: [string, number, boolean, array]
+    build-cache:
+      description: Where builds are kept for later runs. One of ci, which is GitHub's own cache, a folder, s3://BUCKET/PREFIX and none.
+      type: [string, number, boolean, array]
     shard:
       description: Only a share of the benchmarks, such as 2/4. By default, this job's share of the step's parallelism.
       type: [string, number, boolean, array]

@@ -15,7 +15,7 @@ const ROWS = [
   ['trend', 'history'],
   ['report'],
   ['validity'],
-  ['bisect', 'ci'],
+  ['bisect', 'cache', 'ci'],
   ['app'],
   ['cli', 'library'],
   ['index.ts', 'action.ts', 'plugin.ts'],

@@ -1,4 +1,5 @@
-setup: npm ci
+build:
+  run: npm ci
 env:
   REDIS_URL: redis://127.0.0.1:$CACHE_PORT
   DATABASE_URL: postgres://postgres@127.0.0.1:$DB_PORT/postgres

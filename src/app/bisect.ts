@@ -19,19 +19,22 @@ import { suggest } from '../model/suggest.ts';
 import { holdingSamples } from '../recording/samples.ts';
 import { requireRepository, requireSeparateSides } from '../study/require-separate-sides.ts';
 import { withSides } from '../study/sides.ts';
+import { withUsableBuilds } from '../subject/build-cache.ts';
 import { launchChanges } from '../subject/launch-changes.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { baseVariant } from '../subject/variant.ts';
 import { locate } from '../system/user-path.ts';
 import { kindOf } from '../workloads/kinds.ts';
+import type { BuildOptions } from './options.ts';
+import { useBuildCache } from './steps/build-cache-access.ts';
 import { type ConfigChoice, checkInputs, chooseConfig } from './steps/choose-config.ts';
 import { readCommitConfig } from './steps/commit-config.ts';
 import { prepareResultsFolder } from './steps/results-folder.ts';
 import { runContextFor } from './steps/run-context.ts';
 import type { AppContext, Outcome } from './use-case.ts';
 
-export interface BisectOptions extends ConfigChoice {
+export interface BisectOptions extends ConfigChoice, BuildOptions {
   good: string;
   bad: string;
   /** A command to time, instead of a config. */
@@ -89,13 +92,15 @@ export async function bisect(options: BisectOptions, given: AppContext): Promise
   requireSeparateSides(config, root, 'bisect', given.env);
   const target = targetOf(config, options.benchmark, options.gate);
   await checkInputs({ ...config, benchmarks: measuredFor(target) }, given);
-  const gitLogin = (await detectCi(given, given.token))?.context.gitLogin;
+  const ci = (await detectCi(given, given.token))?.context;
+  const gitLogin = ci?.gitLogin;
   // The servers' logs get a folder of their own, so the report that led here is kept.
   const context = runContextFor(withoutEvents(given, 'step'), [config], {
     root,
     out: join(options.out, 'bisect'),
     gitLogin,
   });
+  useBuildCache(context, options.buildCache, ci);
   const good = await requireCommit(context, options.good, gitLogin);
   const bad = await requireCommit(context, options.bad, gitLogin);
   const commits = await commitsBetween(context, good, bad);
@@ -110,11 +115,13 @@ export async function bisect(options: BisectOptions, given: AppContext): Promise
     text: `Bisecting ${counted(commits.length - 1, 'commit')}, in about ${steps} measurements`,
   });
 
-  const result = await withSides(context, async (sides) => {
-    const base = sides.add(baseVariant(await configAt(good), good));
-    await base.setUp({ isCompared: true });
-    return holdingSamples(() => new CommitSearch(context, configAt, base, commits).find(target));
-  });
+  const search = (): Promise<BisectResult> =>
+    withSides(context, async (sides) => {
+      const base = sides.add(baseVariant(await configAt(good), good));
+      await base.setUp({ isCompared: true });
+      return holdingSamples(() => new CommitSearch(context, configAt, base, commits).find(target));
+    });
+  const result = await withUsableBuilds(context, search);
   result.notes.push(...new Set(context.notes.map(({ text }) => context.secrets.scrub(text))));
   return { result };
 }

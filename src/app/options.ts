@@ -1,3 +1,4 @@
+import type { CacheAddress } from '../model/cache-address.ts';
 import type { FailOn } from '../model/fail-on.ts';
 import type { HistoryAddress } from '../model/history-address.ts';
 import type { CommentMode } from '../model/report.ts';
@@ -6,6 +7,10 @@ import type { CommentMode } from '../model/report.ts';
 export interface StoreOptions {
   db: string;
   history?: HistoryAddress;
+}
+
+export interface BuildOptions {
+  buildCache?: CacheAddress;
 }
 
 /** What a new run records of its origin, where that is not to be detected. */

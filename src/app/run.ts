@@ -21,9 +21,10 @@ import { rulingRuns } from '../validity/validity.ts';
 import { buildReport } from '../verdict/build-report.ts';
 import { withRecentValues } from '../verdict/paired.ts';
 import { storedEvidence } from '../verdict/stored.ts';
-import type { GateOptions, JudgingOptions, OriginOptions, StoreOptions } from './options.ts';
+import type { BuildOptions, GateOptions, JudgingOptions, OriginOptions, StoreOptions } from './options.ts';
 import { measureAgainst } from './steps/against.ts';
 import { underBaseRules } from './steps/base-rules.ts';
+import { useBuildCache } from './steps/build-cache-access.ts';
 import { changedDependencies } from './steps/changed-dependencies.ts';
 import { checkReport, requirePullRequest } from './steps/check-validity.ts';
 import { invalidRun, type Measured, measureAlone } from './steps/checked-run.ts';
@@ -54,7 +55,13 @@ import { skipUntouched } from './steps/skip-untouched.ts';
 import { UNCONFIRMED, UNPROFILED, VerdictKeeper } from './steps/verdict-keeper.ts';
 import type { AppContext, Outcome } from './use-case.ts';
 
-export interface RunOptions extends ConfigChoice, StoreOptions, OriginOptions, JudgingOptions, GateOptions {
+export interface RunOptions
+  extends ConfigChoice,
+    BuildOptions,
+    StoreOptions,
+    OriginOptions,
+    JudgingOptions,
+    GateOptions {
   /** A command to time, instead of a config. */
   command: string[];
   only?: string[];
@@ -129,6 +136,7 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
   const provider = await detectCi(given, given.token);
   const ci = provider?.context;
   const context = runContextFor(given, [dealt], { root, out, db, gitLogin: ci?.gitLogin });
+  useBuildCache(context, options.buildCache, ci);
   const { secrets, outFolder } = context;
   const history = await History.open(context, options, provider, 'write');
   const pin = await history.use((database) => resolvePin(context, pinName, database, dealt.suite));

@@ -17,6 +17,7 @@ import { regressionsOf } from '../report/versus/wording.ts';
 import { rankSides } from '../study/rank.ts';
 import type { CheckedOutSide } from '../study/sides.ts';
 import { resultsOn } from '../study/trial.ts';
+import { withUsableBuilds } from '../subject/build-cache.ts';
 import { clearLeftovers } from '../subject/leftovers.ts';
 import { detectTestbed } from '../system/testbed.ts';
 import { checkVariants } from '../validity/check-variants.ts';
@@ -24,6 +25,8 @@ import { withBusyVariants } from '../validity/stays-busy.ts';
 import { withVariantAnswers } from '../validity/variant-answers.ts';
 import { checkLimits } from '../verdict/limits.ts';
 import { notesOnUnranked, verdictOfRankings } from '../verdict/ranking.ts';
+import type { BuildOptions } from './options.ts';
+import { useBuildCache } from './steps/build-cache-access.ts';
 import { type ConfigChoice, checkInputs, requireOnlyMatched, withOnly } from './steps/choose-config.ts';
 import { chooseVariants, notesOnSharedServers, placeVariants } from './steps/choose-variants.ts';
 import { Delivery } from './steps/delivery.ts';
@@ -33,7 +36,7 @@ import { prepareResultsFolder, writeResults, writeSamples } from './steps/result
 import { runContextFor } from './steps/run-context.ts';
 import type { AppContext, Outcome } from './use-case.ts';
 
-export interface VersusOptions extends ConfigChoice {
+export interface VersusOptions extends ConfigChoice, BuildOptions {
   /** Shell commands to rank, instead of a config's variants. */
   commands: string[];
   only?: string[];
@@ -85,6 +88,7 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
   const root = await repositoryRoot(given);
   const ci = await detectCi(given, given.token);
   const context = runContextFor(given, configs, { root, out, gitLogin: ci?.context.gitLogin });
+  useBuildCache(context, options.buildCache, ci?.context);
   const { secrets, outFolder } = context;
   const variants = await placeVariants(context, chosen, root);
   for (const config of configs) await checkInputs(config, given);
@@ -110,7 +114,12 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
   };
   const ranked = await holdingSamples(async (): Promise<VersusReport> => {
     const { trials, rankings, comparisons } = await withStudy(context, clock, async (measuring) => {
-      const lineup = { sides: await checkOut(measuring), schedule };
+      const sides = await withUsableBuilds(
+        context,
+        () => checkOut(measuring),
+        () => measuring.sides.close(),
+      );
+      const lineup = { sides, schedule };
       const trials = benchmarks.map((benchmark) => measuring.study.trialOf(benchmark, lineup, rounds));
       return { trials, ...(await rankSides(measuring.study, trials, names)) };
     });

@@ -7,6 +7,7 @@ import type { Comparison } from '../model/report.ts';
 import { stepLine } from '../report/bisect.ts';
 import { changeText, intervalText } from '../report/wording.ts';
 import { type CheckedOutSide, withSides } from '../study/sides.ts';
+import { withUsableBuilds } from '../subject/build-cache.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import { baseVariant, headVariant } from '../subject/variant.ts';
 import { Bisection, standingOf } from './bisection.ts';
@@ -107,7 +108,7 @@ export class CommitSearch {
 
   async #compare(base: CheckedOutSide, commit: string, target: BisectTarget): Promise<StepResult> {
     const newer = headVariant(await this.#configAt(commit), { kind: 'commit', commit });
-    return measureStep(this.#context, base, newer, target);
+    return withUsableBuilds(this.#context, () => measureStep(this.#context, base, newer, target));
   }
 
   async #narrow(target: BisectTarget, ends: Comparison): Promise<Bisection> {

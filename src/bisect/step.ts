@@ -14,6 +14,7 @@ import type { RunContext } from '../subject/run-context.ts';
 import { BASE, HEAD, type Variant } from '../subject/variant.ts';
 import { secondsNow } from '../system/clock.ts';
 import { checkSides, requireValid } from '../validity/check-sides.ts';
+import { watchSide } from '../validity/watched-side.ts';
 import { comparisonsOf } from '../verdict/build-report.ts';
 import { kindOf } from '../workloads/kinds.ts';
 
@@ -79,6 +80,9 @@ export async function measureStep(
   const { trials, evidence } = await withSides(quiet, async (sides) => {
     const head = sides.add(newer);
     if (isChecked) requireValid(context, (await checkSides(quiet, base, head, benchmarks, casesOf)).doubts);
+    // Only a watched run shows whether a build from the cache is whole.
+    else if (context.buildCache)
+      for (const side of [base, head]) if (await side.trySetUp()) await watchSide(quiet, side, benchmarks, casesOf);
     const study = new Study(quiet, { now: secondsNow });
     const trials = benchmarks.map((each) =>
       study.trialOf(each, { sides: [base, head], subject: head, schedule }, rounds, casesOf(each)),

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { CACHE_FORMS, parseCacheAddress } from '../model/cache-address.ts';
 import { FAIL_ON_FORM, type FailOn, isLevel, parseFailOn } from '../model/fail-on.ts';
 import { HISTORY_FORMS, parseHistoryAddress } from '../model/history-address.ts';
 import { COMMENT_MODES, DEFAULT_ACCEPT_LABEL } from '../model/report.ts';
@@ -26,6 +27,7 @@ export const shard: (text: string) => Shard = valueIn(SHARD_FORM, parseShard);
 const duration = valueIn(SPAN_FORM, parseSpan);
 const warmup = valueIn(WARMUP_FORM, parseWarmup);
 const historyAddress = valueIn(HISTORY_FORMS, (text) => parseHistoryAddress(text.trim()));
+const cacheAddress = valueIn(CACHE_FORMS, (text) => parseCacheAddress(text.trim()));
 
 export const THRESHOLD =
   "the smallest change that matters, where a gate has none of its own (default: the config's, or 5%)";
@@ -62,7 +64,12 @@ export function addMeasuringFlags(command: Command): Command {
       "the time that one benchmark may take when no count is set, instead of the config's",
       duration,
     )
-    .option('--format <name>', "read the command's results in this format, or auto, instead of timing it", someText);
+    .option('--format <name>', "read the command's results in this format, or auto, instead of timing it", someText)
+    .option(
+      '--build-cache <place>',
+      `where builds are kept for later runs: ${CACHE_FORMS} (default: none)`,
+      cacheAddress,
+    );
 }
 
 export function commentOption(): Option {

@@ -153,6 +153,8 @@ export function policyFor({ policy, parts }: BenchmarkConfig, result: string): P
 
 /** What starts the thing that is measured. Each variant has its own. */
 export interface LaunchConfig {
+  /** `outputs` start from `cwd`. */
+  build?: { run: string; outputs?: string[] };
   setup?: string;
   teardown?: string;
   env: Record<string, string>;
@@ -165,6 +167,11 @@ export interface LaunchConfig {
 
 /** A mapping of benchmarks or of steps. Another commit's has not been checked. */
 export type WrittenEntries = Record<string, { formerly?: unknown; steps?: unknown } | null | undefined>;
+
+/** Whether a script may write files before anything is measured. */
+export function preparesFiles({ build, setup }: Pick<LaunchConfig, 'build' | 'setup'>): boolean {
+  return (build ?? setup) !== undefined;
+}
 
 /** A checked config with its defaults filled in. Times are in seconds. */
 export interface Config {

@@ -13,7 +13,7 @@ import type { ConfigFile, LaunchFile } from './schema.ts';
 import { requireAllVariables } from './variables.ts';
 
 export function resolveLaunch(file: LaunchFile, inherited: Environment, defaults: ServerDefaults): LaunchConfig {
-  const { setup, teardown, env = {}, cwd = '.' } = file;
+  const { build, setup, teardown, env = {}, cwd = '.' } = file;
   const known = { ...inherited, ...exampleAddresses(Object.keys(file.services ?? {})) };
   requireAllVariables(env, ['env'], known);
   const services = resolveServices(file, { ...known, ...env });
@@ -22,7 +22,7 @@ export function resolveLaunch(file: LaunchFile, inherited: Environment, defaults
     server.services = services;
     server.exclusive ||= services.some(({ exclusive }) => exclusive);
   }
-  return { setup, teardown, env, cwd, server };
+  return { build, setup, teardown, env, cwd, server };
 }
 
 /** Applies the rules that span several keys, and fills in the defaults. */

@@ -176,7 +176,20 @@ export const commonKeys = {
     ),
 };
 
+const build = mapping({
+  run: script.describe('Installs and builds, into the checkout. It leaves no process running.'),
+  outputs: oneOrMore(z.string().regex(/^[^/~$!]/, 'expected a path or glob in the checkout, such as dist.'))
+    .optional()
+    .describe(
+      'The files, folders or globs that the build cache keeps, relative to cwd. By default, all that "run" makes.',
+    ),
+});
+
 const launchKeys = {
+  build: z
+    .union([script.transform((run): z.output<typeof build> => ({ run })), build])
+    .optional()
+    .describe('Runs before "setup", unless the build cache has its outputs. A script, or {run, outputs}.'),
   setup: script
     .optional()
     .describe('Runs once for each checkout, untimed. Its background processes run until the end.'),

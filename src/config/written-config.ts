@@ -9,6 +9,21 @@ export interface PacenoteConfig {
    */
   suite?: string | number | boolean;
   /**
+   * Runs before "setup", unless the build cache has its outputs. A script, or {run, outputs}.
+   */
+  build?:
+    | ((string | number | boolean) | (string | number | boolean)[])
+    | {
+        /**
+         * Installs and builds, into the checkout. It leaves no process running.
+         */
+        run: (string | number | boolean) | (string | number | boolean)[];
+        /**
+         * The files, folders or globs that the build cache keeps, relative to cwd. By default, all that "run" makes.
+         */
+        outputs?: (string | number | boolean) | (string | number | boolean)[];
+      };
+  /**
    * Runs once for each checkout, untimed. Its background processes run until the end.
    */
   setup?: (string | number | boolean) | (string | number | boolean)[];
@@ -248,6 +263,21 @@ export interface PacenoteConfig {
       env?: {
         [k: string]: string | number | boolean;
       };
+      /**
+       * Runs before "setup", unless the build cache has its outputs. A script, or {run, outputs}.
+       */
+      build?:
+        | ((string | number | boolean) | (string | number | boolean)[])
+        | {
+            /**
+             * Installs and builds, into the checkout. It leaves no process running.
+             */
+            run: (string | number | boolean) | (string | number | boolean)[];
+            /**
+             * The files, folders or globs that the build cache keeps, relative to cwd. By default, all that "run" makes.
+             */
+            outputs?: (string | number | boolean) | (string | number | boolean)[];
+          };
       /**
        * Runs once for each checkout, untimed. Its background processes run until the end.
        */

@@ -18,6 +18,8 @@ import { inlineAliases } from './yaml-aliases.ts';
 /** Each kind of benchmark adds its own. */
 export const TEXT_KEYS = [
   'suite',
+  'build',
+  'outputs',
   'setup',
   'teardown',
   'prepare',

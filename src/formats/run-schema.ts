@@ -117,6 +117,7 @@ const runSchema = z.looseObject({
   mergedFrom: z.array(z.string()).optional(),
   launch: z
     .looseObject({
+      build: optionalText,
       setup: optionalText,
       server: z.looseObject({ run: optionalText, url: optionalText, ready: optionalText }).optional(),
       env: z.array(z.string()),

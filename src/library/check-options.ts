@@ -3,6 +3,7 @@ import { toDotPath } from 'zod/v4/core';
 import { commonKeys } from '../config/schema.ts';
 import { describeIssue, problemsIn } from '../config/schema-problems.ts';
 import { mapping, oneOf, oneOrMore, parsed, percentage, text, wholeNumber } from '../config/values.ts';
+import { CACHE_FORMS, parseCacheAddress } from '../model/cache-address.ts';
 import type { Context } from '../model/context.ts';
 import { InputError } from '../model/errors.ts';
 import { FAIL_ON, FAIL_ON_LEVELS } from '../model/fail-on.ts';
@@ -40,6 +41,7 @@ const measuring = {
   budget: commonKeys.budget,
   deadline: commonKeys.budget,
   threshold: percentage.optional(),
+  buildCache: parsed(CACHE_FORMS, parseCacheAddress).optional(),
   out: text.default(DEFAULT_OUT_FOLDER),
 };
 const history = {

@@ -36,6 +36,8 @@ export interface MeasuringOptions {
   deadline?: string;
   /** The smallest change that matters, such as `5%`. */
   threshold?: string;
+  /** Where builds are kept for later runs: a folder, `s3://BUCKET/PREFIX`, `ci` or `none`, which is the default. */
+  buildCache?: string;
   /** The folder for the result files. By default, pacenote-results. */
   out?: string;
 }

@@ -118,6 +118,7 @@ export const UNKNOWN_TESTBED = 'unknown';
 
 /** What was started, without secrets. */
 export interface Launch {
+  build?: string;
   setup?: string;
   server?: { run?: string; url?: string; ready?: string };
   /** Names only. */

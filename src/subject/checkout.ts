@@ -5,8 +5,9 @@ import { MeasurementError } from '../model/errors.ts';
 import { caution, warning } from '../model/note.ts';
 import { type Environment, expandAddress, expandAll } from '../model/variables.ts';
 import { type ExecOptions, ProcessScope } from '../system/process/scope.ts';
-import { runCleanUp, runScript } from '../system/process/script.ts';
+import { runCleanUp, runScript, ScriptFailure } from '../system/process/script.ts';
 import { fileClock, openScratchFile, readStart } from '../system/scratch-file.ts';
+import { UnusableBuild } from './build-cache.ts';
 import { Builds } from './builds.ts';
 import { ownFilesOf } from './own-files.ts';
 import type { RunContext } from './run-context.ts';
@@ -21,17 +22,17 @@ import type { Variant } from './variant.ts';
 
 const MOST_TRANSCRIPT_BYTES = 1e6;
 
-/** One variant on disk, from its `setup` to its `teardown`. */
+/** One variant on disk, from its `build` to its `teardown`. */
 export class Checkout {
   readonly variant: Variant;
-  /** When its `setup` ran, by the `fileClock`. */
+  /** When its `build` and `setup` ran, by the `fileClock`. */
   readonly setupTime = { from: Number.POSITIVE_INFINITY, until: Number.POSITIVE_INFINITY };
   /** The addresses are known once it is set up. */
   readonly servicePlaces: ServicePlaces;
+  readonly builds: Builds;
   readonly #context: RunContext;
   readonly #source: SourceFolder;
   readonly #spared: SparedFiles;
-  readonly #builds: Builds;
   #inherited: Environment;
   readonly #habits = new WorkHabits();
   readonly #waitsExplained = new Set<string>();
@@ -48,7 +49,7 @@ export class Checkout {
     this.#source = new SourceFolder(context);
     this.#spared = new SparedFiles(context);
     this.servicePlaces = new ServicePlaces(context.env);
-    this.#builds = new Builds(context.env);
+    this.builds = new Builds(context, this);
     this.#inherited = sideEnvironment(context, variant.name, context.root);
   }
 
@@ -119,7 +120,7 @@ export class Checkout {
       await this.#setupScope?.close();
       this.#noteLosses(await this.#spared.release());
       await this.servicePlaces.release();
-      await this.#builds.remove();
+      await this.builds.remove();
       await this.#source.remove();
     }
   }
@@ -167,7 +168,7 @@ export class Checkout {
       leftoverWork: used?.leftoverWork,
       launchProcesses: used && (() => [used.main, ...used.services].flatMap((program) => program.members())),
       startUp: used?.startUp,
-      builds: this.#builds,
+      builds: this.builds,
       setUpAt: this.setupTime.from,
       serverSeries: benchmark.serverSeries,
     };
@@ -180,6 +181,7 @@ export class Checkout {
     this.#inherited = sideEnvironment(this.#context, this.variant.name, this.#source.top);
     await this.placeServices();
     this.setupTime.from = fileClock(this.#context.env);
+    if (launch.build) await this.#build(launch.build);
     if (launch.setup) {
       this.#context.onEvent({ type: 'step', text: title ? `Running setup for ${title}` : 'Running setup' });
       this.#setupScope = new ProcessScope(this.#execOptions());
@@ -187,11 +189,26 @@ export class Checkout {
       try {
         await runScript(this.#setupScope, launch.setup, { subject: '"setup"' }, transcript);
         if (transcript !== undefined) this.#transcript = readStart(transcript, MOST_TRANSCRIPT_BYTES);
+      } catch (error) {
+        if (!(error instanceof ScriptFailure) || this.builds.restored.length === 0) throw error;
+        throw new UnusableBuild(
+          `"setup" failed with the cached build of ${title}. Check that "outputs" has all it needs.`,
+        );
       } finally {
         if (transcript !== undefined) closeSync(transcript);
       }
     }
     this.setupTime.until = fileClock(this.#context.env);
+  }
+
+  #build({ run: script, outputs }: NonNullable<Variant['launch']['build']>): Promise<void> {
+    const [options, { title }] = [this.#execOptions(), this.variant];
+    const run = async (launcher?: string[]): Promise<void> => {
+      this.#context.onEvent({ type: 'step', text: title ? `Building ${title}` : 'Building' });
+      const scope = new ProcessScope(options);
+      await runScript(scope, script, { subject: '"build"', launcher }).finally(() => scope.close());
+    };
+    return this.builds.obtain({ ...options, name: '"build"', words: [script], outputs, run });
   }
 
   #noteLosses(sentences: string[]): void {

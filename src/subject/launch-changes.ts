@@ -6,8 +6,9 @@ import { stepsOf } from '../model/shell-script.ts';
 type Launched = Pick<Config, 'launch' | 'benchmarks'>;
 
 /** The keys of the config that can change how fast the thing that is measured runs. */
-function scriptsOf({ launch: { setup, server, cwd } }: Launched): Map<string, string | undefined> {
+function scriptsOf({ launch: { build, setup, server, cwd } }: Launched): Map<string, string | undefined> {
   return new Map([
+    ['build', build?.run],
     ['setup', setup],
     ['server.run', server?.run],
     ['server.http2', server?.transport.http2 ? 'true' : undefined],

@@ -3,6 +3,7 @@ import type { Context } from '../model/context.ts';
 import type { Note } from '../model/note.ts';
 import type { Secrets } from '../model/secrets.ts';
 import type { UserPath } from '../system/user-path.ts';
+import type { BuildCache } from './build-cache.ts';
 
 /** What every part of one measuring run shares. */
 export interface RunContext extends Context {
@@ -17,6 +18,7 @@ export interface RunContext extends Context {
   database?: string;
   /** For fetching other commits, when the checkout kept no credentials. */
   gitLogin?: GitLogin;
+  buildCache?: BuildCache;
   /** Gathers what went wrong beside the benchmarks, such as a failed teardown. */
   notes: Note[];
 }

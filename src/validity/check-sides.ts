@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { BenchmarkConfig } from '../config/config.ts';
+import { preparesFiles } from '../config/config.ts';
 import { ignoredFiles } from '../git/changed-files.ts';
 import { type Doubt, doubt, invalidates, someNames } from '../model/doubt.ts';
 import { MeasurementError } from '../model/errors.ts';
@@ -33,7 +34,7 @@ function commitOf({ variant: { source } }: Checkout): string | undefined {
 
 /** Without a `setup`, a checkout can only matter through the files that the benchmarks open in it. */
 function unreadCheckout({ checkout, touched, top }: WatchedSide, { edited }: ChangeFiles): Doubt[] {
-  if (checkout.variant.launch.setup !== undefined || [...touched].some((file) => isInside(top, file))) return [];
+  if (preparesFiles(checkout.variant.launch) || [...touched].some((file) => isInside(top, file))) return [];
   const code = edited.filter((path) => isCode(join(top, path)));
   if (code.length === 0) return [];
   const text = `The benchmarks open no file of their checkout, so the edit of ${someNames(code)} is not measured. If it should be, build it in "setup".`;

@@ -1,41 +1,21 @@
-import { join, relative } from 'node:path';
-import { launchScripts } from '../config/config.ts';
+import { relative } from 'node:path';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
-import { wordsIn } from '../model/shell-script.ts';
 import type { Environment } from '../model/variables.ts';
-import { isInside, realPathOf } from '../system/paths.ts';
+import { isInside } from '../system/paths.ts';
 import type { ChangeFiles } from './change-files.ts';
 import { isDownload, isInstalledPackage, listsBehind } from './code-files.ts';
+import { namedThroughRoot } from './named-files.ts';
 import type { WatchedSide } from './watched-side.ts';
-
-const FROM_ROOT = /\$(?:PACENOTE_ROOT|\{PACENOTE_ROOT\})\//;
 
 export const OWN_INSTALL: string =
   'Build and install in "setup", into the checkout itself. Give programs a relative path, and set a variable such as PATH, PYTHONPATH or CARGO_TARGET_DIR under "env" with $PWD, which is each side\'s own folder.';
 
 const SHARED_TOOL = ' For a tool that both sides are to share, write its path with $PACENOTE_ROOT.';
 
-/** The files that the side's config takes from the user's checkout on purpose. */
-function namedThroughRoot({ checkout: { variant } }: WatchedSide, root: string): Set<string> {
-  const { launch, benchmarks } = variant;
-  const words = [
-    ...[...launchScripts(launch.server), ...benchmarks.map(({ command }) => command)].flatMap((script) =>
-      wordsIn(script),
-    ),
-    ...[launch, ...benchmarks].flatMap(({ env }) => Object.values(env)),
-  ];
-  // One word may be a script too, as after `sh -c`, or a list of arguments, as in NODE_OPTIONS.
-  const paths = words
-    .filter((word) => word.includes('PACENOTE_ROOT'))
-    .flatMap((word) => [word, ...wordsIn(word)])
-    .flatMap((word) => word.split(FROM_ROOT).slice(1));
-  return new Set(paths.map((path) => realPathOf(join(root, path))));
-}
-
 /** What a side took from a checkout that is not its own: from the other side's, or from the user's. */
 export function foreignFiles(side: WatchedSide, other: WatchedSide, change: ChangeFiles, env: Environment): Doubt[] {
   const { root } = change;
-  const named = namedThroughRoot(side, root);
+  const named = namedThroughRoot(side.checkout.variant, root);
   // TMPDIR may put one checkout inside another.
   const tops = [side.top, other.top, root].sort((a, b) => b.length - a.length);
   const found = { edited: [] as string[], built: [] as string[], installed: [] as string[], shared: [] as string[] };

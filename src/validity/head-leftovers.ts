@@ -4,6 +4,7 @@ import { isInside, realPathOf } from '../system/paths.ts';
 import type { ChangeFiles } from './change-files.ts';
 import { ELF, isInstalledPackage, startsWith } from './code-files.ts';
 import { type Content, haveSameContent } from './file-contents.ts';
+import { isLeftOut } from './restored-build.ts';
 import type { WatchedSide } from './watched-side.ts';
 
 /** The cargo harness keeps its build between runs, and has Cargo bring it up to date in each. */
@@ -21,7 +22,8 @@ export function headLeftovers(
   ownFiles: string[],
 ): string[] {
   const isOld = (path: string): boolean => isOlder(join(head.top, path), head.checkout.setupTime.from);
-  const isInBase = (path: string): boolean => statusOfFile(join(base.top, path)) !== undefined;
+  const isInBase = (path: string): boolean =>
+    statusOfFile(join(base.top, path)) !== undefined || isLeftOut(base.checkout, path);
   const contentIn = ({ top }: WatchedSide, path: string): Content => ({ path: join(top, path), without: top });
   // Python checks its compiled files against their sources, whose times they hold.
   const isAlike = (path: string): boolean =>

@@ -22,7 +22,7 @@ export function scriptsOf(
   const inherited = sideEnvironment(context, HEAD, realPathOf(context.root));
   const shared = { cwd: join(folder, launch.cwd), env: { ...inherited, ...expandAll(launch.env, inherited) } };
   return [
-    ...[launch.setup, ...launchScripts(launch.server)].map((text) => ({ text, ...shared })),
+    ...[launch.build?.run, launch.setup, ...launchScripts(launch.server)].map((text) => ({ text, ...shared })),
     ...benchmarks.flatMap((benchmark) => {
       const env = { ...shared.env, ...expandAll(benchmark.env, shared.env) };
       const given = { cwd: join(folder, benchmark.cwd), env, benchmark };

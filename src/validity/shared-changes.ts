@@ -5,6 +5,7 @@ import { causeIn, type Doubt, doubt } from '../model/doubt.ts';
 /** A config as it was written. The base's has not been checked. */
 export type WrittenSettings =
   | {
+      build?: unknown;
       setup?: unknown;
       env?: unknown;
       services?: unknown;
@@ -27,6 +28,7 @@ function commandSettings(file: WrittenSettings, keys: string[]): [string, unknow
 
 function launchSettings(file: WrittenSettings, keys: string[]): [string, unknown][] {
   return [
+    ['build', file?.build],
     ['setup', file?.setup],
     ['env', file?.env],
     ['services', file?.services],

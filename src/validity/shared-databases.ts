@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { ServiceConfig } from '../config/config.ts';
+import { preparesFiles } from '../config/config.ts';
 import { askGit } from '../git/queries.ts';
 import { type Doubt, doubt, someNames } from '../model/doubt.ts';
 import type { Checkout } from '../subject/checkout.ts';
@@ -28,8 +29,7 @@ function startOfSetups(base: Checkout, head: Checkout): number {
 /** The databases are the base's and the head's. The head's config may declare one shared. */
 function sharedAmong(base: Checkout, head: Checkout, [ofBase = [], ofHead = []]: Database[][]): Doubt[] {
   // A seed, a cache or a worker changes a database as much as a setup does.
-  if ([base, head].every(({ variant: { launch } }) => (launch.setup ?? launch.server?.services) === undefined))
-    return [];
+  if ([base, head].every(({ variant: { launch } }) => !preparesFiles(launch) && !launch.server?.services)) return [];
   const [first, second] = [
     [...ofBase, ...outsideDatabases(base)],
     [...ofHead, ...outsideDatabases(head)],

@@ -4,9 +4,10 @@ import type { Checkout } from '../subject/checkout.ts';
 import type { RunContext } from '../subject/run-context.ts';
 import type { ServerSlot } from '../subject/server/slot.ts';
 import { realPathOf } from '../system/paths.ts';
-import { type Trace, tracing } from '../system/process/trace.ts';
+import { addTo, type Trace, tracing } from '../system/process/trace.ts';
 import { kindOf } from '../workloads/kinds.ts';
 import { existingFiles, type Loaded, loadedIn } from './code-files.ts';
+import { requireUsableBuilds } from './restored-build.ts';
 
 /** What one side ran and loaded in an untimed run of its benchmarks. */
 export interface WatchedSide extends Loaded {
@@ -26,7 +27,7 @@ export interface WatchedSide extends Loaded {
 
 const CANNOT_TRACE = 'That needs Linux 5.3 on x64 or arm64, Perl, and the right to use ptrace.';
 
-/** The checkout must be set up. */
+/** The checkout must be set up. Throws `UnusableBuild`. */
 export async function watchSide(
   context: RunContext,
   checkout: Checkout,
@@ -47,6 +48,8 @@ export async function watchSide(
     benchmarks.flatMap((each) => kindOf(each).measuredFiles?.(each, checkout.targetFor(each).cwd) ?? []),
   );
   for (const file of measured) for (const files of [trace.loaded, trace.touched]) files.add(file);
+  for (const ofBuild of checkout.builds.traces) addTo(trace, ofBuild);
+  requireUsableBuilds(context.root, checkout, trace, [...errors.values()]);
   const touched = existingFiles(trace.touched);
   return { checkout, top: realPathOf(checkout.top), title, trace, touched, measured, errors, ...loadedIn(trace) };
 }

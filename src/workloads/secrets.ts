@@ -18,7 +18,7 @@ export function learnSecrets(
   { launch, benchmarks }: Pick<Config, 'launch' | 'benchmarks'>,
   inherited: Environment,
 ): void {
-  const { setup, teardown, server } = launch;
+  const { build, setup, teardown, server } = launch;
   const learn = (env: Record<string, string>, outer: Environment, texts: (string | undefined)[]): Environment => {
     const values = expandAll(env, outer);
     const environment = Object.keys(values).length > 0 ? { ...outer, ...values } : outer;
@@ -45,7 +45,7 @@ export function learnSecrets(
     ]),
     ...services.flatMap(({ idle, seed }) => [idle, seed]),
   ];
-  const shared = learn(launch.env, inherited, [setup, teardown, ...serverTexts]);
+  const shared = learn(launch.env, inherited, [build?.run, setup, teardown, ...serverTexts]);
   for (const benchmark of benchmarks) {
     const { texts, headers = {}, data } = kindOf(benchmark).sensitiveParts(benchmark);
     if (data) learnSecretColumns(data, secrets);

@@ -29,6 +29,7 @@ test('init writes the templates and a config that runs, and replaces nothing una
 test.each([
   [{ 'go.mod': '' }, 'harness: go', 'actions/setup-go@v6'],
   [{ 'Cargo.toml': '' }, 'harness: cargo'],
+  [{ 'Cargo.toml': '', 'Cargo.lock': '' }, 'harness: cargo', 'actions/cache@v5'],
   [{ 'pyproject.toml': '' }, 'harness: pytest', 'actions/setup-python@v6'],
   [
     { 'package.json': { scripts: { bench: 'vitest bench' } }, 'package-lock.json': {} },
@@ -72,5 +73,5 @@ test("init finds a workspace's lockfile", async () => {
   repository.commit();
   const project = new Project({ 'package.json': {} }, repository.path('apps/web'));
   await project.pacenote(['init']);
-  expect(parse(project.read('pacenote.yml')).setup).toContain('pnpm install');
+  expect(parse(project.read('pacenote.yml')).build.run).toContain('pnpm install');
 });

@@ -19,7 +19,8 @@ export async function startBucket() {
       );
       return response.end(`<ListBucketResult><IsTruncated>false</IsTruncated>${entries.join('')}</ListBucketResult>`);
     }
-    if (method === 'GET') return response.end(bucket.objects.get(key));
+    if (method === 'GET')
+      return bucket.objects.has(key) ? response.end(bucket.objects.get(key)) : refuse(404, 'NoSuchKey');
     if (bucket.faults.length > 0) return refuse(...bucket.faults.shift());
     if (!headers['content-md5']) return refuse(400, 'InvalidRequest');
     if (headers['content-md5'] !== createHash('md5').update(body).digest('base64')) return refuse(400, 'BadDigest');

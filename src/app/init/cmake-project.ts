@@ -31,7 +31,15 @@ function replacesFlags(steps: Step[]): boolean {
   );
 }
 
-function setupFor(source: string, programs: BenchmarkProgram[], steps: Step[], isInstalled: boolean): string[] {
+/** Then a base that was built earlier could have an older dependency than the head. */
+function downloadsBranch(steps: Step[]): boolean {
+  const isBranch = (word: string): boolean => /(^|^origin\/|#)(main|master|develop|trunk|HEAD)$/.test(word);
+  const isUnpinned = (words: string[]): boolean =>
+    words.includes('GIT_REPOSITORY') && !words.includes('GIT_TAG') && !words.includes('VERSION');
+  return steps.some(({ name, words }) => DOWNLOADS.includes(name) && (words.some(isBranch) || isUnpinned(words)));
+}
+
+function scriptFor(source: string, programs: BenchmarkProgram[], steps: Step[], isInstalled: boolean): string[] {
   const options = new Map(programs.flatMap((program) => [...program.options]));
   // The library's own tests need GoogleTest.
   if (!isInstalled && !steps.some(({ words }) => words.join().includes('BENCHMARK_ENABLE_TESTING')))
@@ -79,16 +87,18 @@ export function surveyCmake(project: ProjectFolder): Survey | undefined {
     );
     const isInstalled = !isCopied && !mentionsLibrary(steps, DOWNLOADS);
     const list = PACKAGE_LISTS.find((name) => project.has(name));
+    const run = scriptFor(source, programs, steps, isInstalled);
+    const launch = downloadsBranch(steps) ? { setup: run } : { build: { run, outputs: [BUILD] } };
     return {
       kind: 'a CMake project with Google Benchmark',
-      config: { setup: setupFor(source, programs, steps, isInstalled), benchmarks: benchmarksFor(programs) },
+      config: { ...launch, benchmarks: benchmarksFor(programs) },
       toolSteps:
         isInstalled || mentionsLibrary(steps, ['find_package'])
           ? ['- run: sudo apt-get update && sudo apt-get install -y libbenchmark-dev']
           : [],
       needsSubmodules: submodules.length > 0,
       advice: list
-        ? `Add the steps that install the packages of ${list} to "setup", and their toolchain file to its cmake command.`
+        ? `Add the steps that install the packages of ${list} to "${Object.keys(launch)}", and their toolchain file to its cmake command.`
         : 'If the build needs other libraries, add a step that installs them to the workflow.',
     };
   }

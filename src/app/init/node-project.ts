@@ -106,11 +106,13 @@ function breaksNpmCache(project: ProjectFolder): boolean {
   );
 }
 
-function nodeSteps(project: ProjectFolder): string[] {
+function nodeSteps(project: ProjectFolder, { runner, lockfile }: PackageManager): string[] {
   const file = nodeVersionFile(project);
   const step = file
     ? setupStep('actions/setup-node@v6', 'node-version-file', project.fromTop(file))
     : setupStep('actions/setup-node@v6', 'node-version', DEFAULT_NODE);
+  if (runner === 'npm' && lockfile)
+    return [...step, '    cache: npm', `    cache-dependency-path: ${JSON.stringify(project.fromTop(lockfile))}`];
   return breaksNpmCache(project) ? [...step, '    package-manager-cache: false'] : step;
 }
 
@@ -119,16 +121,20 @@ export function surveyNode(project: ProjectFolder): Survey {
   const inner = benchPackageOf(project);
   const ofBenchmarks = benchRecipe(project, manifest, manager, inner);
   const { config, advice, toolSteps = [] } = ofBenchmarks ?? recipeFor(project, manifest, manager);
-  const setup = [
+  const innerInstall = inner && ofBenchmarks ? installOf(inner) : [];
+  const steps = [
     manager.install,
     ...(manifest.scripts?.build ? [`${manager.runner} run build`] : []),
     // It may copy the built project.
-    ...(inner && ofBenchmarks ? installOf(inner) : []),
+    ...innerInstall,
   ];
+  const run = steps.length > 1 ? steps : manager.install;
+  // Without a lockfile, a base that was built earlier could have older dependencies than the head.
+  const isLocked = manager.lockfile && (innerInstall.length === 0 || inner?.manager.lockfile);
   return {
     kind: 'a Node project',
-    config: { setup: setup.length > 1 ? setup : manager.install, ...config },
-    toolSteps: [...nodeSteps(project), ...toolSteps],
+    config: { ...(isLocked ? { build: { run } } : { setup: run }), ...config },
+    toolSteps: [...nodeSteps(project, manager), ...toolSteps],
     advice,
   };
 }

@@ -23,6 +23,8 @@ export interface PackageManager {
   runner: string;
   /** Installs what the lockfile says, or a change to that file alone would reach neither side. */
   install: string;
+  /** The committed file that `install` is held to. */
+  lockfile?: string;
 }
 
 function isWorkspaceOf(project: ProjectFolder, root: string): boolean {
@@ -47,13 +49,13 @@ export function isPlugAndPlay(project: ProjectFolder, { runner }: PackageManager
 }
 
 function npm(project: ProjectFolder): PackageManager {
-  const root = project
+  const lockfile = project
     .upwards(...NPM_LOCKFILES)
     .filter(project.isCommitted)
-    .map(posix.dirname)
-    .find((folder) => folder === '.' || isWorkspaceOf(project, folder));
-  if (root === undefined) return { runner: 'npm', install: 'npm install --no-package-lock' };
-  return { runner: 'npm', install: root === '.' ? 'npm ci' : `(cd ${root} && npm ci)` };
+    .find((path) => !path.includes('/') || isWorkspaceOf(project, posix.dirname(path)));
+  if (lockfile === undefined) return { runner: 'npm', install: 'npm install --no-package-lock' };
+  const root = posix.dirname(lockfile);
+  return { runner: 'npm', install: root === '.' ? 'npm ci' : `(cd ${root} && npm ci)`, lockfile };
 }
 
 /** A major version that reads this lockfile without rewriting it. */
@@ -92,6 +94,7 @@ export function packageManagerOf(project: ProjectFolder, standsAlone = false): P
   const isModernYarn = name === 'yarn' && !/^\D*1\b/.test(version);
   const runner = `npx --yes --package ${shellQuote(`${isModernYarn ? '@yarnpkg/cli-dist' : name}@${version}`)} ${name}`;
   const frozen = isModernYarn ? ' --immutable' : ' --frozen-lockfile';
-  if (lockfile) return { runner, install: `${runner} install${project.isCommitted(lockfile) ? frozen : ''}` };
+  if (lockfile && project.isCommitted(lockfile)) return { runner, install: `${runner} install${frozen}`, lockfile };
+  if (lockfile) return { runner, install: `${runner} install` };
   return { runner, install: `${runner} install${isModernYarn ? '' : WITHOUT_LOCKFILE[name]}` };
 }

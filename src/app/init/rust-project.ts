@@ -1,12 +1,13 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { shellQuote } from '../../model/shell-quote.ts';
-import type { ProjectFolder, Survey } from './survey.ts';
+import { downloadsStep, type ProjectFolder, type Survey } from './survey.ts';
 
 /** The attribute that `#[bench]` needs, with the Cargo feature that it may depend on. */
 const TEST_FEATURE = /^#!\[(?:cfg_attr\((?:[^\]]*?feature\s*=\s*"([^"]+)")?[^\]]*?)?feature\([^)]*\btest\b/gm;
 /** Where a crate of benchmarks lies that is no member of the workspace. */
 const USUAL_FOLDERS = ['benches', 'bench', 'benchmarks'];
+const DOWNLOADS = ['~/.cargo/registry/index', '~/.cargo/registry/cache', '~/.cargo/git/db'];
 
 interface Crate {
   folder: string;
@@ -82,10 +83,13 @@ function chooseCrates(project: ProjectFolder): { crates: Crate[]; args: string[]
   return { crates, args: members.length > 0 ? ['--workspace'] : [] };
 }
 
-/** With no committed lockfile, the base would get newer dependencies than a checkout that has built before. */
-function lockfileSetup(project: ProjectFolder): string | undefined {
+function lockfileOf(project: ProjectFolder): string {
   const roots = project.upwards('Cargo.toml').filter((path) => /^\[workspace[\].]/m.test(project.text(path)));
-  const lockfile = (roots[0] ?? 'Cargo.toml').replace(/toml$/, 'lock');
+  return (roots[0] ?? 'Cargo.toml').replace(/toml$/, 'lock');
+}
+
+/** With no committed lockfile, the base would get newer dependencies than a checkout that has built before. */
+function lockfileSetup(project: ProjectFolder, lockfile: string): string | undefined {
   if (project.isCommitted(lockfile)) return undefined;
   const original = `"$PACENOTE_ROOT"/${shellQuote(project.fromTop(lockfile))}`;
   return `if [ ! -e ${lockfile} ] && [ -e ${original} ]; then cp ${original} ${lockfile}; fi`;
@@ -100,7 +104,8 @@ export function surveyRust(project: ProjectFolder): Survey {
   const toolchain = project.text(project.upwards('rust-toolchain.toml', 'rust-toolchain')[0] ?? 'rust-toolchain');
   const unlocksNightly =
     crates.some(({ needsNightly }) => needsNightly) && !/^(\s*channel\s*=\s*["'])?nightly/m.test(toolchain);
-  const setup = lockfileSetup(project);
+  const lockfile = lockfileOf(project);
+  const setup = lockfileSetup(project, lockfile);
   const advice = [
     crates.length > 0
       ? 'pacenote.yml runs the benchmarks of "cargo bench".'
@@ -115,7 +120,7 @@ export function surveyRust(project: ProjectFolder): Survey {
       ...(setup && { setup }),
       benchmarks: { cargo: { harness: 'cargo', ...(args.length > 0 && { args }) } },
     },
-    toolSteps: [],
+    toolSteps: setup ? [] : downloadsStep('cargo', DOWNLOADS, project.fromTop(lockfile)),
     advice: advice.join(' '),
   };
 }

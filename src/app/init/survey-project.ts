@@ -25,7 +25,11 @@ export function surveyProject(project: ProjectFolder): Survey {
       config: {
         benchmarks: { go: { harness: 'go' } },
       },
-      toolSteps: setupStep('actions/setup-go@v6', 'go-version-file', project.fromTop('go.mod')),
+      toolSteps: [
+        ...setupStep('actions/setup-go@v6', 'go-version-file', project.fromTop('go.mod')),
+        // It keeps Go's own cache, but looks for the module only at the top.
+        ...(project.prefix ? [`    cache-dependency-path: ${JSON.stringify(project.fromTop('go.*'))}`] : []),
+      ],
       advice: 'pacenote.yml runs every "func Benchmark…" in the _test.go files, and fails until there is one.',
     };
   }

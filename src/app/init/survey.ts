@@ -58,6 +58,12 @@ export class ProjectFolder {
   }
 }
 
+/** The lines of a workflow's step that keeps a package manager's downloads. `lockfile` is from the repository's top. */
+export function downloadsStep(manager: string, folders: string[], lockfile: string): string[] {
+  const key = `pacenote-${manager}-\${{ runner.os }}-\${{ hashFiles('${lockfile.replaceAll("'", "''")}') }}`;
+  return [...setupStep('actions/cache@v5', 'key', key), '    path: |', ...folders.map((folder) => `      ${folder}`)];
+}
+
 /** The lines of a workflow's step that has one input. */
 export function setupStep(action: string, input: string, value: string | number): string[] {
   return [`- uses: ${action}`, '  with:', `    ${input}: ${JSON.stringify(value)}`];

@@ -9,8 +9,10 @@ import { rehearsing } from '../../study/rehearsal.ts';
 import type { CheckedOutSide } from '../../study/sides.ts';
 import { resultsOn, type Trial } from '../../study/trial.ts';
 import type { CasesOf } from '../../study/untimed-run.ts';
+import { withUsableBuilds } from '../../subject/build-cache.ts';
 import { BASE, HEAD, headVariant } from '../../subject/variant.ts';
 import { checkSides } from '../../validity/check-sides.ts';
+import { requireNoFailure } from '../../validity/restored-build.ts';
 import type { WatchedSide } from '../../validity/watched-side.ts';
 import { invalidRun, type Measured, withCheckedHead } from './checked-run.ts';
 import type { Measuring } from './measuring.ts';
@@ -55,17 +57,32 @@ function unwatchedNotes(watched: WatchedSide[], trials: Trial[]): Note[] {
   return [warning('not-watched', text)];
 }
 
-async function measureBeside(
+/** The error of a result that only the base failed to give. */
+function failureOfBaseAlone(trials: Trial[]): string | undefined {
+  const passed = new Set(resultsOn(trials, HEAD).flatMap((result) => (hasPassed(result) ? result.name : [])));
+  return resultsOn(trials, BASE).find((result) => !hasPassed(result) && passed.has(result.name))?.error;
+}
+
+function measureBeside(measuring: Measuring, comparing: Comparing, head: CheckedOutSide, base: Base): Promise<Attempt> {
+  const { study, sides } = measuring;
+  let other: CheckedOutSide;
+  const measure = (): Promise<Attempt> => {
+    other = sides.add(base.variant);
+    return measureSides(measuring, comparing, [head, other], base);
+  };
+  return withUsableBuilds(study.context, measure, () => sides.close([other]));
+}
+
+async function measureSides(
   measuring: Measuring,
   comparing: Comparing,
-  head: CheckedOutSide,
+  [head, other]: [head: CheckedOutSide, base: CheckedOutSide],
   base: Base,
 ): Promise<Attempt> {
   const { study, sides } = measuring;
   const { context } = study;
   const { config, run, earlier, casesOf, areFollowUps } = comparing;
   const { name, commit, launchChanges } = base;
-  const other = sides.add(base.variant);
   const schedule = { seed: `${commit} ${run.commit}`, balancedBlocks: BALANCED_PAIRS };
   const newTrials = (rehearsals?: Trial[]): Trial[] =>
     config.benchmarks.map((benchmark) =>
@@ -100,6 +117,7 @@ async function measureBeside(
     const evidence = { ...judged, launchChanges, notes: () => base.notes };
     return { trials, benchmarks: resultsOn(trials, HEAD), doubts, evidence };
   });
+  if (study.secondsLeft > 0) requireNoFailure(other, failureOfBaseAlone(measured.trials));
   context.notes.push(...unwatchedNotes(watched, measured.trials));
   const failure = baseFailure(measured.trials);
   if (failure === undefined || !base.byHeadConfig || study.secondsLeft <= 0) return measured;

@@ -1,4 +1,4 @@
-import { type BenchmarkConfig, type Config, type Overrides, resultNames } from '../../config/config.ts';
+import { type BenchmarkConfig, type Config, type Overrides, preparesFiles, resultNames } from '../../config/config.ts';
 import { ignoredKey } from '../../config/ignored-keys.ts';
 import { type ConfigSource, findConfig, loadConfig, readConfigSource } from '../../config/load.ts';
 import { configForCommand, scriptOf } from '../../config/resolve.ts';
@@ -128,13 +128,12 @@ export function withBenchmarks(config: Config, benchmarks: BenchmarkConfig[]): C
   return {
     ...config,
     benchmarks,
-    launch: { ...config.launch, setup: undefined, teardown: undefined, server: undefined },
+    launch: { ...config.launch, build: undefined, setup: undefined, teardown: undefined, server: undefined },
   };
 }
 
 /** Before anything starts, refuses counts without a counter, and a bad input file that `setup` does not write. */
 export async function checkInputs({ launch, benchmarks }: Config, context: Context): Promise<void> {
   for (const benchmark of benchmarks) if (wantsCounts(benchmark)) await counterFor(benchmark, context);
-  for (const benchmark of launch.setup === undefined ? benchmarks : [])
-    await kindOf(benchmark).checkInputs?.(benchmark);
+  for (const benchmark of preparesFiles(launch) ? [] : benchmarks) await kindOf(benchmark).checkInputs?.(benchmark);
 }

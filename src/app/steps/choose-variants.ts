@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '../../config/config.ts';
+import { preparesFiles } from '../../config/config.ts';
 import { configForCommand } from '../../config/resolve.ts';
 import { loadVariants, MOST_VARIANTS, type VariantConfig } from '../../config/variants.ts';
 import { numberRepeats } from '../../formats/number-repeats.ts';
@@ -41,9 +42,10 @@ export function chooseVariants(context: Context, commands: string[], choice: Con
   return configs.map((config, index) => ({ name: names[index] ?? '', config }));
 }
 
-/** All that decides what a `setup` leaves behind. */
-function buildOf({ launch: { setup, teardown, env, cwd } }: Config): unknown {
-  return { setup, teardown, cwd, env: setup === undefined ? undefined : env };
+/** All that decides what `build` and `setup` leave behind. */
+function buildOf({ launch }: Config): unknown {
+  const { build, setup, teardown, env, cwd } = launch;
+  return { build, setup, teardown, cwd, env: preparesFiles(launch) ? env : undefined };
 }
 
 function buildsAlike(first: Config, second: Config): boolean {
@@ -64,7 +66,7 @@ export async function placeVariants(
 ): Promise<Variant[]> {
   const inTree = configs.filter(({ ref }) => ref === undefined).map(({ config }) => config);
   const buildApart =
-    inTree.some(({ launch }) => launch.setup !== undefined) &&
+    inTree.some(({ launch }) => preparesFiles(launch)) &&
     inTree.slice(1).some((config) => !buildsAlike(config, inTree[0] as Config));
   const variants: Variant[] = [];
   for (const [index, { name, ref, config }] of configs.entries()) {
@@ -79,7 +81,9 @@ export async function placeVariants(
     variants.push({
       name,
       source,
-      launch: isSetUpAlready ? { ...config.launch, setup: undefined, teardown: undefined } : config.launch,
+      launch: isSetUpAlready
+        ? { ...config.launch, build: undefined, setup: undefined, teardown: undefined }
+        : config.launch,
       setUpBy: isSetUpAlready ? configs.find((each) => each.config === inTree[0])?.name : undefined,
       benchmarks: config.benchmarks,
       serverLog: variantLogName(index + 1),

@@ -24,6 +24,7 @@ export function launchSettings({ launch, benchmarks }: Config, secrets: Secrets,
   const clean = (text: string | undefined): string | undefined => text && secrets.scrubCommand(text);
   const { server } = launch;
   return {
+    build: clean(launch.build?.run),
     setup: clean(launch.setup),
     server: server && { run: clean(server.run), url: clean(server.url), ready: clean(server.ready?.toString()) },
     env: [...new Set([launch, ...benchmarks].flatMap(({ env }) => Object.keys(env)))],

@@ -86,13 +86,13 @@ export async function supervise(
 export async function runScript(
   scope: ProcessScope,
   script: string,
-  supervision: Supervision,
+  { launcher = [], ...supervision }: Supervision & { launcher?: string[] },
   transcript?: number,
 ): Promise<void> {
   scope.options.signal.throwIfAborted();
   scope.log.clear();
   const code = (transcript === undefined ? '' : TRANSCRIBE) + stoppingAtFailure(script);
-  await supervise(scope, scope.spawn(code, { launcher: [], extra: transcript }), supervision);
+  await supervise(scope, scope.spawn(code, { launcher, extra: transcript }), supervision);
 }
 
 export async function runPrepare(

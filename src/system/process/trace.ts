@@ -38,17 +38,26 @@ function readTrace(log: string): Trace {
   };
 }
 
+export function addTo(trace: Trace, other: Trace): void {
+  for (const kind of ['ran', 'loaded', 'touched'] as const) for (const path of other[kind]) trace[kind].add(path);
+  for (const kind of ['words', 'commands'] as const) trace[kind] = trace[kind].concat(other[kind]);
+}
+
 /** Whether a tracer may have reached its limit. A path can have a record of each of four kinds. */
-export function mayBeCutShort({ touched, words, commands }: Trace): boolean {
-  return 4 * touched.size + 2 * words.length + commands.length >= MOST_RECORDS;
+export function mayBeCutShort({ touched, words, commands }: Trace, mostRecords: number = MOST_RECORDS): boolean {
+  return 4 * touched.size + 2 * words.length + commands.length >= mostRecords;
 }
 
 /** Traces all that `work` starts through the launcher. The trace is empty where the system does not allow that. */
-export async function tracing(env: Environment, work: (launcher: string[]) => Promise<void>): Promise<Trace> {
+export async function tracing(
+  env: Environment,
+  work: (launcher: string[]) => Promise<void>,
+  mostRecords?: number,
+): Promise<Trace> {
   const descriptor = openScratchFile(undefined, env);
   const log = `/proc/${process.pid}/fd/${descriptor}`;
   try {
-    const launcher = tracingLauncher(log, env);
+    const launcher = tracingLauncher(log, env, mostRecords);
     if (launcher) await work(launcher);
     return readTrace(launcher ? readFileSync(log, 'utf8') : '');
   } finally {

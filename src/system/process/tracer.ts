@@ -51,13 +51,13 @@ function filterFor({ ofFiles }: SystemCalls): number[][] {
 }
 
 /** Attaches to a process when told to, says so, and logs until the last process below it has ended. */
-const tracer = ({ ptrace }: SystemCalls): string => String.raw`
+const tracer = ({ ptrace }: SystemCalls, mostRecords: number): string => String.raw`
   ($log, $traced) = @ARGV;
   <STDIN>;
   open LOG, ">>", $log or exit;
   syscall(${ptrace}, ${PTRACE.seize}, $traced + 0, 0, ${OPTIONS}) and exit;
   print "."; close STDOUT;
-  sub note { syswrite LOG, "$_[0]$_[1]\0" if keys %seen < ${MOST_RECORDS} && !$seen{"$_[0]$_[1]"}++ }
+  sub note { syswrite LOG, "$_[0]$_[1]\0" if keys %seen < ${mostRecords} && !$seen{"$_[0]$_[1]"}++ }
   sub words { local $/; open my $file, "<", "/proc/$pid/$_[0]"; split /\0/, <$file> }
   sub absolute { $_[0] =~ m{^/} ? $_[0] : readlink("/proc/$pid/$_[1]") . "/$_[0]" }
   while (($pid = waitpid(-1, ${ALL_CHILDREN})) > 0) {
@@ -114,7 +114,11 @@ const launcher = (calls: SystemCalls): string => `
   exec @ARGV`;
 
 /** The words that start a command with each of its processes traced into `log`. Nothing without Linux and Perl. */
-export function tracingLauncher(log: string, env: Environment): string[] | undefined {
+export function tracingLauncher(
+  log: string,
+  env: Environment,
+  mostRecords: number = MOST_RECORDS,
+): string[] | undefined {
   const perl = findPerl(env);
-  return perl && [...perl.wordsFor(launcher(perl.calls)), tracer(perl.calls), log];
+  return perl && [...perl.wordsFor(launcher(perl.calls)), tracer(perl.calls, mostRecords), log];
 }

@@ -1,4 +1,4 @@
-import { ConfigProblem } from '../../config/config.ts';
+import { ConfigProblem, preparesFiles } from '../../config/config.ts';
 import { type EntryContext, type KindDefaults, MEDIAN_LATENCY } from '../../config/kind.ts';
 import type { Gate } from '../../model/run.ts';
 import { isLeftOutOfHashes } from '../../model/secret-names.ts';
@@ -87,7 +87,7 @@ function resolveAtLoads(
   }));
   if (!file.server)
     throw new ConfigProblem([...path, 'llm'], '"llm" needs a server. Add "server" with "run" or "url".', true);
-  const request = resolveLlm(entry, path, { environment, folder, hasSetup: file.setup !== undefined });
+  const request = resolveLlm(entry, path, { environment, folder, hasSetup: preparesFiles(file) });
   return loads.map((load) => requireMeasurable({ ...load, request, cohort: entry.cohort }, path));
 }
 

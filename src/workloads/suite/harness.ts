@@ -1,6 +1,8 @@
 // What Pacenote asks of a benchmark tool, so that it can measure each case of a suite by itself.
+
 import type { Benchmark } from '../../model/run.ts';
 import type { Marks } from '../../probes/counters/callgrind-dumps.ts';
+import type { Recipe } from '../../subject/build-cache.ts';
 import type { ExecOptions } from '../../system/process/scope.ts';
 
 /** How the user calls the tool. */
@@ -90,6 +92,8 @@ export interface Suite {
   programs?: string[];
 }
 
+export type Obtain = (recipe: Recipe) => Promise<void>;
+
 export interface Harness {
   /** The value of `harness` in a config. */
   name: string;
@@ -102,6 +106,9 @@ export interface Harness {
   callIn(words: string[]): Call | undefined;
   /** Why this call from a config cannot work, as a sentence with the way out. */
   objectionTo?(call: Call): string | undefined;
-  /** `folder` is empty, outside the checkout, and lasts as long as the side. Throws a `MeasurementError`. */
-  build(call: Call, place: Place, folder: string): Promise<Suite>;
+  /**
+   * `folder` is empty, outside the checkout, and lasts as long as the side. What is built in the checkout
+   * may go through `obtain`, and so through the build cache. Throws a `MeasurementError`.
+   */
+  build(call: Call, place: Place, folder: string, obtain?: Obtain): Promise<Suite>;
 }

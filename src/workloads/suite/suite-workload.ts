@@ -24,7 +24,7 @@ export function placeOf({ timeout, variables }: SuiteBenchmark, target: Target):
 export function suiteOn(benchmark: SuiteBenchmark, target: Target): Promise<Suite> {
   const { harness, call, cwd, env, variables } = benchmark;
   return target.builds.once(JSON.stringify([harness, call, cwd, env, variables]), (folder) =>
-    harnessNamed(harness).build(call, placeOf(benchmark, target), folder),
+    harnessNamed(harness).build(call, placeOf(benchmark, target), folder, (recipe) => target.builds.obtain(recipe)),
   );
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { ConfigProblem, type KeyPath } from '../../config/config.ts';
+import { ConfigProblem, type KeyPath, preparesFiles } from '../../config/config.ts';
 import type { EntryContext } from '../../config/kind.ts';
 import { requireVariables } from '../../config/variables.ts';
 import { InputError, MeasurementError } from '../../model/errors.ts';
@@ -16,7 +16,7 @@ export interface InputFile extends UserPath {
 export function locateInput(name: string, key: KeyPath, { environment, folder, file }: EntryContext): InputFile {
   requireVariables(name, key, environment);
   const path = resolve(folder, expand(name, environment));
-  if (file.setup === undefined && !existsSync(path))
+  if (!preparesFiles(file) && !existsSync(path))
     throw new ConfigProblem(key, `there is no file "${name}". Give its path from the config's folder.`);
   return { name, path, key };
 }
@@ -61,7 +61,7 @@ export interface Inputs<Loaded> {
  */
 export function loadedInTime<Loaded>(files: InputFile[], { file }: EntryContext, load: () => Loaded): Inputs<Loaded> {
   const early = files.every(({ path }) => existsSync(path)) ? load() : undefined;
-  let loaded = file.setup === undefined || files.length === 0 ? early : undefined;
+  let loaded = !preparesFiles(file) || files.length === 0 ? early : undefined;
   const inputs = (): Loaded => {
     try {
       loaded ??= load();

@@ -65,8 +65,8 @@ test.each([
   ['option(TESTS "")\noption(BENCH "")\nif(TESTS OR BENCH)', ['-DBENCH=ON']],
   ['if(NOT BUILD_BENCHMARKS)\nreturn()\nendif()\nif(benchmark_FOUND)', ['-DBUILD_BENCHMARKS=ON']],
 ])('the options for %j are %j', (opening, flags) => {
-  const { setup } = survey(`${FIND}${opening}\n${program('a')}endif()`).config;
-  expect(setup[1].match(/-D\w+=(ON|OFF)/g) ?? []).toEqual(flags);
+  const { build } = survey(`${FIND}${opening}\n${program('a')}endif()`).config;
+  expect(build.run[1].match(/-D\w+=(ON|OFF)/g) ?? []).toEqual(flags);
 });
 
 test('the workflow installs the library, or checks out its submodule', () => {
@@ -79,11 +79,23 @@ test('the workflow installs the library, or checks out its submodule', () => {
   const copied = survey(`add_subdirectory(libs/benchmark)\n${program('a')}`, modules);
   expect(workflowOf(copied)).toContain('checkout@v6\n        with:\n          submodules: recursive\n');
   expect(copied.toolSteps).toEqual([]);
-  expect(copied.config.setup[1]).toContain('-DBENCHMARK_ENABLE_TESTING=OFF');
+  expect(copied.config.build.run[1]).toContain('-DBENCHMARK_ENABLE_TESTING=OFF');
   expect(survey(`FetchContent_Declare(benchmark URL b.zip)\n${program('a')}`).toolSteps).toEqual([]);
 });
 
+test.each([
+  ['GIT_TAG v1.9.1', 'build'],
+  ['GIT_TAG origin/main', 'setup'],
+  ['', 'setup'],
+])('a download with "%s" is built in %s, as only a pinned one may be kept', (tag, key) => {
+  expect(survey(`FetchContent_Declare(benchmark GIT_REPOSITORY b.git ${tag})\n${program('a')}`).config).toHaveProperty(
+    key,
+  );
+});
+
 test('benchmarks may be a project of their own, and a project without any is left to other recipes', () => {
-  expect(survey('', { 'bench/CMakeLists.txt': `project(b)\n${program('a')}` }).config.setup[1]).toContain('-S bench ');
+  expect(survey('', { 'bench/CMakeLists.txt': `project(b)\n${program('a')}` }).config.build.run[1]).toContain(
+    '-S bench ',
+  );
   expect(survey(program('a', 'zlib'), { Makefile: 'bench:\n' }).kind).toBe('a Makefile');
 });

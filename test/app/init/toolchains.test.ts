@@ -44,7 +44,9 @@ test.each([
   [{}, { 'yarn.lock': '__metadata:\r\n  version: 6\r\n' }, '@yarnpkg/cli-dist@3 yarn install --immutable'],
 ])('a workspace with %j and %j is installed by %s', async (manifest, files, command) => {
   const { config } = await initIn({ 'package.json': manifest, 'app/package.json': {}, ...files });
-  expect(config.setup).toBe(`npx --yes --package ${command}`);
+  const run = `npx --yes --package ${command}`;
+  // Only an install that is locked may be kept for later runs.
+  expect(config).toMatchObject(Object.keys(files).length > 0 ? { build: { run } } : { setup: run });
 });
 
 const NPM = { 'app/package.json': {}, 'app/package-lock.json': {} };
@@ -65,7 +67,10 @@ test.each([
   ],
   ["uv's, and ignored", { 'app/pyproject.toml': '', 'app/uv.lock': '', ...IGNORED }, [], 'uv sync --quiet'],
 ])('a lockfile that is %s binds only the checkouts that have it', async (_, files, tracked, install) => {
-  expect([(await initIn(files, tracked)).config.setup].flat()[0]).toBe(install);
+  const { config, steps } = await initIn(files, tracked);
+  const isLocked = install === 'npm ci';
+  expect([isLocked ? config.build.run : config.setup].flat()[0]).toBe(install);
+  expect(steps[0].with['cache-dependency-path']).toBe(isLocked ? 'app/package-lock.json' : undefined);
 });
 
 const VITEST = { devDependencies: { vitest: '*' } };
@@ -120,7 +125,7 @@ test.each([
 
 test.each([
   [{ packageManager: 'npm@11.0.0' }, {}, false],
-  [{ devEngines: { packageManager: { name: 'npm' } } }, { 'app/package-lock.json': {} }, false],
+  [{ devEngines: { packageManager: { name: 'npm' } } }, { 'app/pnpm-lock.yaml': '' }, false],
   [{ packageManager: 'npm@11.0.0' }, { 'package-lock.json': {} }, undefined],
 ])("with %j at the top and %j, setup-node's cache is set to %s", async (manifest, files, value) => {
   const { steps } = await initIn({ 'package.json': manifest, 'app/package.json': {}, ...files });

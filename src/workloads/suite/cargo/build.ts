@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, relative, resolve } from 'node:path';
 import { MeasurementError } from '../../../model/errors.ts';
 import type { Environment } from '../../../model/variables.ts';
+import type { Recipe } from '../../../subject/build-cache.ts';
 import { shortHash } from '../../../system/hash.ts';
 import { isInside, realPathOf } from '../../../system/paths.ts';
 import { ProcessScope } from '../../../system/process/scope.ts';
-import type { Place } from '../harness.ts';
+import type { Obtain, Place } from '../harness.ts';
 import { callOf, type Printed, printedBy } from '../run-program.ts';
 import type { BenchArguments } from './arguments.ts';
 import { COMPILER_WRAPPER } from './compiler-wrapper.ts';
@@ -45,6 +46,9 @@ const TOOLS = { 'rustc-wrapper': COMPILER_WRAPPER, 'driver.rs': DRIVER, [RECORDE
 /** Set by the shell or for the recorder, and not by Cargo. */
 const NOT_FOR_PROGRAMS = /^(_|PWD|OLDPWD|SHLVL|PERL_BADLANG|AWK\w*PATH|PACENOTE_\w+|CARGO_TARGET_\w+_RUNNER)$/;
 const CHANGES_THE_BUILD = /^(CARGO_PROFILE_\w+|\w*RUSTFLAGS)$/;
+/** Cargo does not run again on a build from the cache. */
+const ONLY_FOR_THE_COMPILER =
+  /(^|\/)target\/pacenote\/.*\/(deps\/[^/]+\.(rlib|rmeta|d)|build[-_]script[-_][^/]+|(\.fingerprint|incremental|tools)(\/.*)?)$/;
 
 async function printed(place: Place, script: string): Promise<Printed> {
   const scope = new ProcessScope(place);
@@ -77,17 +81,19 @@ function ownerOf(root: string, parent: string, { PACENOTE_ROOT = root, PACENOTE_
 }
 
 /** In the checkout, so that the next run finds it warm. */
-function prepareOutput(root: string, program: string, building: string[], env: Environment): string {
+function outputOf(root: string, program: string, building: string[], env: Environment): string {
   const settings = Object.entries(env).filter(([name]) => CHANGES_THE_BUILD.test(name));
   const parent = join(root, 'target', 'pacenote');
-  const output = join(parent, shortHash([ownerOf(root, parent, env), program, building, settings.sort(), TOOLS]));
+  return join(parent, shortHash([ownerOf(root, parent, env), program, building, settings.sort(), TOOLS]));
+}
+
+function prepareOutput(output: string): void {
   mkdirSync(join(output, 'tools'), { recursive: true });
-  writeFileSync(join(parent, '.gitignore'), '*\n');
+  writeFileSync(join(dirname(output), '.gitignore'), '*\n');
   for (const [name, text] of Object.entries(TOOLS)) {
     const path = join(output, 'tools', name);
     if (!existsSync(path)) writeFileSync(path, text, { mode: 0o755 });
   }
-  return output;
 }
 
 function buildEnvironment(env: Environment, output: string, host: string): Environment {
@@ -127,19 +133,39 @@ async function removeNewLockfile(place: Place, path: string): Promise<void> {
   if (failure?.ending.code === 1) rmSync(path, { force: true });
 }
 
-export async function buildTargets(program: string, args: BenchArguments, place: Place): Promise<Build> {
+export async function buildTargets(
+  program: string,
+  args: BenchArguments,
+  place: Place,
+  obtain?: Obtain,
+): Promise<Build> {
   const locate = callOf(program, ['locate-project', '--workspace', '--message-format=plain', ...args.manifest]);
   const facts = await askCargo(place, `${callOf(program, ['-vV'])} && ${locate}`);
   const host = /^host: (\S+)/m.exec(facts)?.[1] ?? '';
   const root = dirname(facts.trimEnd().split('\n').at(-1) ?? '');
-  const output = prepareOutput(root, program, args.building, place.env);
-  const lockfile = join(root, 'Cargo.lock');
+  const output = outputOf(root, program, args.building, place.env);
+  const [lockfile, launchList] = [join(root, 'Cargo.lock'), join(output, 'launches.json')];
   const hadLockfile = existsSync(lockfile);
   const runner = `--config=target.'cfg(all())'.runner='${RECORDER_NAME}'`;
   const script = callOf(program, ['bench', runner, ...args.forCargo, '--', ...args.forPrograms]);
+  let launches: Launch[] | undefined;
+  const run = async (launcher = place.launcher): Promise<void> => {
+    prepareOutput(output);
+    const text = await askCargo({ ...place, launcher, env: buildEnvironment(place.env, output, host) }, script);
+    launches = launchesIn(text, place.env);
+  };
+  const recipe: Recipe = {
+    ...place,
+    name: '"cargo bench"',
+    words: [script, relative(root, output)],
+    intermediate: ONLY_FOR_THE_COMPILER,
+    followsSetup: true,
+    run: (launcher) => run(launcher).then(() => writeFileSync(launchList, JSON.stringify(launches))),
+  };
   try {
-    const text = await askCargo({ ...place, env: buildEnvironment(place.env, output, host) }, script);
-    return { launches: launchesIn(text, place.env), root, output };
+    // Without a lockfile, a later build may get other dependencies. An earlier build there serves better than the cache.
+    await (obtain && hadLockfile && !existsSync(output) ? obtain(recipe) : run());
+    return { launches: launches ?? JSON.parse(readFileSync(launchList, 'utf8')), root, output };
   } finally {
     if (!hadLockfile) await removeNewLockfile(place, lockfile);
   }

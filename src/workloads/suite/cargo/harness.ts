@@ -13,9 +13,9 @@ export const cargo: Harness = {
   marks: PRIORITY_MARKS,
   callIn,
   objectionTo,
-  async build(call, place, folder) {
+  async build(call, place, folder, obtain) {
     const args = benchArguments(call);
-    const build = await buildTargets(call.program ?? 'cargo', args, place);
+    const build = await buildTargets(call.program ?? 'cargo', args, place, obtain);
     const stopwatch = await buildStopwatch(place, folder);
     const targets = build.launches.map((launch) => ({
       ...launch,

@@ -16,9 +16,9 @@ function backend() {
 
 test('in examples/backend, the comment names the statement of an N+1 query, and the key of a cache that misses', async () => {
   const { project, config } = backend();
-  const setup = `cp -R "${join(binOf('backend'), '../node_modules')}" .`;
+  const build = `cp -R "${join(binOf('backend'), '../node_modules')}" .`;
   const orders = { http: '/orders', warmup: 1, iterations: 5, limits: ['db_calls <= 5'] };
-  project.commit({ 'pacenote.yml': { ...config, setup, rounds: 1, benchmarks: { orders } } });
+  project.commit({ 'pacenote.yml': { ...config, build, rounds: 1, benchmarks: { orders } } });
   project.commit({ 'api.js': applied(CHANGES.cache, applied(CHANGES['n+1'], project.read('api.js'))) });
   const { exitCode, report } = await project.report(['run', '--against', 'HEAD~1']);
   const comment = project.read('pacenote-results/report.md');
