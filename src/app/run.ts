@@ -44,7 +44,7 @@ import { findBaseline, recallResults, requireKnownBase, resolvePin } from './ste
 import { History } from './steps/history-access.ts';
 import { inferInputs } from './steps/input-files.ts';
 import { besideOrAlone, findLastMeasured, LAST_MEASURED } from './steps/last-measured.ts';
-import { launchSettings, rerunCommand } from './steps/launch-settings.ts';
+import { type Invoked, launchSettings, rerunCommand } from './steps/launch-settings.ts';
 import { type Measuring, startClock, withStudy } from './steps/measuring.ts';
 import { type Head, obtainBase } from './steps/obtain-base.ts';
 import { startRun } from './steps/origin.ts';
@@ -98,11 +98,15 @@ async function measure(
 }
 
 /** Nothing for a config that is an object, which no command line can name. */
-function rerunOf(options: RunOptions, { benchmarks }: Config, base: string | undefined): string | undefined {
+function rerunOf(
+  options: RunOptions,
+  { benchmarks }: Config,
+  invoked: Invoked,
+  base: string | undefined,
+): string | undefined {
   const { config, command, only, format, warmup, iterations, budget, threshold, sameConfig } = options;
   if (typeof config === 'object') return undefined;
   const flags = {
-    config,
     against: base && shortCommit(base),
     'same-config': sameConfig,
     only,
@@ -113,7 +117,7 @@ function rerunOf(options: RunOptions, { benchmarks }: Config, base: string | und
     threshold: threshold === undefined ? undefined : `${scaled(threshold, 100)}%`,
   };
   // The name of a command's benchmark is that command without its secrets.
-  return rerunCommand('run', flags, command.length > 0 ? benchmarks.map(({ name }) => name) : []);
+  return rerunCommand('run', invoked, flags, command.length > 0 ? benchmarks.map(({ name }) => name) : []);
 }
 
 /** Measure, compare, store and report. Everything that can be refused is refused before anything starts. */
@@ -159,6 +163,7 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
   await clearLeftovers(context);
 
   const head = { config, source, sameConfig };
+  const invoked = { cwd: given.cwd, root, configFile: source?.file };
   const delivery = new Delivery(provider, secrets);
   const profile = profileChoice(options.profile, context.env);
   const keeper = new VerdictKeeper(context, history, delivery);
@@ -179,7 +184,7 @@ export async function runBenchmarks(options: RunOptions, given: AppContext): Pro
       partial: isPicked || shard !== undefined || undefined,
       skipped,
       launch: {
-        ...launchSettings(config, secrets, rerunOf(options, config, evidence?.info?.commits[0])),
+        ...launchSettings(config, secrets, rerunOf(options, config, invoked, evidence?.info?.commits[0])),
         pairable: (against === undefined && hasSeparateSides(config, root, given.env)) || undefined,
       },
       benchmarks,

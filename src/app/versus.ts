@@ -30,7 +30,7 @@ import { useBuildCache } from './steps/build-cache-access.ts';
 import { type ConfigChoice, checkInputs, requireOnlyMatched, withOnly } from './steps/choose-config.ts';
 import { chooseVariants, notesOnSharedServers, placeVariants } from './steps/choose-variants.ts';
 import { Delivery } from './steps/delivery.ts';
-import { launchSettings, rerunCommand } from './steps/launch-settings.ts';
+import { type Invoked, launchSettings, rerunCommand } from './steps/launch-settings.ts';
 import { type Measuring, startClock, withStudy } from './steps/measuring.ts';
 import { prepareResultsFolder, writeResults, writeSamples } from './steps/results-folder.ts';
 import { runContextFor } from './steps/run-context.ts';
@@ -51,12 +51,14 @@ export interface VersusOptions extends ConfigChoice, BuildOptions {
 /** Nothing for a config that is an object, which no command line can name. */
 function rerunOf(
   { config, commands, only, format, warmup, iterations }: VersusOptions,
+  place: Omit<Invoked, 'configFile'>,
   secrets: Secrets,
 ): string | undefined {
   if (typeof config === 'object') return undefined;
   return rerunCommand(
     'versus',
-    { config, only, format, warmup, iterations },
+    { ...place, configFile: config },
+    { only, format, warmup, iterations },
     commands.map((command) => secrets.scrubCommand(command)),
   );
 }
@@ -145,7 +147,7 @@ export async function rankVersus(options: VersusOptions, given: AppContext): Pro
       notes: withoutRepeats(
         secrets.scrubNotes([...notesOnUnranked(measured), ...notesOnSharedServers(chosen, context), ...context.notes]),
       ),
-      rerun: rerunOf(options, secrets),
+      rerun: rerunOf(options, { cwd: given.cwd, root }, secrets),
     };
     return withVariantAnswers(withBusyVariants(found), trials, secrets);
   });

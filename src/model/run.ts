@@ -123,7 +123,7 @@ export interface Launch {
   server?: { run?: string; url?: string; ready?: string };
   /** Names only. */
   env: string[];
-  /** A command line that repeats the measurement. */
+  /** A command line that repeats the measurement, when it is given at the root of a clone. */
   rerun?: string;
   /** `rerun` has no `--against`, and the config would allow one. */
   pairable?: boolean;

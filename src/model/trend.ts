@@ -1,6 +1,6 @@
 import type { Change, Verdict } from './report.ts';
 import type { Statistic } from './run.ts';
-import { shellQuote } from './shell-quote.ts';
+import { inFolder, shellQuote } from './shell-quote.ts';
 
 export const TREND_SCHEMA = 1;
 export const DEFAULT_RECENT_COMMITS = 30;
@@ -93,9 +93,17 @@ export interface TrendReport {
   notes: string[];
 }
 
-/** `flags` say what to measure, and are already quoted. Runs with no commit cannot be bisected. */
-export function bisectCommand({ good, bad }: TrendChange['range'], flags: string): string | undefined {
-  return good === null || bad === null ? undefined : `pacenote bisect ${shellQuote(good)} ${shellQuote(bad)} ${flags}`;
+export interface BisectFlags {
+  /** They say what to measure, and are already quoted. */
+  flags: string;
+  /** Where a command with no config must run, from the repository's root. */
+  folder?: string;
+}
+
+/** Runs with no commit cannot be bisected. */
+export function bisectCommand({ good, bad }: TrendChange['range'], { flags, folder }: BisectFlags): string | undefined {
+  if (good === null || bad === null) return undefined;
+  return inFolder(folder, `pacenote bisect ${shellQuote(good)} ${shellQuote(bad)} ${flags}`);
 }
 
 export function isUnrecovered({ verdict, recovered }: StandingFacts): boolean {

@@ -20,5 +20,5 @@ export function reproducingCommand({ run, baseline, comparisons }: Report): stri
   const [base] = baseline?.commits ?? [];
   const hasOtherCode = base !== undefined && (base !== run.commit || run.dirty);
   if (!pairable || !hasOtherCode || !comparisons.some(isChange)) return rerun;
-  return rerun?.replace(/^pacenote run/, (start) => `${start} --against ${shellQuote(shortCommit(base))}`);
+  return rerun?.replace(/(?:^| && )pacenote run/, (start) => `${start} --against ${shellQuote(shortCommit(base))}`);
 }

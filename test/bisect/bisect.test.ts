@@ -77,6 +77,7 @@ test('finds an improvement too, says so in words, and keeps an earlier report', 
 test('finds nothing when the ends do not differ', async () => {
   const { report, exitCode } = await bisect([100, 200, 100]);
   expect([exitCode, report.commit, report.candidates]).toEqual([0, null, []]);
+  expect(report.notes).toEqual([expect.stringContaining('This used `pacenote.yml`')]);
 });
 
 test.each([
