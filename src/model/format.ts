@@ -33,13 +33,21 @@ function onScale(value: number, scale: Scale, baseUnit: string): string {
   return `${threeDigits(Number((value / size).toPrecision(12)))} ${name}`;
 }
 
-/** A normalised value in the unit that suits its size: `41.2 ms`, `1.50 MB`, `99.5%`. */
+/** The significant digits that `formatValue` shows. It shows more only to keep a number's whole part. */
+export function digitsShown(unit: string): number {
+  return unit === RATIO ? 5 : 3;
+}
+
+/**
+ * A normalised value in the unit that suits its size: `41.2 ms`, `1.50 MB`, `99.5%`. Give it the value unrounded, as
+ * rounding twice turns 141.487 into 142, and a count of 123,465 into 123,500.
+ */
 export function formatValue(value: number, unit: string): string {
   if (unit === 's') return onScale(value, TIME, 's');
   if (unit === 'B') return onScale(value, SIZE, 'B');
   if (unit === 'B/s') return `${onScale(value, SIZE, 'B')}/s`;
   if (unit === '/s') return `${threeDigits(value)}/s`;
-  if (unit === RATIO) return `${Number((value * 100).toPrecision(5))}%`;
+  if (unit === RATIO) return `${Number((value * 100).toPrecision(digitsShown(unit)))}%`;
   return `${threeDigits(value)} ${unit}`.trimEnd();
 }
 
@@ -57,6 +65,13 @@ export function formatSignedPercent(fraction: number): string {
   const size = formatPercent(fraction);
   if (size === '0%') return size;
   return `${fraction < 0 ? '-' : '+'}${size}`;
+}
+
+/** For a change that has no error, and so must not read as none however small it is: `+0.02%`. */
+export function formatExactPercent(fraction: number): string {
+  const usual = formatSignedPercent(fraction);
+  if (usual !== '0%' || fraction === 0) return usual;
+  return fraction.toLocaleString('en-US', { style: 'percent', maximumSignificantDigits: 1, signDisplay: 'always' });
 }
 
 /** A span of waiting, roughly: `0.4 s`, `45 s`, `3 min`. */

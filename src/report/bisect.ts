@@ -1,12 +1,12 @@
 import type { BisectResult, BisectStep } from '../model/bisect.ts';
-import { counted, formatSignedPercent } from '../model/format.ts';
+import { counted } from '../model/format.ts';
 import type { Change } from '../model/report.ts';
 import { shortCommit } from '../model/run.ts';
 import { oneLine } from './plain-text.ts';
-import { intervalText, metricLabel } from './wording.ts';
+import { changeText, intervalText, metricLabel } from './wording.ts';
 
 const described = (change: Change | undefined): string =>
-  change ? ` ${formatSignedPercent(change.estimate)} ${intervalText({ change })}`.trimEnd() : '';
+  change ? ` ${changeText({ change, base: null, head: null, unit: '' })} ${intervalText({ change })}`.trimEnd() : '';
 
 export function stepLine({ commit, standing, change, error }: BisectStep): string {
   return oneLine(`${shortCommit(commit)}: ${standing}${described(change)}${error ? `: ${error}` : ''}`);

@@ -61,7 +61,7 @@ export function capacityCurves(benchmark: Benchmark<unknown> | undefined): Capac
       rate,
       holds: holds === true,
       cause: CURVE_CAUSES.find((known) => known === cause),
-      value: Number.isFinite(values[at]) ? Number(values[at]?.toPrecision(4)) : null,
+      value: Number.isFinite(values[at]) ? Number(values[at]) : null,
     }));
     return { condition, knee, isBound: !found, points };
   });

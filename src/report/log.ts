@@ -23,7 +23,9 @@ function latencyFacts({ benchmark }: Result): string[] {
   if (!latency) return [];
   const { summary, unit } = latency;
   const values = rowStatistics(latency).map((statistic) => `${statistic} ${valueText(summary[statistic], unit)}`);
-  if (values.length === 0) return [`latency ${valueText(summary[centralStatistic(summary)], unit)}`];
+  const central = centralStatistic(summary);
+  const label = central === 'mean' && summary.n !== 1 ? 'latency mean' : 'latency';
+  if (values.length === 0) return [`${label} ${valueText(summary[central], unit)}`];
   return [`latency ${values.join(', ')}${summary.n === undefined ? '' : ` (n=${summary.n})`}`];
 }
 

@@ -63,7 +63,8 @@ export function ungatedValues({ benchmark, gates, base }: Result): UngatedValue[
       const [was, is] = [before?.[statistic], summary[statistic]];
       if (isGated || is === undefined) return [];
       return {
-        label: metricLabel({ metric: name, statistic: statistic === central ? undefined : statistic }),
+        // A figure with no statistic is read as a median.
+        label: metricLabel({ metric: name, statistic: statistic === 'p50' || isSingle ? undefined : statistic }),
         base: was === undefined ? undefined : valueText(was, unit),
         head: valueText(is, unit),
       };

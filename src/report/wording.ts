@@ -1,5 +1,5 @@
 import { doubtTitles } from '../model/doubt.ts';
-import { counted, formatSignedPercent, formatValue } from '../model/format.ts';
+import { counted, formatExactPercent, formatSignedPercent, formatValue } from '../model/format.ts';
 import { brokenLimits, type Comparison, type LimitResult, type Report, withVerdict } from '../model/report.ts';
 import { type Benchmark, shortCommit, type Testbed } from '../model/run.ts';
 import { clearedClause, STANDINGS, type Standing, standingsOf } from './decided.ts';
@@ -108,7 +108,7 @@ export function changeText({
   unit,
   method,
 }: Pick<Comparison, 'change' | 'base' | 'head' | 'unit' | 'method'>): string {
-  if (change) return formatSignedPercent(change.estimate);
+  if (change) return (change.low === change.high ? formatExactPercent : formatSignedPercent)(change.estimate);
   if (base === null || head === null || (base !== 0 && method !== 'soak')) return '';
   return head === base ? '0%' : `${head > base ? '+' : ''}${formatValue(head - base, unit)}`;
 }

@@ -86,7 +86,7 @@ function settlingNote(
  * both values stand, and the interval is stretched to hold their difference.
  */
 export function fromOneEstimate(series: Series, base: number, scale: Scale, move: Interval, isRatio: boolean): Finding {
-  if (isRatio) return scale.judge(series, Number((series.head / Math.exp(move.estimate)).toPrecision(12)), move);
+  if (isRatio) return scale.judge(series, Number((series.head / Math.exp(move.estimate)).toPrecision(14)), move);
   return scale.judge(series, base, stretchedTo(scale.to(series.head) - scale.to(base), move));
 }
 

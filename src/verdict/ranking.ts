@@ -54,7 +54,7 @@ export function standingsOf(
   const origin = standings.get(reference)?.value;
   for (const standing of standings.values()) {
     if (origin && standing.change)
-      standing.value = Number((origin + standing.change.estimate * Math.abs(origin)).toPrecision(12));
+      standing.value = Number((origin + standing.change.estimate * Math.abs(origin)).toPrecision(14));
   }
   const sign = isHigherBetter ? -1 : 1;
   return { standings: [...standings.values()].sort((a, b) => a.rank - b.rank || sign * (a.value - b.value)), ties };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { histogramsOf } from '../../src/report/histogram.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
+import { changeText } from '../../src/report/wording.ts';
 import { llmSweep, pairedReport, shop } from '../support/reports.ts';
 import { printed } from './printed.ts';
 
@@ -67,4 +68,24 @@ describe('histograms', () => {
     const { low, high, sides } = histogramsOf([base, [4, 4, 4, 4]]);
     expect([low, high, ...sides.map(bins)]).toEqual([1, 4, ['0▄', '17▄'], ['31█']]);
   });
+});
+
+test('a mean is called a mean, as a figure with no statistic is read as a median', () => {
+  const metrics = [{ name: 'latency', unit: 's', better: 'lower', summary: { mean: 0.141487 } }];
+  const report = pairedReport({}, { extra: [{ name: 'js', state: 'ok', metrics, policy: { gates: [] }, notes: [] }] });
+  for (const text of [printed(report, { isTTY: true }), printed(report, { isTTY: false }), renderMarkdown(report)]) {
+    expect(text).toMatch(/latency mean[ |]+141 ms/);
+    expect(text).not.toMatch(/latency[ |]+141/);
+  }
+});
+
+test('an exact change never reads as none, however small', () => {
+  const textOf = (estimate, error = 0) =>
+    changeText({ change: { estimate, low: estimate - error, high: estimate + error }, base: 1, head: 1, unit: '' });
+  expect([textOf(27 / 123_465), textOf(-3e-9), textOf(0), textOf(2e-4, 0.01)]).toEqual([
+    '+0.02%',
+    '-0.0000003%',
+    '0%',
+    '0%',
+  ]);
 });
