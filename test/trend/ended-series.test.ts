@@ -26,7 +26,7 @@ test('an imported series takes its current name, and keeps its id, its testbed a
   });
   await project.pacenote(['dashboard', '--out', 'index.html']);
   const [, body] = new RegExp(`id="series-${series}">(.*?)</script>`).exec(project.read('index.html'));
-  expect(JSON.parse(body).runs[29]).toHaveLength(1);
+  expect(JSON.parse(body).commits[29].runs).toHaveLength(1);
 });
 
 test('the regression of a series that has ended stops being recent, even when its whole suite has ended', async () => {

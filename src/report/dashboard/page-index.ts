@@ -1,3 +1,5 @@
+import { counted } from '../../model/format.ts';
+import type { Testbed } from '../../model/run.ts';
 import type { Ending } from '../../trend/ageing.ts';
 import { bisectFlags } from '../../trend/bisect-flags.ts';
 import { pointsNeeded, type Trend } from '../../trend/build-trend.ts';
@@ -22,13 +24,19 @@ function pagePoint({ key, commit, date, message }: Point): PagePoint {
   return { key, noCommit: commit === null || undefined, date, message };
 }
 
+/** Of a chain over several CPU models, only what they share. */
+function sharedTestbed({ testbed, testbeds }: TrendSeries): Testbed {
+  const models = [...new Set(testbeds?.map(({ id }) => id))].sort();
+  return models.length > 1 ? { ...testbed, id: models.join(), cpu: counted(models.length, 'CPU model') } : testbed;
+}
+
 function pageSeries(series: TrendSeries, line: number, machine: string, ending: Ending | undefined): PageSeries {
-  const { id, name, testbed, better, threshold, places, columns, repository } = series;
+  const { id, name, better, threshold, places, columns, repository } = series;
   return {
     id,
     ...name,
     machine,
-    hardware: testbedText(testbed),
+    hardware: testbedText(sharedTestbed(series)),
     better,
     threshold,
     line,
@@ -46,14 +54,19 @@ function pageSeries(series: TrendSeries, line: number, machine: string, ending: 
 export function pageIndex(trend: Trend): PageIndex {
   const { report, series, endings } = trend;
   const lines = [...new Set(series.map(({ line }) => line))];
-  const machines = machineNames(series.map(({ testbed }) => testbed));
+  const machines = machineNames(series.map(sharedTestbed));
+  const machineOf = new Map(series.map((one) => [one.id, machines.get(sharedTestbed(one).id) ?? '']));
   return {
     recentCommits: report.recentCommits,
     notes: report.notes,
     lines: lines.map((line) => line.map(pagePoint)),
     series: series.map((one) =>
-      pageSeries(one, lines.indexOf(one.line), machines.get(one.testbed.id) ?? '', endings.get(one.id)),
+      pageSeries(one, lines.indexOf(one.line), machineOf.get(one.id) ?? '', endings.get(one.id)),
     ),
     groups: pageChanges(trend),
+    failures: report.failing.map(({ error: _error, ...failure }) => ({
+      ...failure,
+      machine: machineOf.get(failure.series[0] ?? '') ?? machines.get(failure.testbed) ?? failure.testbed,
+    })),
   };
 }

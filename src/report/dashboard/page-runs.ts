@@ -1,11 +1,12 @@
 import { groupBy } from '../../model/group-by.ts';
-import { distributionOf, findMetric, type Metric, type Run } from '../../model/run.ts';
-import { thinned } from '../../stats/summary.ts';
+import { type Benchmark, distributionOf, findMetric, type Metric, type Run, type Summary } from '../../model/run.ts';
+import { medianOf, thinned } from '../../stats/summary.ts';
 import { shortHash } from '../../system/hash.ts';
-import { pointOf, type TrendSeries } from '../../trend/collect.ts';
+import { pointOf, type TrendSeries, testbedAt } from '../../trend/collect.ts';
+import { readStatistic } from '../../verdict/series.ts';
 import { capacityCurves } from '../capacity-curves.ts';
-import { pack } from './packing.ts';
-import type { PageChange, PageRun, PageTimeline, SeriesBody } from './page-data.ts';
+import { digitsToShow, pack } from './packing.ts';
+import type { PageChange, PageCommit, PageRun, PageTimeline, SeriesBody } from './page-data.ts';
 import { pageTimeline } from './page-timeline.ts';
 
 const RECENT_COMMITS = 20;
@@ -17,8 +18,13 @@ interface Wish {
   index: number;
 }
 
+interface Result {
+  benchmark: Benchmark;
+  metric: Metric;
+}
+
 export interface RunDetails {
-  bySeries: Map<TrendSeries, SeriesBody['runs']>;
+  bySeries: Map<TrendSeries, SeriesBody['commits']>;
   timelines: Map<string, PageTimeline>;
 }
 
@@ -38,19 +44,23 @@ function wishesByRank(all: TrendSeries[], changes: PageChange[]): Wish[][] {
   return [latest(0, 2), marked, latest(2, RECENT_COMMITS)];
 }
 
-function pageRun({ id, startedAt, url }: Run, metric: Metric): PageRun {
-  const rounded = Object.entries(metric.summary).map(([name, value]) => [
-    name,
-    name === 'n' ? value : Number(value.toPrecision(4)),
-  ]);
-  const sorted = (distributionOf(metric) ?? []).toSorted((a, b) => a - b);
-  return {
-    id: id.slice(0, 8),
-    startedAt,
-    url,
-    summary: Object.fromEntries(rounded),
-    samples: pack(thinned(sorted, MOST_SAMPLES)),
-  };
+/** The result of this run that the series counted at that place. */
+function resultFor({ series, index }: Wish, run: Run, benchmarks: Map<string, Benchmark>): Result | undefined {
+  const [benchmark] = [...series.storedNames].flatMap((name) => benchmarks.get(name) ?? []);
+  const metric = findMetric(benchmark, series.name.metric);
+  if (!benchmark || metric?.unit !== series.name.unit || run.testbed.id !== testbedAt(series, index).id)
+    return undefined;
+  const { workload, inputs = series.inputs } = benchmark;
+  const isAlike = workload === series.workload && inputs === (series.inputs ?? inputs);
+  return isAlike && readStatistic(metric, series.name.statistic) !== undefined ? { benchmark, metric } : undefined;
+}
+
+/** As the trend merges them, so that a commit gives one answer in every view. */
+function repeatsOf(summaries: Summary[]): PageCommit['repeats'] {
+  if (summaries.length < 2) return undefined;
+  const names = [...new Set(summaries.flatMap(Object.keys))] as (keyof Summary)[];
+  const medians = names.map((name) => [name, medianOf(summaries.flatMap((summary) => summary[name] ?? []))]);
+  return { count: summaries.length, summary: Object.fromEntries(medians) };
 }
 
 /** The distributions and timelines that fit in about `mostBytes`. */
@@ -61,29 +71,40 @@ export function runDetails(
   mostBytes: number,
 ): RunDetails {
   const details: RunDetails = { bySeries: new Map(all.map((series) => [series, {}])), timelines: new Map() };
+  const commitsOf = (series: TrendSeries): SeriesBody['commits'] => details.bySeries.get(series) ?? {};
   let bytes = 0;
 
-  function grant(run: Run, wishes: Wish[]): void {
-    const benchmarks = new Map(run.benchmarks.map((benchmark) => [benchmark.name, benchmark]));
-    for (const { series, index } of wishes) {
-      const [benchmark] = [...series.storedNames].flatMap((name) => benchmarks.get(name) ?? []);
-      const metric = findMetric(benchmark, series.name.metric);
-      if (run.testbed.id !== series.testbed.id || benchmark?.workload !== series.workload) continue;
-      const runs = details.bySeries.get(series) ?? {};
-      const known = runs[index] ?? [];
-      if (metric?.unit !== series.name.unit || known.length >= MOST_RUNS_OF_A_COMMIT) continue;
-      const entry = pageRun(run, metric);
-      if (known.some(({ id }) => id === entry.id)) continue;
-      const timeline = pageTimeline(benchmark?.details?.timeline);
-      if (timeline) {
-        entry.timeline = `timeline-${shortHash([run.id, series.name.benchmark])}`;
-        if (!details.timelines.has(entry.timeline)) bytes += JSON.stringify(timeline).length;
-        details.timelines.set(entry.timeline, timeline);
+  function pageRun({ id, startedAt, url }: Run, { benchmark, metric }: Result): PageRun {
+    const sorted = (distributionOf(metric) ?? []).toSorted((a, b) => a - b);
+    const samples = pack(thinned(sorted, MOST_SAMPLES), digitsToShow(metric.unit));
+    const entry: PageRun = { id: id.slice(0, 8), startedAt, url, summary: metric.summary, samples };
+    const timeline = pageTimeline(benchmark.details?.timeline);
+    if (timeline) {
+      entry.timeline = `timeline-${shortHash([id, benchmark.name])}`;
+      if (!details.timelines.has(entry.timeline)) bytes += JSON.stringify(timeline).length;
+      details.timelines.set(entry.timeline, timeline);
+    }
+    const curves = capacityCurves(benchmark);
+    return curves.length > 0 ? { ...entry, curves } : entry;
+  }
+
+  /** `ids` are the runs of the one commit that all these wish for. */
+  function grant(ids: string[], wishes: Wish[]): void {
+    const open = wishes
+      .filter(({ series, index }) => !commitsOf(series)[index])
+      .map((wish) => ({ ...wish, runs: [] as PageRun[], summaries: [] as Summary[] }));
+    for (const id of open.length > 0 ? ids.toReversed() : []) {
+      const run = load(id);
+      const benchmarks = new Map(run.benchmarks.map((benchmark) => [benchmark.name, benchmark]));
+      for (const wish of open) {
+        const result = resultFor(wish, run, benchmarks);
+        if (result) wish.summaries.push(result.metric.summary);
+        if (result && wish.runs.length < MOST_RUNS_OF_A_COMMIT) wish.runs.unshift(pageRun(run, result));
       }
-      const curves = capacityCurves(benchmark);
-      if (curves.length > 0) entry.curves = curves;
-      runs[index] = [entry, ...known];
-      bytes += JSON.stringify(entry).length;
+    }
+    for (const { series, index, runs, summaries } of open.filter(({ runs }) => runs.length > 0)) {
+      commitsOf(series)[index] = { runs, repeats: repeatsOf(summaries) };
+      bytes += JSON.stringify(commitsOf(series)[index]).length;
     }
   }
 
@@ -91,9 +112,9 @@ export function runDetails(
     const newestFirst = wishes
       .map((wish) => ({ ...wish, point: pointOf(wish.series, wish.index) }))
       .sort((a, b) => Date.parse(b.point.date) - Date.parse(a.point.date));
-    for (const own of groupBy(newestFirst, ({ series, point }) => `${series.name.suite}\n${point.key}`).values()) {
+    for (const own of groupBy(newestFirst, ({ point }) => point.runs.join()).values()) {
       if (bytes > mostBytes) return details;
-      for (const id of own[0]?.point.runs.toReversed() ?? []) grant(load(id), own);
+      grant(own[0]?.point.runs ?? [], own);
     }
   }
   return details;

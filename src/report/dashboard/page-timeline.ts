@@ -1,6 +1,6 @@
 import { isTimeline } from '../../model/timeline.ts';
 import { thinned } from '../../stats/summary.ts';
-import { pack } from './packing.ts';
+import { digitsToShow, pack } from './packing.ts';
 import type { PageTimeline } from './page-data.ts';
 
 const MOST_TIMES = 200;
@@ -28,13 +28,14 @@ export function pageTimeline(timeline: unknown): PageTimeline | undefined {
   if (!isTimeline(timeline)) return undefined;
   const kept = thinned([...timeline.times.keys()], MOST_TIMES);
   const times = kept.map((index) => timeline.times[index] ?? 0);
-  const series = timeline.series.flatMap(({ name, type, values }) => {
+  const all = timeline.series.flatMap(({ name, type, values }) => {
     const readings = kept.map((index) => values[index] ?? Number.NaN);
-    const packed = pack(type === 'counter' ? ratesOf(readings, times) : readings);
-    return packed ? { name, isRate: type === 'counter', values: packed } : [];
+    const drawn = type === 'counter' ? ratesOf(readings, times) : readings;
+    const packed = pack(drawn, digitsToShow(''));
+    const isFlat = new Set(drawn.filter(Number.isFinite)).size === 1;
+    return packed ? { isFlat, entry: { name, isRate: type === 'counter', values: packed } } : [];
   });
-  const isFlat = ({ values: [least, greatest] }: PageTimeline['series'][number]): number => Number(least === greatest);
-  series.sort((a, b) => isFlat(a) - isFlat(b));
+  const series = all.sort((a, b) => Number(a.isFlat) - Number(b.isFlat)).map(({ entry }) => entry);
   return series.length > 0
     ? { times: times.map((time) => Number(time.toFixed(3))), series: series.slice(0, MOST_SERIES) }
     : undefined;

@@ -2,23 +2,38 @@ import type { Run } from '../../model/run.ts';
 import type { Trend } from '../../trend/build-trend.ts';
 import type { TrendSeries } from '../../trend/collect.ts';
 import { asset, dataElement, offlinePage } from '../offline-page.ts';
-import { pack } from './packing.ts';
+import { machineNames } from './machine-names.ts';
+import { DIGITS_TO_COMPARE, digitsToShow, pack } from './packing.ts';
 import { INDEX_ELEMENT, type SeriesBody } from './page-data.ts';
 import { pageIndex } from './page-index.ts';
 import { runDetails } from './page-runs.ts';
 
 /** Distributions and timelines get what the charts leave of this size, and never less than the second. */
-const AIMED_BYTES = 13_500_000;
+const AIMED_BYTES = 14_500_000;
 const LEAST_DETAIL_BYTES = 1_000_000;
 
-function packColumns({ columns: { value, median, p10, p90 } }: TrendSeries): Partial<SeriesBody> {
+function packMachines({ testbeds = [] }: TrendSeries): SeriesBody['machines'] {
+  const names = machineNames(testbeds);
+  const ids = [...names.keys()];
+  const indices = pack(
+    testbeds.map(({ id }) => ids.indexOf(id)),
+    1,
+  );
+  return indices && ids.length > 1 ? { names: [...names.values()], indices } : undefined;
+}
+
+function packColumns(series: TrendSeries): Partial<SeriesBody> {
+  const { columns, chain, name } = series;
+  const { value, median, p10, p90 } = columns;
   const isMedian = value.every((one, index) => one === median[index]);
-  // One value a run is all of its percentiles, and makes no band.
-  const hasBand = p10.some((low, index) => low < (p90[index] ?? low));
+  // One value a run is all of its percentiles, and makes no band. A chain is drawn with none, and takes its room.
+  const hasBand = !chain && p10.some((low, index) => low < (p90[index] ?? low));
   return {
-    value: pack(value),
-    median: isMedian ? undefined : pack(median),
-    ...(hasBand && { p10: pack(p10), p90: pack(p90) }),
+    value: pack(value, DIGITS_TO_COMPARE),
+    median: isMedian ? undefined : pack(median, DIGITS_TO_COMPARE),
+    ...(hasBand && { p10: pack(p10, digitsToShow(name.unit)), p90: pack(p90, digitsToShow(name.unit)) }),
+    chain: chain && pack(chain, DIGITS_TO_COMPARE),
+    machines: packMachines(series),
   };
 }
 
@@ -33,7 +48,7 @@ export function renderDashboard(trend: Trend, load: (id: string) => Run): string
   const body = [
     index,
     ...charts.map(({ series, columns }) =>
-      dataElement(`series-${series.id}`, { ...columns, runs: bySeries.get(series) }),
+      dataElement(`series-${series.id}`, { ...columns, commits: bySeries.get(series) }),
     ),
     ...[...timelines].map(([id, timeline]) => dataElement(id, timeline)),
   ];

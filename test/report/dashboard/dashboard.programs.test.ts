@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../../bench/dashboard/browser.ts';
+import { failedBenchmark } from '../../../src/model/run.ts';
 import { summarise } from '../../../src/stats/summary.ts';
 import { apiRuns, llmRuns, openDashboard, PHONE, short, WAIT } from '../../support/dashboard.ts';
 import { CLI, Project } from '../../support/project.ts';
@@ -125,6 +126,14 @@ test('a change leads to its commit, and Back undoes each zoom, search and filter
 test("the keyboard alone reaches a change's run, and compares two commits", async () => {
   const runs = history();
   const { page, texts, press } = await open(runs);
+  await page.getByLabel('Suite').focus();
+  await press('ArrowDown', 'ArrowDown', 'Escape', 'ArrowDown');
+  expect(page.url()).not.toContain('suite');
+  await press('Enter');
+  await texts('.tile b').toEqual(['search', 'login']);
+  await page.goBack();
+  await page.getByLabel('Suite').blur();
+
   await press('/', 's', 'e', 'a', 'ArrowDown', 'Enter');
   await texts('.readout .message').toEqual(['Commit 70']);
   await press('End', '[', '+', '+', 'ArrowLeft');
@@ -143,10 +152,11 @@ test("the keyboard alone reaches a change's run, and compares two commits", asyn
   await press('Escape');
   await texts('h1, .readout .message').toEqual(['search', 'Commit 70']);
   await press('Escape');
-  await texts('.tile b').toEqual(['search']);
+  await texts('.row:focus b, .tile b').toEqual(['search', 'search']);
 
   await press('/', 'Backspace', 'Enter', 'c');
   await texts('h1').toEqual([`From ${short(78)} to ${short(79)}`]);
+  expect(page.url()).toContain(`base=${commitAt(78).slice(0, 12)}&head=${commitAt(79).slice(0, 12)}`);
   await texts('#differences .status').toEqual(['no change found', 'no change found']);
   await press('Tab', 'Tab');
   await page.keyboard.type(short(5));
@@ -160,7 +170,8 @@ test("the keyboard alone reaches a change's run, and compares two commits", asyn
   await texts('#absent b').toHaveLength(4);
   await press('j', 'Enter');
   await texts('figcaption').toContainEqual(containing(`Baseline at ${short(5)}`));
-  await page.goBack();
+  await press('Escape');
+  await texts('#differences .row:focus b').toEqual(['search']);
   await page.getByText('Swap').press('Enter');
   await texts('#differences :is(b, .status)').toEqual(['login', 'regressed', 'search', 'improved']);
 });
@@ -173,6 +184,7 @@ test('an LLM series is found by plain words, and drawn with its other loads or t
   await page.getByLabel('Search').fill('first token h100');
   await texts('.tile small').toEqual(Array(2).fill('time to first token (ttft) p50 · llm · h100'));
   await page.locator('.tile').first().click();
+  await page.locator('.chart').press('ArrowLeft');
   await page.getByText('All 2 of chat').click();
   await texts('.key :is(.label a, strong)').toEqual(['chat/concurrency=1', '200 ms', 'chat/concurrency=8', '500 ms']);
   for (const colour of [
@@ -189,7 +201,9 @@ test('an LLM series is found by plain words, and drawn with its other loads or t
     expect.arrayContaining([matching(/^h100.*100%200 ms/), matching(/^NVIDIA L4.*100%600 ms/)]),
   );
 
+  await texts('.readout .message').toEqual(['Commit 10']);
   await page.locator('.key').getByText('h100').click();
+  await texts('h1, .readout .message').toEqual(['chat/concurrency=1', 'Commit 10']);
   await page.getByText('See the run').click();
   expect(await page.locator('svg.accent .sample').count()).toBe(8);
   expect(await page.locator('svg.accent .bar').count()).toBe(0);
@@ -216,8 +230,9 @@ test('the overview says what got worse and since when, and what it cannot tell',
   });
   withMetric(runs, 'heap', { name: 'peak_memory', unit: 'B' });
   withMetric(runs, 'served', { name: 'throughput', unit: 'req/s', better: 'higher' });
+  runs[80].message = 'Cache what is served';
   const { page, texts, visit } = await open(runs);
-  await texts('h1').toEqual(['1 series got slower and 1 grew in memory or size recently']);
+  await texts('h1').toEqual(['1 series got slower and 1 grew in memory or size recently; 1 unconfirmed jump']);
   await texts('.scope').toEqual([containing('6 series (1 ended, 1 too short to search) of acme/shop')]);
   await texts('#older').toEqual([]);
   await texts('#ended .tile').toEqual([matching(/^removed.*Ended on 2025-02-09$/)]);
@@ -244,12 +259,40 @@ test('the overview says what got worse and since when, and what it cannot tell',
     await page.locator('.tile').click();
     await texts(selector).toEqual([text]);
   }
+  await visit('q=cache');
+  await texts('.notice, .row b').toEqual([containing('whose hash or message matches'), 'heap']);
+  await visit('q=spiked');
+  await texts('h1').toEqual(['1 unconfirmed jump']);
+  await page.locator('#unconfirmed .row').click();
+  await texts('.mark, .selected .status').toEqual([matching(/^unconfirmed \+\d+%$/), 'worse, unconfirmed']);
   await visit('view=compare');
-  await texts('.row:first-child :is(b, .status)').toEqual(['spiked', 'too new to tell']);
+  await texts('.row:first-child :is(b, .status)').toEqual(['spiked', 'unconfirmed']);
   await texts('.row:has-text("young") .status').toEqual(['too short to search']);
 });
 
-test('one click shows 150 series, and Back returns to the same place among them', async () => {
+test('failures and a stopped suite are no all-clear, and each testbed and project stands apart', async () => {
+  const steady = (length) => ({ cart: levels([[length, 1]]), login: levels([[length, 2]], 2) });
+  const on = (label, more) => () => ({ testbed: { id: label, label }, ...more });
+  const broken = runsOf(steady(50), on('arm'));
+  for (const run of broken.slice(-5))
+    run.benchmarks = [failedBenchmark('cart', 'No'), run.benchmarks[1], failedBenchmark('new', 'No')];
+  const other = on('x64', { repository: 'https://github.com/acme/blog' });
+  const { page, texts, visit } = await open([
+    ...broken,
+    ...runsOf(steady(50), on('x64')),
+    ...runsOf({ cart: levels([[50, 3]], 3) }, (index) => ({ ...other(), commit: commitAt(100 + index) })),
+    ...runsOf({ report: stepAt(10, 16, 2) }, on('x64', { suite: 'weekly' })),
+  ]);
+  await texts('h1').toEqual(['2 failing benchmarks; 1 regression in a suite that stopped']);
+  await texts('#failing b, #stopped b').toEqual(['cart', 'new', 'report']);
+  await texts('#all .tile:has(.bad.status) .name').toEqual([matching(/^cart.*default of acme\/shop · arm$/)]);
+  await visit('suite=default&testbed=x64');
+  await texts('h1').toEqual(['Nothing got worse recently']);
+  await page.getByLabel('Project').selectOption('acme/blog');
+  await texts('.tile .name').toEqual([matching(/^cart.*default of acme\/blog · x64$/)]);
+});
+
+test('one click shows 150 series, and Back and Escape return to the same place among them', async () => {
   const { page, texts } = await open(
     runsOf(Object.fromEntries(Array.from({ length: 150 }, (_, index) => [`b${index}`, [1, 2]]))),
   );
@@ -259,11 +302,13 @@ test('one click shows 150 series, and Back returns to the same place among them'
   await tile.locator('polyline').waitFor();
   const scroll = await page.evaluate(() => scrollY);
   expect(scroll).toBeGreaterThan(2000);
-  await tile.click();
-  await texts('h1').toEqual(['b130']);
-  await page.goBack();
-  await texts('.tile:focus b').toEqual(['b130']);
-  expect(await page.evaluate(() => scrollY)).toBe(scroll);
+  for (const leave of [() => page.goBack(), () => page.keyboard.press('Escape')]) {
+    await tile.click();
+    await texts('h1').toEqual(['b130']);
+    await leave();
+    await texts('.tile:focus b').toEqual(['b130']);
+    expect(await page.evaluate(() => scrollY)).toBe(scroll);
+  }
 });
 
 test('on a phone nothing scrolls sideways, dates do not repeat, and a past month can be chosen', async () => {
@@ -370,9 +415,11 @@ test("chained ratios, a capacity curve and a scenario's steps are drawn", async 
   }
   const { page, texts, visit } = await open(runs, PHONE);
   await page.locator('#recent .row').click();
-  await texts('.legend span, .mark').toEqual(['median, chained', containing('p10'), '+10%']);
+  await texts('.legend span, .mark').toEqual(['change, chained since 2025-01-01', '+10%']);
+  await page.getByText('Show as measured').click();
+  await texts('.legend span, .measured').toEqual(['median', containing('p10'), '143 ms']);
   await visit(`view=compare&base=${short(24)}&head=${short(25)}`);
-  await texts('.row:first-child :is(strong, .status)').toEqual(['+10%', 'regressed, chained']);
+  await texts('.row:first-child :is(strong, .levels)').toEqual(['+10%', 'chainedregressed']);
 
   await visit('q=sized');
   await page.locator('.tile').click();

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scoreOn } from '../../../bench/trend/harsh.ts';
 import { NOISES } from '../../../bench/trend/noises.ts';
-import { pack, unpack } from '../../../src/report/dashboard/packing.ts';
 import { findMoves } from '../../../src/stats/trend/moves.ts';
 import { shiftBetween } from '../../../src/stats/trend/shift.ts';
 import { levels } from '../../support/trends.ts';
@@ -130,10 +129,4 @@ test("a step's size is the middle of all the pairs' differences", () => {
     expect(size).toBeCloseTo(differences[differences.length >> 1], 12);
   });
   fc.assert(property, SEEDED);
-});
-
-test("the dashboard's rounding keeps gaps, zeros, and small values beside a huge one", () => {
-  expect(unpack(pack([0, Number.NaN, 8]))).toEqual([0, null, 8]);
-  const [, small] = unpack(pack([1e-3, 1.234e-3, 1e3]));
-  expect(small / 1.234e-3).toBeCloseTo(1, 3);
 });

@@ -1,5 +1,5 @@
 // How a change is shown. Every view uses these, so they all give it the same date, commit and size.
-import { commitText, dayOf, levelsText, paceText, statusText } from '../../trend/wording.ts';
+import { commitText, dayOf, jumpText, levelsText, paceText, statusText } from '../../trend/wording.ts';
 import { changeText, intervalText } from '../../wording.ts';
 import type { PageChange } from '../page-data.ts';
 import { bisectBox } from './bisect-box.ts';
@@ -9,11 +9,13 @@ import { linkTo } from './navigation.ts';
 import { commitParts, rangeLink } from './parts.ts';
 import type { Route } from './route.ts';
 
+/** Whether it is a regression that has not recovered, and that the overview's first lists hold. */
 export function isStanding({ standing }: PageChange): boolean {
-  return standing === 'recent' || standing === 'older';
+  return standing !== 'other' && standing !== 'ended';
 }
 
-export function toneOf(change: PageChange): 'bad' | 'good' | 'muted' {
+export function toneOf(change: PageChange): 'bad' | 'second' | 'good' | 'muted' {
+  if (change.unconfirmed) return isStanding(change) ? 'second' : 'muted';
   if (isStanding(change)) return 'bad';
   return change.verdict === 'improved' ? 'good' : 'muted';
 }
@@ -23,7 +25,7 @@ export function sizeText(change: PageChange): string {
 }
 
 export function levelsOf(change: PageChange): string {
-  return levelsText({ ...change, unit: seriesOf(change).info.unit });
+  return change.chained ? 'chained' : levelsText({ ...change, unit: seriesOf(change).info.unit });
 }
 
 export function sizeOf(change: PageChange): HTMLElement {
@@ -32,7 +34,8 @@ export function sizeOf(change: PageChange): HTMLElement {
 }
 
 export function statusOf(change: PageChange): HTMLElement {
-  const status = change.standing === 'ended' ? 'regressed, and the series has ended' : statusText(change);
+  const ended = change.standing === 'ended' || change.standing === 'stopped';
+  const status = change.unconfirmed ? jumpText(change) : statusText({ ...change, ended });
   return html('span', { class: `status ${toneOf(change)}` }, status);
 }
 
@@ -42,10 +45,10 @@ export function chartLink(change: PageChange): string {
 }
 
 /** The first run at the new level, beside the last at the old one. */
-export function runLink(change: PageChange, { from, to }: Route): string {
+export function runLink(change: PageChange, { from, to, scale }: Route): string {
   const series = seriesOf(change);
   const base = change.kind === 'drift' ? series.keyAt(change.first - 1) : undefined;
-  return linkTo({ series: change.series, from, to, commit: series.keyAt(change.last), base });
+  return linkTo({ series: change.series, scale, from, to, commit: series.keyAt(change.last), base });
 }
 
 /** When and where the changes of one group came. They share their commits, but each has a range of its own. */

@@ -3,8 +3,10 @@ import type uPlot from 'uplot';
 import { counted } from '../../../model/format.ts';
 import type { PagePoint } from '../page-data.ts';
 import { type Drawing, drawCommits, type PlotEvents } from './commit-plot.ts';
-import { commitOf, findCommit, linkKey } from './commits.ts';
+import { commitOf, findNearest, linkKey } from './commits.ts';
+import { pointsOf, SERIES } from './data.ts';
 import { button, type Child, html, refill } from './dom.ts';
+import { menu } from './menu.ts';
 import { amend, currentRoute, go, linkTo, step } from './navigation.ts';
 import { commitParts, problemNote, rangeLink } from './parts.ts';
 import type { Route } from './route.ts';
@@ -29,9 +31,10 @@ interface Zoom {
   at: number;
 }
 
-function readZoom(points: PagePoint[], route: Route): Zoom & { problem?: string } {
-  const find = (field: 'from' | 'to' | 'at'): ReturnType<typeof findCommit> | undefined =>
-    route[field] ? findCommit(points, route[field], field === 'from' ? 'first' : 'last') : undefined;
+function readZoom(points: PagePoint[], route: Route): Zoom & { problem?: string; isStandIn?: boolean } {
+  const everyPoint = (): PagePoint[] => pointsOf([...SERIES.values()]);
+  const find = (field: 'from' | 'to' | 'at'): ReturnType<typeof findNearest> | undefined =>
+    route[field] ? findNearest(points, everyPoint, route[field], field === 'from' ? 'first' : 'last') : undefined;
   const [first, last, selected] = [find('from'), find('to'), find('at')];
   const ends = [first?.index ?? 0, last?.index ?? points.length - 1];
   const [from, to] = [Math.min(...ends), Math.max(...ends)];
@@ -42,6 +45,7 @@ function readZoom(points: PagePoint[], route: Route): Zoom & { problem?: string 
     to: Math.max(to, at),
     at,
     problem: first?.problem ?? last?.problem ?? selected?.problem,
+    isStandIn: selected?.isStandIn,
   };
 }
 
@@ -50,9 +54,8 @@ function monthMenu(points: PagePoint[]): HTMLSelectElement {
   const months = [...new Set(points.map(({ date }) => date.slice(0, 7)))].sort().reverse();
   const names = new Intl.DateTimeFormat('en', { month: 'short', year: 'numeric', timeZone: 'UTC' });
   const options = months.map((month) => html('option', { value: month }, names.format(new Date(month))));
-  const menu = html('select', { 'aria-label': 'Month' }, html('option', { value: '' }, 'Month…'), options);
-  menu.addEventListener('change', () => step({ from: menu.value, to: menu.value, at: undefined }));
-  return menu;
+  const none = html('option', { value: '' }, 'Month…');
+  return menu('Month', [none, options], (month) => step({ from: month, to: month, at: undefined }));
 }
 
 export function commitChart(content: ChartContent): Required<Omit<View, 'title'>> {
@@ -99,7 +102,8 @@ export function commitChart(content: ChartContent): Required<Omit<View, 'title'>
     plot?.setScale('x', { min: from - 0.5, max: to + 0.5 });
     months.value = route.from === route.to ? (route.from ?? '') : '';
     if (months.selectedIndex < 0) months.value = '';
-    refill(problems, problemNote(read.problem));
+    const standIn = `This chart does not have ${route.at?.slice(0, 7)}, so the nearest commit is selected.`;
+    refill(problems, problemNote(read.problem), read.isStandIn && html('p', { class: 'notice' }, standIn));
     const range = rangeLink(repository, commitOf(pointAt(from)), commitOf(pointAt(to)));
     refill(shownRange, `${counted(to - from + 1, 'commit')} `, range);
     pointTo(at);

@@ -10,7 +10,8 @@ const SLACK = { mouse: 6, touch: 14 };
 
 export interface Drawing {
   points: PagePoint[];
-  unit: string;
+  /** The text of a value on the axis. */
+  label(value: number): string;
   lines: { values: Column; style: uPlot.Series }[];
   bands?: uPlot.Band[];
   /** The first commit of each change. */
@@ -97,7 +98,7 @@ export function drawCommits(holder: HTMLElement, drawing: Drawing, events: PlotE
         values: (_plot, ticks) => dateLabels(ticks.map((tick) => points[tick]?.date)),
         size: 30,
       }),
-      valueAxis(drawing.unit),
+      valueAxis(drawing.label),
     ],
     series: [{}, ...lines.map(({ style }) => style)],
     bands: drawing.bands,

@@ -35,6 +35,22 @@ export function findCommit(points: PagePoint[], name: string, end: 'first' | 'la
   };
 }
 
+/** A link may come from a chart of other series. A commit that only they measured means the nearest one in `points`. */
+export function findNearest(
+  points: PagePoint[],
+  everyPoint: () => PagePoint[],
+  name: string,
+  end: 'first' | 'last',
+): Found & { isStandIn?: true } {
+  const own = findCommit(points, name, end);
+  if (!own.problem || DATE.test(name)) return own;
+  const all = everyPoint();
+  const date = all[findCommit(all, name).index ?? -1]?.date;
+  if (!date) return own;
+  const before = points.findLastIndex((point) => point.date <= date);
+  return { index: Math.min(Math.max(end === 'first' ? before + 1 : before, 0), points.length - 1), isStandIn: true };
+}
+
 /** The commits of several suites as one list. Each suite keeps its own order, even where its dates do not. */
 export function mergedLines(lines: PagePoint[][]): PagePoint[] {
   const merged = new Map<string, { point: PagePoint; reached: string }>();

@@ -1,16 +1,15 @@
 // Every series at two commits.
 import { counted } from '../../../model/format.ts';
-import { commitText, dayOf, levelsText } from '../../trend/wording.ts';
-import { changeText } from '../../wording.ts';
-import { roughly } from '../packing.ts';
+import { commitText, dayOf } from '../../trend/wording.ts';
 import type { PagePoint } from '../page-data.ts';
 import { commitOf, type Found, findCommit, linkKey } from './commits.ts';
 import { pointsOf, SERIES, type Series } from './data.ts';
+import { differenceParts } from './difference-parts.ts';
 import { type Difference, differencesBetween } from './differences.ts';
 import { type Child, html } from './dom.ts';
 import { filterOf } from './filter.ts';
-import { linkTo, step } from './navigation.ts';
-import { commitParts, nameOf, problemNote, rangeLink } from './parts.ts';
+import { linkTo, pin, step } from './navigation.ts';
+import { commitParts, nameOf, problemNote, rangeLink, upLink } from './parts.ts';
 import type { Route } from './route.ts';
 import { shortList } from './short-list.ts';
 import { spark } from './spark.ts';
@@ -19,26 +18,18 @@ import type { View } from './view.ts';
 const FIRST_ROWS = 50;
 const MOST_SUGGESTIONS = 500;
 const COMMITS_EACH_SIDE = 10;
-const TONES: Partial<Record<Difference['finding'], string>> = { regressed: 'bad', improved: 'good' };
 const CAUTION =
   'Two commits also differ by noise. A difference has a colour only where the trend found a change between them.';
 
-function row({ series, places, base, head, fraction, finding }: Difference): HTMLElement {
-  const { id, unit, chained } = series.info;
-  const change = fraction === undefined ? undefined : { estimate: fraction, low: fraction, high: fraction };
-  const tone = TONES[finding] ?? 'muted';
+function row(difference: Difference): HTMLElement {
+  const { series, places } = difference;
+  const { id } = series.info;
   const [first, last] = [Math.min(places.base, places.head), Math.max(places.base, places.head)];
   return html(
     'a',
     { class: 'row', href: linkTo({ series: id, commit: series.keyAt(places.head), base: series.keyAt(places.base) }) },
     nameOf(series),
-    html('span', { class: 'size' }, html('strong', { class: tone }, changeText({ change, base, head, unit }))),
-    html(
-      'span',
-      { class: 'levels' },
-      levelsText({ base: roughly(base), head: roughly(head), unit }),
-      html('span', { class: `status ${tone}` }, finding, chained && ', chained'),
-    ),
+    differenceParts(difference),
     spark(series, first - COMMITS_EACH_SIDE, last + COMMITS_EACH_SIDE),
   );
 }
@@ -117,7 +108,7 @@ function commitBefore(all: Series[], points: PagePoint[], head: PagePoint): Foun
 
 export function compareView(route: Route): View {
   const isKept = filterOf(route);
-  const all = [...SERIES.values()].filter((series) => isKept(series));
+  const all = [...SERIES.values()].filter(({ info }) => isKept(info));
   // A commit that the filters hide is still a commit of this page.
   const [everyPoint, points] = [pointsOf([...SERIES.values()]), pointsOf(all)];
   const find = (name: string): { point?: PagePoint; problem?: string } => {
@@ -132,11 +123,12 @@ export function compareView(route: Route): View {
     head: route.head ?? (head.point ? linkKey(head.point) : ''),
   };
   const pair = base.point && head.point && ([base.point, head.point] as const);
+  if (pair && !(route.base && route.head)) pin(names);
   const title = pair ? `From ${pair.map((point) => commitText(commitOf(point))).join(' to ')}` : 'Compare two commits';
   const element = html(
     'div',
     {},
-    html('nav', {}, html('a', { href: linkTo({}) }, '← Overview')),
+    html('nav', {}, upLink()),
     html('h1', {}, title),
     chooser(points, names),
     all.length === 0

@@ -1,4 +1,5 @@
 import { groupBy } from '../../../model/group-by.ts';
+import type { Statistic } from '../../../model/run.ts';
 import { unpack } from '../packing.ts';
 import {
   INDEX_ELEMENT,
@@ -11,6 +12,7 @@ import {
 import { commitOf, linkKey, mergedLines } from './commits.ts';
 
 export type Column = (number | null)[];
+type ColumnName = 'value' | 'median' | 'p10' | 'p90' | 'chain';
 
 export function readElement<Value>(id: string): Value {
   return JSON.parse(document.getElementById(id)?.textContent ?? '');
@@ -42,13 +44,26 @@ export class Series {
     return this.point(this.points.length - 1);
   }
 
-  column(name: 'value' | 'median' | 'p10' | 'p90'): Column | undefined {
+  column(name: ColumnName): Column | undefined {
     const packed = this.body[name];
     return packed && unpack(packed);
   }
 
-  valueAt(index: number): number {
-    return unpack(this.body.value, index, index + 1)[0] ?? Number.NaN;
+  at(name: ColumnName, index: number): number | undefined {
+    const packed = this.body[name];
+    return (packed && unpack(packed, index, index + 1)[0]) ?? undefined;
+  }
+
+  /** Where a run has no median, its mean stands in for it, and must be called a mean. */
+  statisticAt(index: number): Statistic {
+    const { statistic } = this.info;
+    return statistic === 'p50' && this.body.median && this.at('median', index) === undefined ? 'mean' : statistic;
+  }
+
+  /** Only where its commits were measured on several. */
+  machineAt(index: number): string | undefined {
+    const { machines } = this.body;
+    return machines?.names[unpack(machines.indices, index, index + 1)[0] ?? -1];
   }
 
   point(index: number): PagePoint {

@@ -1,6 +1,5 @@
 import { formatValue } from '../../../model/format.ts';
-import { PERCENTILES, type Summary } from '../../../model/run.ts';
-import { roughly } from '../packing.ts';
+import { PERCENTILES, STATISTICS, type Statistic, type Summary } from '../../../model/run.ts';
 import { type Child, html, svg } from './dom.ts';
 
 /** Fewer samples have no shape, so each is drawn by itself. */
@@ -15,11 +14,16 @@ export interface Distribution {
   samples?: number[];
 }
 
+/** Of a commit whose runs are not kept, the page may have only the gated statistic. */
+function centreOf({ summary }: Pick<Distribution, 'summary'>): Statistic {
+  return (['p50', ...STATISTICS] as const).find((name) => summary[name] !== undefined) ?? 'p50';
+}
+
 /** The known points of the cumulative distribution. The slowest 1% is left out, as it can be far away. */
 function knotsOf({ summary }: Distribution): { share: number; value: number }[] {
   const shares = [['min', 0], ...PERCENTILES.map((name) => [name, Number(name.slice(1)) / 100] as const)] as const;
   const knots = shares.flatMap(([name, share]) => (summary[name] === undefined ? [] : { share, value: summary[name] }));
-  return knots.length > 0 ? knots : [{ share: 0.5, value: summary.mean ?? 0 }];
+  return knots.length > 0 ? knots : [{ share: 0.5, value: summary[centreOf({ summary })] ?? 0 }];
 }
 
 /** From the samples, or else spread evenly between the percentiles. */
@@ -59,9 +63,10 @@ function bars(one: Distribution, across: (value: number) => number): Child {
 }
 
 function captionOf(one: Distribution, unit: string): string {
-  const { p10, p50, p90, mean = 0 } = one.summary;
-  const text = (value: number): string => formatValue(roughly(value), unit);
-  const centre = `${one.label}: ${p50 === undefined ? 'mean' : 'median'} ${text(p50 ?? mean)}`;
+  const { p10, p90 } = one.summary;
+  const statistic = centreOf(one);
+  const text = (value: number): string => formatValue(value, unit);
+  const centre = `${one.label}: ${statistic === 'p50' ? 'median' : statistic} ${text(one.summary[statistic] ?? 0)}`;
   if (p10 === undefined || p90 === undefined || text(p10) === text(p90)) return centre;
   return `${centre}, p10 to p90: ${text(p10)} to ${text(p90)}`;
 }
@@ -81,7 +86,7 @@ export function distributions(all: Distribution[], unit: string): HTMLElement {
       return svg('line', { class: 'sample', x1: x, x2: x, y1: y, y2: y });
     });
     const { summary } = one;
-    const centre = summary.p50 ?? summary.mean ?? 0;
+    const centre = summary[centreOf(one)] ?? 0;
     const [p10, p25, p50, p75, p90] = [summary.p10, summary.p25, centre, summary.p75, summary.p90].map((value) =>
       across(value ?? centre),
     );
@@ -105,6 +110,6 @@ export function distributions(all: Distribution[], unit: string): HTMLElement {
       svg('svg', frame, bars(one, across), dots, box),
     );
   });
-  const ticks = TICKS.map((share) => html('span', {}, formatValue(roughly(valueAt(share)), unit)));
+  const ticks = TICKS.map((share) => html('span', {}, formatValue(valueAt(share), unit)));
   return html('div', { class: 'distributions' }, rows, html('div', { class: 'ticks muted' }, ticks));
 }

@@ -1,8 +1,11 @@
 import { INDEX } from './data.ts';
 import { html } from './dom.ts';
+import { menu } from './menu.ts';
 import { amend, currentRoute, go, linkTo } from './navigation.ts';
-import type { Route } from './route.ts';
+import { FILTERS, type Route } from './route.ts';
 import { themeButton } from './theme.ts';
+
+const NAMED = [...INDEX.series, ...INDEX.failures];
 
 export interface Header {
   element: HTMLElement;
@@ -10,17 +13,18 @@ export interface Header {
   update(route: Route): void;
 }
 
-function menu(label: string, names: Map<string, string>): HTMLSelectElement {
+function filterMenu(field: (typeof FILTERS)[number], label: string, names: Map<string, string>): HTMLSelectElement {
   const options = [...names]
     .sort(([, a], [, b]) => a.localeCompare(b))
     .map(([value, name]) => html('option', { value }, name));
-  return html('select', { 'aria-label': label }, html('option', { value: '' }, `All ${label.toLowerCase()}s`), options);
+  const all = html('option', { value: '' }, `All ${field}s`);
+  return menu(label, [all, options], (value) => go(filtered({ [field]: value })));
 }
 
 /** A label is one choice, even where it covers several kinds of hardware. An id is shown as its hardware. */
 function testbedNames(): Map<string, string> {
   const names = new Map<string, string>();
-  for (const { testbed, machine } of INDEX.series)
+  for (const { testbed, machine } of NAMED)
     names.set(testbed, (names.get(testbed) ?? machine) === machine ? machine : testbed);
   return names;
 }
@@ -33,9 +37,11 @@ function filtered(fields: Route): string {
 
 export function pageHeader(repaint: () => void): Header {
   const search = html('input', { type: 'search', placeholder: 'Search  ( / )', 'aria-label': 'Search' });
+  const projects = new Map(NAMED.flatMap(({ project }) => (project ? [[project, project]] : [])));
   const menus = {
-    suite: menu('Suite', new Map(INDEX.series.map(({ suite }) => [suite, suite]))),
-    testbed: menu('Testbed', testbedNames()),
+    project: projects.size > 0 && filterMenu('project', 'Project', projects),
+    suite: filterMenu('suite', 'Suite', new Map(NAMED.map(({ suite }) => [suite, suite]))),
+    testbed: filterMenu('testbed', 'Testbed', testbedNames()),
   };
   const compare = html('a', {}, 'Compare commits');
 
@@ -49,17 +55,14 @@ export function pageHeader(repaint: () => void): Header {
   search.addEventListener('change', () => {
     typedInto = undefined;
   });
-  for (const [field, control] of Object.entries(menus))
-    control.addEventListener('change', () => go(filtered({ [field]: control.value })));
 
   const home = html('a', { class: 'brand', href: '#' }, 'Pacenote');
   return {
     element: html('header', {}, html('div', {}, home, search, Object.values(menus), compare, themeButton(repaint))),
     search,
-    update({ q = '', suite = '', testbed = '' }) {
-      if (search.value !== q) search.value = q;
-      menus.suite.value = suite;
-      menus.testbed.value = testbed;
+    update(route) {
+      if (search.value !== (route.q ?? '')) search.value = route.q ?? '';
+      for (const field of FILTERS) if (menus[field]) menus[field].value = route[field] ?? '';
       compare.href = linkTo({ view: 'compare' });
     },
   };

@@ -35,7 +35,7 @@ function viewFor(route: Route): View {
   if (second) return withProblem(togetherView(known.slice(0, MOST_ON_A_CHART), route), lost ?? crowded);
   const found = route.commit ? findCommit(series.points, route.commit) : undefined;
   if (found?.index !== undefined) return runView(series, found.index, route);
-  return withProblem(seriesView(series), lost ?? found?.problem);
+  return withProblem(seriesView(series, route), lost ?? found?.problem);
 }
 
 function build(route: Route): void {

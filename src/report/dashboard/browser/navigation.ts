@@ -10,7 +10,16 @@ export interface Place {
   link?: string;
 }
 
+interface Visit {
+  hash: string;
+  place: Place;
+}
+
+/** The lists through which the reader came to a view, as they were left. */
+type Trail = Partial<Record<'overview' | 'comparison', Visit>>;
+
 let route = parseRoute(location.hash);
+let trail: Trail = {};
 let show: (place?: Place) => void = () => {};
 let saving: number | undefined;
 
@@ -20,15 +29,29 @@ export function currentRoute(): Route {
 
 /** The search and the filters carry over, unless `next` sets them. */
 export function linkTo(next: Route): string {
-  const { q, suite, testbed } = route;
-  return hashOf({ q, suite, testbed, ...next });
+  const { q, project, suite, testbed } = route;
+  return hashOf({ q, project, suite, testbed, ...next });
+}
+
+function listOf({ view, series }: Route): keyof Trail | undefined {
+  if (view === 'compare') return 'comparison';
+  return series ? undefined : 'overview';
+}
+
+/** The list above the current view, and its address as the reader left it. */
+export function listAbove(): { list: keyof Trail; hash: string } {
+  const list = trail.comparison ? 'comparison' : 'overview';
+  return { list, hash: trail[list]?.hash ?? linkTo({}) };
+}
+
+function currentPlace(): Place {
+  return { scroll: scrollY, link: document.activeElement?.getAttribute('href') ?? undefined };
 }
 
 function save(): void {
   clearTimeout(saving);
-  const place: Place = { scroll: scrollY, link: document.activeElement?.getAttribute('href') ?? undefined };
   try {
-    history.replaceState(place, '', hashOf(route));
+    history.replaceState({ ...currentPlace(), trail }, '', hashOf(route));
   } catch {
     // Safari refuses frequent changes, as from a key that is held down. A later one catches up.
   }
@@ -40,13 +63,16 @@ function saveSoon(): void {
 }
 
 /** A step that Back undoes. */
-export function go(hash: string): void {
+export function go(hash: string, place?: Place): void {
   const next = parseRoute(hash);
   if (hashOf(next) === hashOf(route)) return;
   save();
+  const [left, entered] = [listOf(route), listOf(next)];
+  if (left) trail = { ...trail, [left]: { hash: hashOf(route), place: currentPlace() } };
+  if (entered) trail = entered === 'comparison' ? { overview: trail.overview } : {};
   route = next;
-  history.pushState(null, '', hashOf(route));
-  show();
+  history.pushState({ scroll: 0, trail }, '', hashOf(route));
+  show(place);
   saveSoon();
 }
 
@@ -63,11 +89,17 @@ export function amend(fields: Route): void {
   saveSoon();
 }
 
+/** Writes into the address what a view chose by itself, so that its link shows the same on a later page. */
+export function pin(fields: Route): void {
+  route = { ...route, ...fields };
+  history.replaceState(history.state, '', hashOf(route));
+}
+
 function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest<HTMLElement>('a[href^="#"]');
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  go(link.getAttribute('href') ?? '');
+  go(link.getAttribute('href') ?? '', link.matches('.up') ? trail[listAbove().list]?.place : undefined);
 }
 
 /** `onRoute` draws the current route. It gets a place when the reader arrives, or returns by Back or Forward. */
@@ -75,6 +107,7 @@ export function startNavigation(onRoute: (place?: Place) => void): void {
   const arrive = (): void => {
     clearTimeout(saving);
     route = parseRoute(location.hash);
+    trail = history.state?.trail ?? {};
     show(history.state ?? { scroll: 0 });
   };
   show = onRoute;

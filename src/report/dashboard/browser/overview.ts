@@ -1,11 +1,12 @@
 import { counted, formatValue } from '../../../model/format.ts';
-import { dayOf } from '../../trend/wording.ts';
-import type { PageChange, Standing } from '../page-data.ts';
+import { commitText, dayOf, suiteText, UNCONFIRMED_TEXT } from '../../trend/wording.ts';
+import type { PageChange, PageFailure, Standing } from '../page-data.ts';
 import { chartLink, isStanding, levelsOf, placeOf, sizeOf, statusOf } from './change-parts.ts';
 import { INDEX, SERIES, type Series, seriesOf } from './data.ts';
 import { type Child, html } from './dom.ts';
-import { filterOf, projectOf } from './filter.ts';
-import { alarmHeadline, quietHeadline } from './headline.ts';
+import { filterOf } from './filter.ts';
+import { headlineOf } from './headline.ts';
+import { projectOf } from './names.ts';
 import { linkTo } from './navigation.ts';
 import { nameOf } from './parts.ts';
 import { MOST_ON_A_CHART, togetherLink } from './related.ts';
@@ -19,6 +20,7 @@ const FIRST_GROUPS = 8;
 const FIRST_ROWS = 5;
 const FIRST_TILES = 48;
 const COMMITS_EACH_SIDE = 40;
+const BY_COMMIT = 'No series has such a name. These are the changes at commits whose hash or message matches.';
 
 function changeRow(change: PageChange): HTMLElement {
   const series = seriesOf(change);
@@ -27,7 +29,12 @@ function changeRow(change: PageChange): HTMLElement {
     { class: 'row', href: chartLink(change) },
     nameOf(series),
     sizeOf(change),
-    html('span', { class: 'levels' }, levelsOf(change), !isStanding(change) && statusOf(change)),
+    html(
+      'span',
+      { class: 'levels' },
+      levelsOf(change),
+      (change.unconfirmed || !isStanding(change)) && statusOf(change),
+    ),
     spark(series, change.first - COMMITS_EACH_SIDE, change.last + COMMITS_EACH_SIDE),
   );
 }
@@ -45,15 +52,28 @@ function groupCard(group: PageChange[]): HTMLElement {
 }
 
 function tile(series: Series): HTMLElement {
-  const { id, latest, unit, ended, failing } = series.info;
+  const { id, latest, unit, ended, failing, chained } = series.info;
   const tag = stateTag(series);
   return html(
     'a',
     { class: ended ? 'card tile ended' : 'card tile', href: linkTo({ series: id }) },
     html('span', { class: 'top' }, nameOf(series), html('span', { class: 'latest' }, formatValue(latest, unit))),
     tag && html('span', { class: `status ${failing && !ended ? 'bad' : 'muted'}` }, tag),
+    chained && html('small', { class: 'chained' }, 'The value is as measured, and the line is chained.'),
     spark(series, 0, series.points.length),
   );
+}
+
+/** A benchmark that never passed has no chart to lead to. */
+function failureTile(failure: PageFailure): HTMLElement {
+  const { benchmark, machine, commit, series } = failure;
+  const content = [
+    html('span', { class: 'name' }, html('b', {}, benchmark), html('small', {}, `${suiteText(failure)} · ${machine}`)),
+    html('span', { class: 'status bad' }, `Failed at ${commitText(commit)}, of ${dayOf(failure)}`),
+  ];
+  return series[0]
+    ? html('a', { class: 'card tile', href: linkTo({ series: series[0] }) }, content)
+    : html('div', { class: 'card tile', tabindex: -1 }, content);
 }
 
 function section(id: string, title: string, count: number, ...content: Child[]): Child {
@@ -81,28 +101,27 @@ function scopeText(series: Series[]): string {
 
 export function overview(route: Route): View {
   const isKept = filterOf(route);
+  const series = [...SERIES.values()].filter(({ info }) => isKept(info));
+  const shown = new Set(series.map(({ info }) => info.id));
+  const failures = INDEX.failures.filter((failure) => isKept(failure) || failure.series.some((id) => shown.has(id)));
+  // A search for a benchmark must not bring up another's regression, whose commit happens to mention it.
+  const isByCommit = series.length + failures.length === 0;
   const isChangeKept = (change: PageChange): boolean => {
     const { key, message = '' } = seriesOf(change).point(change.first);
-    return isKept(seriesOf(change), `${key} ${message}`);
+    return isByCommit ? isKept(seriesOf(change).info, `${key} ${message}`) : shown.has(change.series);
   };
   const kept = INDEX.groups.map((group) => group.filter(isChangeKept));
   const groupsOf = (standing: Standing): PageChange[][] =>
     kept.map((group) => group.filter((change) => change.standing === standing)).filter(({ length }) => length > 0);
   const list = (standing: Standing): HTMLElement =>
     shortList(standing, groupsOf(standing), FIRST_GROUPS, 'groups', groupCard);
-  const changes = (id: string, title: string, standing: Standing): Child =>
-    section(id, title, groupsOf(standing).flat().length, list(standing));
+  const changes = (id: string, title: string, standing: Standing, lead?: string): Child =>
+    section(id, title, groupsOf(standing).flat().length, lead && html('p', { class: 'muted' }, lead), list(standing));
 
-  const series = [...SERIES.values()].filter((one) => isKept(one));
   const live = series.filter(({ info }) => !info.ended);
   const ended = series.filter(({ info }) => info.ended);
-  const regressed = [...new Set(groupsOf('recent').flat().map(seriesOf))];
-  // A search for a commit's message keeps changes, but no series.
-  const concerned = [...new Set([...series, ...kept.flat().map(seriesOf)])];
-  const nothing = SERIES.size === 0 ? 'No runs yet' : 'Nothing matches';
-  const calm = series.length > 0 ? quietHeadline(series) : 'No recent regression matches';
-  const quiet = concerned.length > 0 ? calm : nothing;
-  const title = regressed.length > 0 ? alarmHeadline(regressed) : quiet;
+  const concerned = isByCommit ? [...new Set(kept.flat().map(seriesOf))] : series;
+  const { title, tone } = headlineOf(series, kept.flat(), failures);
   const together =
     series.length > 1 &&
     series.length <= MOST_ON_A_CHART &&
@@ -110,9 +129,18 @@ export function overview(route: Route): View {
   const element = html(
     'div',
     {},
-    html('h1', { class: regressed.length > 0 ? 'bad' : undefined }, title),
+    html('h1', { class: tone }, title),
     concerned.length > 0 && html('p', { class: 'muted scope' }, scopeText(concerned)),
-    regressed.length > 0 && html('section', { id: 'recent' }, list('recent')),
+    concerned.length > 0 && isByCommit && html('p', { class: 'notice' }, BY_COMMIT),
+    groupsOf('recent').length > 0 && html('section', { id: 'recent' }, list('recent')),
+    changes('unconfirmed', 'Unconfirmed jumps', 'unconfirmed', UNCONFIRMED_TEXT),
+    section(
+      'failing',
+      'Failing benchmarks',
+      failures.length,
+      shortList('failing', failures, FIRST_GROUPS, 'tiles', failureTile),
+    ),
+    changes('stopped', 'Regressions in suites that stopped', 'stopped'),
     changes('older', 'Older regressions that have not recovered', 'older'),
     section('all', 'Series', live.length, together, shortList('series', live, FIRST_TILES, 'tiles', tile)),
     changes('others', 'Improvements and recovered regressions', 'other'),

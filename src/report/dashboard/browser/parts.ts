@@ -1,12 +1,12 @@
 // The small pieces that several views show.
 import { commitUrl, rangeUrl } from '../../../model/commit-links.ts';
-import { commitText, dayOf } from '../../trend/wording.ts';
+import { commitText, dayOf, suiteText } from '../../trend/wording.ts';
 import type { PagePoint } from '../page-data.ts';
 import { commitOf } from './commits.ts';
 import type { Series } from './data.ts';
-import { type Child, html, outward } from './dom.ts';
-import { projectOf } from './filter.ts';
-import { metricText } from './metric-names.ts';
+import { button, type Child, html, outward } from './dom.ts';
+import { metricText, projectOf } from './names.ts';
+import { listAbove, step } from './navigation.ts';
 
 export function rangeLink(repository: string | undefined, from: string | null, to: string | null): Child {
   return (
@@ -29,7 +29,7 @@ export function nameOf({ info }: Series): HTMLElement {
     'span',
     { class: 'name' },
     html('b', {}, info.benchmark),
-    html('small', {}, `${metricText(info)} · ${info.suite} · ${info.machine}`),
+    html('small', {}, `${metricText(info)} · ${suiteText(info)} · ${info.machine}`),
   );
 }
 
@@ -37,6 +37,18 @@ export function seriesFacts({ info }: Series): HTMLElement {
   const direction = info.better !== 'unknown' && `${info.better} is better`;
   const facts = [metricText(info), direction, projectOf(info), info.suite, info.hardware];
   return html('p', { class: 'muted' }, facts.filter(Boolean).join(' · '));
+}
+
+/** Leads back to the reader's place in the list from which they came. */
+export function upLink(): HTMLElement {
+  const { list, hash } = listAbove();
+  return html('a', { class: 'up', href: hash }, list === 'comparison' ? '← Comparison' : '← Overview');
+}
+
+export function scaleButton(label: string, scale: 'relative' | 'measured' | undefined): HTMLElement {
+  const element = button(label, () => step({ scale }));
+  element.id = 'scale';
+  return element;
 }
 
 export function problemNote(problem: string | undefined): Child {

@@ -1,5 +1,4 @@
 import uPlot from 'uplot';
-import { formatValue } from '../../../model/format.ts';
 import { cssColour } from './dom.ts';
 
 const CHART_FONT = '12px system-ui, sans-serif';
@@ -14,11 +13,16 @@ export function axis(settings: uPlot.Axis): uPlot.Axis {
   };
 }
 
-export function valueAxis(unit: string): uPlot.Axis {
-  const values = (_plot: uPlot, ticks: number[]): string[] => ticks.map((tick) => formatValue(tick, unit));
+/** A tick at 102.5 would read as 103, so none lies at a quarter of a power of ten. */
+const VALUE_STEPS = Array.from({ length: 40 }, (_, at) =>
+  [1, 2, 5].map((first) => Number(`${first}e${at - 16}`)),
+).flat();
+
+export function valueAxis(label: (value: number) => string): uPlot.Axis {
+  const values = (_plot: uPlot, ticks: number[]): string[] => ticks.map(label);
   const size = (_plot: uPlot, labels: string[] | null): number =>
     18 + 6.5 * Math.min(16, Math.max(4, ...(labels ?? []).map(({ length }) => length)));
-  return axis({ values, size, space: 36 });
+  return axis({ values, size, space: 30, incrs: VALUE_STEPS });
 }
 
 /** Draws a chart that fills its holder, and follows its width until `signal` aborts. */

@@ -1,16 +1,24 @@
 // The ways to put more series on a chart.
+import { suiteText } from '../../trend/wording.ts';
 import { SERIES, type Series } from './data.ts';
 import { type Child, html } from './dom.ts';
-import { metricText } from './metric-names.ts';
+import { menu } from './menu.ts';
+import { metricText } from './names.ts';
 import { currentRoute, go, linkTo } from './navigation.ts';
 
 /** There are this many ways to draw a line. */
 export const MOST_ON_A_CHART = 16;
 
-/** Several series on one chart, or the chart of the only one. The zoom carries over. */
+/** Several series on one chart, or the chart of the only one. The zoom and the selected commit carry over. */
 export function togetherLink(all: Series[]): string {
-  const { from, to, scale } = currentRoute();
-  return linkTo({ series: all.map(({ info }) => info.id).join(), from, to, scale: all.length > 1 ? scale : undefined });
+  const { from, to, at, scale } = currentRoute();
+  return linkTo({
+    series: all.map(({ info }) => info.id).join(),
+    from,
+    to,
+    at,
+    scale: all.length > 1 ? scale : undefined,
+  });
 }
 
 /** A benchmark's name without its load, its parameters or its step, as `chat` for `chat/concurrency=4`. */
@@ -20,7 +28,8 @@ function stemOf(name: string): string {
 
 function familiesOf({ info }: Series): [label: string, members: Series[]][] {
   const alike = [...SERIES.values()].filter(
-    (other) => other.info.metric === info.metric && other.info.statistic === info.statistic,
+    ({ info: { project, metric, statistic } }) =>
+      project === info.project && metric === info.metric && statistic === info.statistic,
   );
   const stem = stemOf(info.benchmark);
   const elsewhere = alike.filter((other) => other.info.benchmark === info.benchmark);
@@ -44,20 +53,18 @@ export function relatedChoices(shown: Series[]): Child {
   const families = familiesOf(shown[0] as Series).filter(
     ([, members]) => members.length <= MOST_ON_A_CHART && members.some((member) => !shown.includes(member)),
   );
-  const menu = html(
-    'select',
-    { id: 'add-series', 'aria-label': 'Add a series' },
-    html('option', { value: '' }, 'Add a series…'),
-    others.map(({ info }) =>
-      html('option', { value: info.id }, [info.benchmark, metricText(info), info.suite, info.machine].join(' · ')),
-    ),
+  const options = others.map(({ info }) =>
+    html('option', { value: info.id }, [info.benchmark, metricText(info), suiteText(info), info.machine].join(' · ')),
   );
-  menu.addEventListener('change', () => go(togetherLink([...shown, SERIES.get(menu.value) as Series])));
+  const add = menu('Add a series', [html('option', { value: '' }, 'Add a series…'), options], (id) =>
+    go(togetherLink([...shown, ...others.filter(({ info }) => info.id === id)])),
+  );
+  add.id = 'add-series';
   return html(
     'div',
     { class: 'related' },
     html('span', { class: 'muted' }, 'On one chart:'),
     families.map(([label, members]) => html('a', { href: togetherLink(members) }, label)),
-    menu,
+    add,
   );
 }

@@ -1,11 +1,11 @@
 // The one state of the page. It stands in the address, so every view has a link and Back can return to it.
+export const FILTERS = ['project', 'suite', 'testbed'] as const;
 const FIELDS = [
   'q',
-  'suite',
-  'testbed',
+  ...FILTERS,
   // The lists that show all their entries, separated by commas.
   'open',
-  // A chart: its series, separated by commas, its zoom, and its selected commit.
+  // A chart: its series, separated by commas, `relative` or `measured` values, its zoom, and its selected commit.
   'series',
   'scale',
   'from',

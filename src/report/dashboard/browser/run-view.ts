@@ -1,113 +1,73 @@
-import { counted, formatSignedPercent } from '../../../model/format.ts';
-import { STATISTICS, type Summary } from '../../../model/run.ts';
-import { summarise } from '../../../stats/summary.ts';
 import { commitText } from '../../trend/wording.ts';
-import { valueText } from '../../wording.ts';
-import { roughly, unpack } from '../packing.ts';
 import type { PageRun } from '../page-data.ts';
 import { bisectBox } from './bisect-box.ts';
 import { capacityCharts } from './capacity-chart.ts';
 import { changeCard } from './change-parts.ts';
 import { findCommit } from './commits.ts';
 import type { Series } from './data.ts';
+import { differenceParts } from './difference-parts.ts';
+import { differenceAt } from './differences.ts';
 import { type Distribution, distributions } from './distribution.ts';
 import { type Child, html, outward } from './dom.ts';
-import { linkTo } from './navigation.ts';
-import { commitParts, problemNote, rangeLink, seriesFacts } from './parts.ts';
+import { linkTo, listAbove } from './navigation.ts';
+import { commitParts, problemNote, rangeLink, seriesFacts, upLink } from './parts.ts';
 import type { Route } from './route.ts';
+import { earlierCommits, type Side, sideAt, statisticsTable } from './run-figures.ts';
 import { timelineCharts } from './timeline.ts';
 import type { View } from './view.ts';
 
-const EARLIER_COMMITS = 30;
 const NOT_KEPT =
-  'Whole distributions are kept for recent commits and marked changes. Other commits have only their median and band.';
+  'Whole distributions are kept for recent commits and marked changes. Other commits have only what the chart shows.';
+const CHAINED =
+  'The percentage comes from commits that were measured together. The figures below are as each run measured them, and also differ by the machine’s speed that day.';
 
-/** A run that was not kept still has what the chart shows of its commit. */
-function measured(series: Series, index: number, run: PageRun | undefined): Pick<Distribution, 'summary' | 'samples'> {
-  if (run) return { summary: run.summary, samples: run.samples && unpack(run.samples).map(Number) };
-  const [value, median, p10, p90] = (['value', 'median', 'p10', 'p90'] as const).map((name) => {
-    const value = series.column(name)?.[index];
-    return typeof value === 'number' ? roughly(value) : undefined;
-  });
-  return { summary: { p10, p50: median ?? value, p90, [series.info.statistic]: value } };
-}
-
-/** How much the median moves from commit to commit, at the baseline's level. */
-function earlierCommits(series: Series, baseline: number): Distribution[] {
-  const levelStart = series.changes.find(({ last }) => last <= baseline)?.last ?? 0;
-  const column = series.column('median') ?? series.column('value') ?? [];
-  const samples = column
-    .slice(Math.max(levelStart, baseline + 1 - EARLIER_COMMITS), baseline + 1)
-    .filter((value) => value !== null);
-  const label = `${counted(samples.length, 'commit')} up to the baseline`;
-  return samples.length > 2 ? [{ label, colour: 'muted', summary: summarise(samples), samples }] : [];
-}
-
-function statisticsTable(head: Summary, base: Summary, unit: string): HTMLElement {
-  const row = (title: string, cells: string[]): Child =>
-    html(
-      'tr',
-      {},
-      html('th', { scope: 'row' }, title),
-      cells.map((cell) => html('td', {}, cell)),
-    );
-  const known = STATISTICS.filter((name) => head[name] !== undefined);
-  const rows = (head.n === 1 ? known.filter((name) => name === 'p50') : known).map((name) => {
-    const [before, after = 0] = [base[name], head[name]];
-    return row(name, [
-      valueText(before, unit),
-      valueText(after, unit),
-      before ? formatSignedPercent((after - before) / Math.abs(before)) : '–',
-    ]);
-  });
-  const titles = html(
-    'tr',
-    {},
-    html('td'),
-    ['Baseline', 'This run', 'Difference'].map((title) => html('th', {}, title)),
-  );
-  return html(
-    'table',
-    {},
-    titles,
-    head.n !== undefined && row('samples', [valueText(base.n, ''), valueText(head.n, ''), '']),
-    rows,
-  );
+function timeOf({ startedAt }: PageRun): string {
+  return `${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
 
 export function runView(series: Series, index: number, route: Route): View {
   const { info, body } = series;
   const point = series.point(index);
-  const runs = body.runs[index] ?? [];
-  const run = runs.find(({ id }) => id === route.run) ?? runs.at(-1);
+  const { runs = [], repeats } = body.commits[index] ?? {};
+  const chosen = repeats && runs.find(({ id }) => id === route.run);
+  const run = chosen ?? runs.at(-1);
   const named = route.base ? findCommit(series.points, route.base) : undefined;
   const baseline = named?.index ?? index - 1;
   const baseCommit = baseline < 0 ? null : series.commitAt(baseline);
   const [early, late] = [Math.min(baseline, index), Math.max(baseline, index)];
   const changes = series.changes.filter(({ good, bad }) => bad > early && good < late);
-  const baseRun = body.runs[baseline]?.at(-1);
+  const baseRun = body.commits[baseline]?.runs.at(-1);
   const isWhole = run && (baseRun || baseline < 0);
-  // A measured value and a chained one are on different scales, so they are never set side by side.
-  const usesRuns = isWhole || !info.chained;
-  const head = measured(series, index, usesRuns ? run : undefined);
-  const base = baseline < 0 ? undefined : measured(series, baseline, usesRuns ? baseRun : undefined);
-  const shown: Distribution[] = [{ label: 'This run', colour: 'accent', ...head }];
+  const head = sideAt(series, index, chosen);
+  const base = baseline < 0 ? undefined : sideAt(series, baseline);
+  const headTitle = chosen || (run && !repeats) ? 'This run' : 'This commit';
+  const labelled = (name: string, { of }: Side, place: number): string => {
+    const remarks = [of, series.machineAt(place)].filter(Boolean);
+    return remarks.length > 0 ? `${name} (${remarks.join(', ')})` : name;
+  };
+  const shown: Distribution[] = [{ label: labelled(headTitle, head, index), colour: 'accent', ...head }];
   if (base)
     shown.push(
-      { label: `Baseline at ${commitText(baseCommit)}`, colour: 'second', ...base },
-      ...(info.chained && usesRuns ? [] : earlierCommits(series, baseline)),
+      { label: labelled(`Baseline at ${commitText(baseCommit)}`, base, baseline), colour: 'second', ...base },
+      ...(info.chained ? [] : earlierCommits(series, baseline)),
     );
+  const answer = base && [
+    differenceParts(differenceAt(series, { base: baseline, head: index })),
+    html('small', {}, `From ${commitText(baseCommit)} to this commit. `, info.chained && CHAINED),
+  ];
   const timeline = run?.timeline ? timelineCharts(run.timeline) : undefined;
 
   const neighbour = (place: number, label: string): Child =>
     series.points[place] &&
     html('a', { href: linkTo({ ...route, commit: series.keyAt(place), run: undefined, base: undefined }) }, label);
-  const runChoice = ({ id, startedAt }: PageRun): Child =>
+  const runChoice = (one: PageRun | undefined): Child =>
     html(
       'a',
-      { href: linkTo({ ...route, run: id }), 'aria-current': String(id === run?.id) },
-      `${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
+      { href: linkTo({ ...route, run: one?.id }), 'aria-current': String(one === chosen) },
+      one ? timeOf(one) : 'Their median',
     );
+  const toChart = linkTo({ ...route, commit: undefined, run: undefined, base: undefined, at: series.keyAt(index) });
+  const hasCharts = run && (run.curves || timeline);
   const title = `${info.benchmark} at ${commitText(series.commitAt(index))}`;
   const element = html(
     'div',
@@ -115,11 +75,8 @@ export function runView(series: Series, index: number, route: Route): View {
     html(
       'nav',
       {},
-      html(
-        'a',
-        { href: linkTo({ ...route, commit: undefined, run: undefined, base: undefined, at: series.keyAt(index) }) },
-        '← Chart',
-      ),
+      listAbove().list === 'comparison' && upLink(),
+      html('a', { href: toChart }, '← Chart'),
       neighbour(index - 1, 'Earlier commit'),
       neighbour(index + 1, 'Later commit'),
     ),
@@ -140,17 +97,18 @@ export function runView(series: Series, index: number, route: Route): View {
           rangeLink(info.repository, baseCommit, series.commitAt(index)),
         ),
       ),
-      runs.length > 1 &&
-        html('div', { class: 'facts' }, html('span', { class: 'muted' }, 'Runs of this commit'), runs.map(runChoice)),
-      html(
-        'div',
-        { class: 'run' },
-        distributions(shown, info.unit),
-        statisticsTable(head.summary, base?.summary ?? {}, info.unit),
-      ),
+      answer && html('div', { class: 'facts answer' }, answer),
+      repeats &&
+        html(
+          'div',
+          { class: 'facts repeats' },
+          html('span', { class: 'muted' }, `${repeats.count} runs of this commit`),
+          [undefined, ...runs].map(runChoice),
+        ),
+      html('div', { class: 'run' }, distributions(shown, info.unit), statisticsTable(head, base, headTitle, info)),
       changes.length === 0 && early >= 0 && early < late && bisectBox(series, early, late),
     ),
-    !isWhole && html('p', { class: 'muted hint' }, NOT_KEPT, info.chained && ' Both sides are shown as chained.'),
+    !isWhole && html('p', { class: 'muted hint' }, NOT_KEPT),
     changes.length > 0 && [
       html('h2', {}, changes.length > 1 ? 'The changes here' : 'The change here'),
       html(
@@ -159,6 +117,7 @@ export function runView(series: Series, index: number, route: Route): View {
         changes.map((change) => changeCard(change)),
       ),
     ],
+    repeats && hasCharts && html('p', { class: 'muted hint' }, `The charts below are of the run at ${timeOf(run)}.`),
     capacityCharts(run?.curves, baseRun?.curves),
     timeline?.element,
   );

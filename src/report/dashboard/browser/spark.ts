@@ -7,7 +7,7 @@ const MOST_POINTS = 120;
 const FRAME = { class: 'spark', viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': 'true' };
 
 function shapes(series: Series, first: number, end: number): Child {
-  const all = unpack(series.body.value, first, end).map(Number);
+  const all = unpack(series.body.chain ?? series.body.value, first, end).map(Number);
   const stride = Math.ceil(all.length / MOST_POINTS);
   const values = Array.from({ length: Math.ceil(all.length / stride) }, (_, index) => {
     const bucket = all.slice(index * stride, (index + 1) * stride).sort((a, b) => a - b);

@@ -7,6 +7,8 @@ import { cssColour, html } from './dom.ts';
 import { axis, mount, valueAxis } from './plot.ts';
 import type { View } from './view.ts';
 
+const plain = (value: number): string => formatValue(value, '');
+
 /** A small chart for each of the server's metrics. */
 export function timelineCharts(id: string): Pick<Required<View>, 'element' | 'start'> {
   const { times, series } = readElement<PageTimeline>(id);
@@ -15,15 +17,18 @@ export function timelineCharts(id: string): Pick<Required<View>, 'element' | 'st
     const [holder, reading] = [html('div', { class: 'small-chart' }), html('span', { class: 'muted' })];
     const read = ({ cursor: { idx } }: uPlot): void => {
       const value = values[idx ?? -1];
-      reading.textContent = typeof value === 'number' ? formatValue(Number(value.toPrecision(3)), '') : '';
+      reading.textContent = typeof value === 'number' ? plain(value) : '';
     };
     const start = (signal: AbortSignal): uPlot => {
       const options: Omit<uPlot.Options, 'width' | 'height'> = {
         padding: [10, 16, 0, 0],
-        scales: { x: { time: false }, y: { range: [Math.min(0, packed[0]), Math.max(0, packed[1]) * 1.1 || 1] } },
+        scales: {
+          x: { time: false },
+          y: { range: [Math.min(0, ...values.map(Number)), Math.max(0, ...values.map(Number)) * 1.1 || 1] },
+        },
         axes: [
           axis({ size: 26, space: 60, values: (_plot, ticks) => ticks.map((tick) => `${tick} s`) }),
-          valueAxis(''),
+          valueAxis(plain),
         ],
         series: [
           {},

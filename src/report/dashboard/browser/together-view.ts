@@ -1,15 +1,16 @@
 // Several series on one chart.
-import { formatValue } from '../../../model/format.ts';
-import { RATIO } from '../../../model/units.ts';
+
+import { formatPercent, formatValue } from '../../../model/format.ts';
 import { medianOf } from '../../../stats/summary.ts';
+import { suiteText } from '../../trend/wording.ts';
 import { valueText } from '../../wording.ts';
-import { roughly } from '../packing.ts';
 import type { PageSeries } from '../page-data.ts';
 import { commitChart } from './commit-chart.ts';
 import { type Column, pointsOf, type Series } from './data.ts';
-import { button, type Child, html, refill } from './dom.ts';
-import { metricText } from './metric-names.ts';
-import { currentRoute, linkTo, step } from './navigation.ts';
+import { type Child, html, refill } from './dom.ts';
+import { metricText } from './names.ts';
+import { currentRoute, linkTo } from './navigation.ts';
+import { scaleButton, upLink } from './parts.ts';
 import { lineStyle } from './plot.ts';
 import { relatedChoices, togetherLink } from './related.ts';
 import type { Route } from './route.ts';
@@ -20,7 +21,7 @@ const COLOURS = 8;
 const NAME_PARTS: ((info: PageSeries) => string)[] = [
   ({ benchmark }) => benchmark,
   metricText,
-  ({ suite }) => suite,
+  suiteText,
   ({ machine }) => machine,
 ];
 
@@ -37,27 +38,41 @@ function shares(values: Column): Column {
   return values.map((value) => (value === null || median === 0 ? null : value / median));
 }
 
+function shareText(share: number): string {
+  return `${share < 0 ? '-' : ''}${formatPercent(share)}`;
+}
+
 export function togetherView(all: Series[], route: Route): View {
   const { unit, repository } = (all[0] as Series).info;
   const points = pointsOf(all);
   const places = new Map(points.map(({ key }, place) => [key, place]));
   const placeOf = (series: Series, index: number): number => places.get(series.point(index).key) ?? 0;
   const hasOneUnit = all.every(({ info }) => info.unit === unit);
-  const isRelative = route.scale === 'relative' || !hasOneUnit;
+  const hasChain = all.some(({ info }) => info.chained);
+  const isRelative = !hasOneUnit || (route.scale ? route.scale === 'relative' : hasChain);
   const { shared, own } = splitNames(all);
   const lines = all.map((series, at) => {
-    const measured: Column = points.map(() => null);
-    for (const [index, value] of (series.column('value') ?? []).entries()) measured[placeOf(series, index)] = value;
+    const onChart = (column: Column = []): Column => {
+      const spread: Column = points.map(() => null);
+      for (const [index, value] of column.entries()) spread[placeOf(series, index)] = value;
+      return spread;
+    };
+    const measured = onChart(series.column('value'));
+    const values = isRelative ? shares(series.info.chained ? onChart(series.column('chain')) : measured) : measured;
     const [colour, isDashed] = [`line-${at % COLOURS}`, at >= COLOURS];
     const style = { ...lineStyle(colour), spanGaps: true, dash: isDashed ? [6, 4] : undefined };
-    return { series, measured, values: isRelative ? shares(measured) : measured, style, colour, isDashed };
+    return { series, measured, values, style, colour, isDashed };
   });
 
   function key(index: number): Child {
-    const { from, to } = currentRoute();
+    const { from, to, at: selected } = currentRoute();
     const entries = lines.map(({ series, measured, values, colour, isDashed }, at): Child => {
       const isDrawn = values.some((value) => value !== null);
-      const remarks = [series.info.chained && 'chained', stateTag(series), !isDrawn && 'not drawn, as its median is 0'];
+      const remarks = [
+        isRelative && series.info.chained && 'chained',
+        stateTag(series),
+        !isDrawn && 'not drawn, as its median is 0',
+      ];
       const share = isRelative && values[index];
       const without = togetherLink(all.filter((other) => other !== series));
       return html(
@@ -67,25 +82,22 @@ export function togetherView(all: Series[], route: Route): View {
         html(
           'span',
           { class: 'label' },
-          html('a', { href: linkTo({ series: series.info.id, from, to }) }, own[at]),
+          html('a', { href: linkTo({ series: series.info.id, from, to, at: selected }) }, own[at]),
           ' ',
           html('small', {}, remarks.filter(Boolean).join(', ')),
         ),
-        typeof share === 'number' && html('small', {}, formatValue(Number(share.toPrecision(3)), RATIO)),
-        html('strong', {}, valueText(measured[index] && roughly(measured[index]), series.info.unit)),
+        typeof share === 'number' && html('small', {}, shareText(share)),
+        html('strong', {}, valueText(measured[index], series.info.unit)),
         html('a', { class: 'remove', href: without, 'aria-label': `Remove ${own[at]}` }, '×'),
       );
     });
     return html('div', { class: 'key' }, entries);
   }
 
-  const scale = button(isRelative ? 'Show values' : 'Show percentages', () =>
-    step({ scale: isRelative ? undefined : 'relative' }),
-  );
-  scale.id = 'scale';
+  const scale = isRelative ? scaleButton('Show values', 'measured') : scaleButton('Show percentages', 'relative');
   const chart = commitChart({
     points,
-    unit: isRelative ? RATIO : unit,
+    label: isRelative ? shareText : (value) => formatValue(value, unit),
     repository: all.every(({ info }) => info.repository === repository) ? repository : undefined,
     legend: hasOneUnit && scale,
     lines,
@@ -99,10 +111,11 @@ export function togetherView(all: Series[], route: Route): View {
   const element = html(
     'div',
     {},
-    html('nav', {}, html('a', { href: linkTo({}) }, '← Overview')),
+    html('nav', {}, upLink()),
     html('h1', {}, title),
     html('p', { class: 'muted' }, shared.join(' · ')),
-    isRelative && html('p', { class: 'notice' }, `${why} drawn as a percentage of its own median.`),
+    isRelative &&
+      html('p', { class: 'notice' }, `${why} drawn as a percentage of its own median. The values are as measured.`),
     chart.element,
     related,
   );
