@@ -118,6 +118,27 @@ async function chains(): Promise<void> {
   }
 }
 
+/** At the default threshold, runs stop early, so their ratios are rough. The values have 3% of noise. */
+async function weighing(): Promise<void> {
+  const random = seeded(seed);
+  const noise = (deviation: number): (() => number) => randomLogNormal.source(random)(0, deviation);
+  const [next, ofRun] = [noise(0.05), noise(0.03)];
+  const [flat, stepBy] = [(): number => 1, (factor: number) => (index: number) => (index < 30 ? 1 : factor)];
+  const cases: Record<string, [code: Cost, machine: Cost]> = {
+    'The code gets 7% slower': [stepBy(1.07), flat],
+    'The machine gets 7% slower': [flat, stepBy(1.07)],
+    'The machine gets 15% slower': [flat, stepBy(1.15)],
+  };
+  for (const [name, [code, speed]] of Object.entries(cases)) {
+    const machine = (index: number): number => speed(index) * ofRun();
+    const share = await rateInStudies(100, async () => {
+      const runs = await pairedRuns(50, code, { next, machine, plan: { mostPairs: 200 }, threshold: 0.05 });
+      return trendAfter(seriesOfRuns(runs), 50).verdict === 'regressed';
+    });
+    console.log(`${name}: regressed ${percent(share)}`);
+  }
+}
+
 async function flatChains(): Promise<void> {
   const history = chainHistories(0.02);
   for (const [name, bias] of Object.entries({ 'Flat chains': 1, 'Flat chains, every ratio 0.1% too high': 1.001 })) {
@@ -131,7 +152,7 @@ async function flatChains(): Promise<void> {
   }
 }
 
-const sections = [planted, generated, nights, harshNights, jumps, recordedJumps, chains, flatChains];
+const sections = [planted, generated, nights, harshNights, jumps, recordedJumps, chains, weighing, flatChains];
 const chosen = sections.filter(({ name }) => words.includes(name));
 for (const section of chosen.length > 0 ? chosen : sections) {
   console.log(`\n${section.name}`);

@@ -55,12 +55,13 @@ test("other suites' commits do not age a regression, and its suite's end is no a
 });
 
 test('two projects with one suite name have series of their own', async () => {
+  const shop = imported();
   const other = runsOf({ BenchmarkAdd: levels([[70, 5]]) }, (index) => ({
     commit: commitAt(1000 + index),
     repository: 'https://github.com/acme/blog',
     testbed: { id: UNKNOWN_TESTBED },
   }));
-  const [alone, { report }] = await Promise.all([trendOf(imported()), trendOf([...imported(), ...other])]);
+  const [alone, { report }] = await Promise.all([trendOf(shop), trendOf([...shop, ...other])]);
   expect(report).toMatchObject({
     verdict: 'regressed',
     series: 2,

@@ -7,7 +7,7 @@ const CONFIG = { warmup: 0, iterations: 5, threshold: '1%', benchmarks: { tool: 
 async function record(project, env, ...args) {
   const { report, exitCode } = await project.report(['run', '--against', 'last-measured', ...args], env);
   const [{ state, ratios }] = report.run.benchmarks;
-  return { exitCode, state, base: ratios?.[0].base, notes: report.notes.join('\n') };
+  return { exitCode, state, base: ratios?.[0].base, notes: report.run.notes.join('\n') };
 }
 
 test("a night's regression is proved beside the last measured commit, and the trend has it that night", async () => {

@@ -9,6 +9,8 @@ const FEWEST_EARLIER = 5;
 const MOST_EARLIER = 60;
 /** How many times as far as the noise reaches a jump must go. */
 const MARGIN = 2;
+/** One earlier value in this many is overlooked, since it may be a regression that was soon fixed. */
+const OVERLOOKED = 20;
 
 /** How far all of these stay from zero, on one side of it. */
 function leastDistance(offsets: Float64Array, from: number, to: number): number {
@@ -20,14 +22,15 @@ function leastDistance(offsets: Float64Array, from: number, to: number): number 
   return Math.max(0, least, -greatest);
 }
 
-/** How far noise takes `length` values in a row: as far as it ever has, or as normal noise does once in 100 times. */
+/** How far noise takes `length` values in a row: as far as it has before, or as normal noise does once in 100 times. */
 function reachOf(earlier: Float64Array, length: number): number {
   const count = earlier.length;
-  const variance = ((meanSquare(earlier) * count) / (count - 1)) * (1 / length + 1 / count);
-  let reach = studentCritical(0.005, count - 1) * Math.sqrt(variance);
-  for (let from = 0; from + length <= count; from++)
-    reach = Math.max(reach, leastDistance(earlier, from, from + length));
-  return reach;
+  const farthest = (distances: Float64Array): number => distances.sort().at(-1 - Math.floor(count / OVERLOOKED)) ?? 0;
+  const cap = farthest(earlier.map(Math.abs));
+  const squares = meanSquare(earlier.map((offset) => Math.min(Math.abs(offset), cap)));
+  const variance = ((squares * count) / (count - 1)) * (1 / length + 1 / count);
+  const inRow = earlier.subarray(length - 1).map((_, from) => leastDistance(earlier, from, from + length));
+  return Math.max(farthest(inRow), studentCritical(0.005, count - 1) * Math.sqrt(variance));
 }
 
 /**

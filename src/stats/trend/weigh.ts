@@ -1,10 +1,11 @@
 // Weighs a move of the stored values against the ratios that cover it. Values cannot tell the code from the machine.
-import { type Link, sumOf } from './chain.ts';
+import { sum } from 'simple-statistics';
+import type { Link } from './chain.ts';
 import type { Move } from './moves.ts';
 import { INTERVAL_SCORE, type Shift } from './shift.ts';
 
 /** Ratios overrule the values when they make "no change" this many times as likely as the move. */
-const DECISIVE = Math.log(10);
+const DECISIVE = Math.log(5);
 
 type Estimate = Pick<Link, 'size' | 'error'>;
 
@@ -38,7 +39,11 @@ function weighDrift(move: Move, links: Map<number, Link>): Move | undefined {
   if (share < 0.5) return move;
   const { size, error } = estimateOf(move);
   const expected = { size: share * size, error: share * error };
-  return support(expected, estimateOf(sumOf(covering))) > -DECISIVE ? move : undefined;
+  const ratio = {
+    size: sum(covering.map((link) => link.size)),
+    error: Math.hypot(...covering.map((link) => link.error)),
+  };
+  return support(expected, ratio) > -DECISIVE ? move : undefined;
 }
 
 /** A step stays at its point, unless the ratios clearly prefer another in its range. */
@@ -50,6 +55,9 @@ function weighStep(move: Move, links: Map<number, Link>): Move | undefined {
       const link = links.get(end);
       return { end, link, support: link ? support(own, link) : 0 };
     });
+  // The more ratios lie in its range, the likelier one of them fits it by chance.
+  const odds = places.reduce((total, place) => total + Math.exp(place.support), 0) / places.length;
+  if (places.every(({ link }) => link) && Math.log(odds) <= -DECISIVE) return undefined;
   const least = Math.max(0, ...places.map((place) => place.support)) - DECISIVE;
   const place = places.find((one) => one.support > least);
   return place && { ...move, ...(place.link && pooled(own, place.link)), start: place.end - 1, end: place.end };
