@@ -47,16 +47,16 @@ export class StoredBuilds implements BuildCache {
 
   distrust(cause: string): void {
     this.#isTrusted = false;
-    this.#note('build-not-usable', `${cause} So it was built afresh.`);
+    this.#note('build-not-usable', `A cached build was set aside, and built afresh. ${cause}`);
   }
 
   /** The user's own checkout is always built, and only lends its build to later runs. */
   async obtain(given: Site, recipe: Recipe): ReturnType<BuildCache['obtain']> {
-    const site = { ...given, top: realPathOf(given.top), variant: given.variant };
+    const site = { top: realPathOf(given.top), variant: given.variant };
     const { source, title = 'the head' } = site.variant;
     const subject = `${recipe.name} for ${title}`;
     const reads = source.kind === 'commit' && this.#isTrusted;
-    const writes = source.kind !== 'copy' && this.#isTrusted && this.#access.isWritable;
+    const writes = source.kind !== 'copy' && this.#access.isWritable;
     const unused = (cause: string): void => this.#say(`The build cache is not used for ${subject}, because ${cause}.`);
     const wanted =
       reads || writes ? await this.#attempt(recipe, () => this.#identify(site, recipe), unused) : undefined;
@@ -121,11 +121,11 @@ export class StoredBuilds implements BuildCache {
     if ((await treeOf(this.#context, site)) !== tree) throw new Unfit('another commit was checked out meanwhile');
     const manifest = { key, ...(await describeBuild(start, recipe, variables, trace)) };
     const edition = shortHash([manifest.programs, manifest.files.filter(([, print]) => print !== 'absent')]);
-    await withScratchFolder(this.#context.env, async (folder) => {
+    const isAdded = await withScratchFolder(this.#context.env, async (folder) => {
       await pack(manifest, join(folder, 'entry'), recipe.signal);
-      await store.put(key, join(folder, 'entry'), edition);
+      return store.put(key, join(folder, 'entry'), edition);
     });
-    this.#say(`Added the result of ${recipe.name} to the build cache in ${store.name}.`);
+    if (isAdded) this.#say(`Added the result of ${recipe.name} to the build cache in ${store.name}.`);
   }
 
   async #attempt<Result>(

@@ -47,15 +47,13 @@ export async function describeBuild(
   const untracked = [...listing.keys()].filter((path) => !tracked.has(path) && !isBookkeeping(path));
   requireNoLeftovers(start, untracked, after, recipe, trace);
   const isMade = (path: string): boolean => after.has(path) && !listing.has(path);
-  const kindOf: Circumstances['kindOf'] = (path) => {
-    if (withParents(path).some(isMade) || listing.get(path)?.isDirectory() || isBookkeeping(path)) return 'other';
-    return tracked.has(path) ? 'tracked' : listing.has(path) ? 'untracked' : 'absent';
-  };
+  const mayBeSource = (path: string): boolean =>
+    !withParents(path).some(isMade) && !listing.get(path)?.isDirectory() && !isBookkeeping(path);
   return {
     top,
     startedAt: Math.floor(since / 1000),
     variables: variables.others,
-    ...(await inputsIn(trace, { top, root, since, env: recipe.env, kindOf })),
+    ...(await inputsIn(trace, { top, root, since, env: recipe.env, mayBeSource })),
     ...outputsAmong([...after.keys()].filter(isMade), after, top, recipe, variables.private),
   };
 }

@@ -1,4 +1,4 @@
-// What a build read besides its tree: the compiler, headers, libraries and settings. A build is used again only where
+// What a build read: its sources, and the compiler, headers, libraries and settings. A build is used again only where
 // all of that is the same, and so both sides have one toolchain, whichever it is.
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync, readFileSync } from 'node:fs';
@@ -32,8 +32,8 @@ export interface Circumstances {
   env: Environment;
   /** When the build began, by the `fileClock`. */
   since: number;
-  /** `other` is a file that the build made, or one of Pacenote's. */
-  kindOf(path: string): 'tracked' | 'untracked' | 'absent' | 'other';
+  /** False for a folder, for what the build made, and for git's and Pacenote's own files. */
+  mayBeSource(path: string): boolean;
 }
 
 /** Tells files apart. Each is read once. */
@@ -87,7 +87,7 @@ function measureOutside(path: string, isLoaded: boolean, hasRun: boolean, since:
 }
 
 /** Throws `Unfit` for a build that no list of files describes. */
-export async function inputsIn(trace: Trace, { top, root, env, since, kindOf }: Circumstances): Promise<Inputs> {
+export async function inputsIn(trace: Trace, { top, root, env, since, mayBeSource }: Circumstances): Promise<Inputs> {
   const container = [...trace.ran].find((path) => CONTAINER_TOOLS.test(path) && statusOfFile(path));
   if (container) throw new Unfit(`it runs ${basename(container)}, and the toolchain in a container cannot be seen`);
   const [prints, files, scripts] = [new Prints(), new Map<string, string>(), new Set<string>()];
@@ -97,9 +97,8 @@ export async function inputsIn(trace: Trace, { top, root, env, since, kindOf }: 
     const path = isOwn ? relative(top, real) : isInside(top, asked) ? real : asked;
     let measure: Measure;
     if (isOwn) {
-      const kind = kindOf(path);
-      // The tree gives a tracked file's content. Its size shows a sparse checkout, or a pointer of Git LFS.
-      measure = kind === 'other' ? undefined : kind === 'untracked' && isLoaded ? 'content' : 'size';
+      // One tree gives other files in a sparse checkout, with Git LFS pointers, or without its submodules.
+      if (mayBeSource(path)) measure = isLoaded ? 'content' : 'size';
     } else {
       measure = measureOutside(path, isLoaded, hasRun, since);
       if (measure === 'content' && isInside(root, real))

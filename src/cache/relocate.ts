@@ -24,12 +24,7 @@ function pathOfLength(top: string, bytes: number, env: Environment): [path: stri
   const folder = [temporaryFolderOf(env), '/tmp'].find((each) => roomIn(each) >= SHORTEST_NAME);
   if (folder === undefined) throw new Unfit('its programs hold a path that is too short to be replaced');
   const room = roomIn(folder);
-  const link = join(
-    folder,
-    `pacenote-${randomBytes(Math.max(8, room))
-      .toString('hex')
-      .slice(0, Math.max(8, room - 9))}`.slice(-room),
-  );
+  const link = join(folder, randomBytes(6).toString('hex').padStart(room, 'pacenote-').slice(-room));
   symlinkSync(top, link);
   const remove = (): void => rmSync(link, { force: true });
   const withdraw = atExit(remove);

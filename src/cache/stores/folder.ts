@@ -29,6 +29,7 @@ export function folderStore({ name, path: folder }: UserPath): Store {
         return status ? { entry, size: status.size, writtenAt: status.mtimeMs } : [];
       });
       for (const { entry } of overflow(entries)) await rm(join(folder, entry), { force: true });
+      return true;
     },
   };
 }

@@ -32,7 +32,7 @@ export function actionsStore({ env, signal }: Context): Store | undefined {
     put: (key, file, edition) =>
       withFile(async () => {
         await copyFile(file, path);
-        await saveCache([path], `pacenote-build-${key}-${edition}`);
+        return (await saveCache([path], `pacenote-build-${key}-${edition}`)) !== -1;
       }),
   };
 }

@@ -25,6 +25,7 @@ export function s3Store(context: Context, bucket: string, prefix: string): Store
       await client.request('PUT', FOLDER + nameOf(key), await readFile(file));
       const entries = (await client.list(FOLDER)).filter(({ path }) => ENTRY_NAME.test(path.slice(FOLDER.length)));
       for (const { path } of overflow(entries)) await client.request('DELETE', path);
+      return true;
     },
   };
 }

@@ -4,8 +4,11 @@ export interface Store {
   name: string;
   /** Gives the path of the entry's file, or nothing if there is none. `scratch` is an empty folder. */
   get(key: string, scratch: string): Promise<string | undefined>;
-  /** Replaces the entry. `edition` differs between entries of one key that were built from other inputs. */
-  put(key: string, file: string, edition: string): Promise<void>;
+  /**
+   * Replaces the entry. `edition` differs between entries of one key that were built from other inputs. False where
+   * the store has declined, and has itself said why.
+   */
+  put(key: string, file: string, edition: string): Promise<boolean>;
 }
 
 export const MOST_STORED_BYTES = 10e9;
