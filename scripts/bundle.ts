@@ -86,9 +86,6 @@ const flameGraph = await build({
   bundle: true,
   minify: true,
   target: 'es2023',
-  banner: {
-    js: '/* With d3-flame-graph (Apache-2.0, Martin Spier) and modules of D3 (ISC and BSD-3-Clause, Mike Bostock). */',
-  },
   legalComments: 'none',
   metafile: true,
   logLevel: 'warning',

@@ -89,8 +89,13 @@ function findingSentence(profile: Profile): string {
   return [`Each ${per} is ${added} slower.`, cause, ...mismatchSentence(slowdown, total.change)].join(' ');
 }
 
-function causeOf(profile: Profile): Listing {
-  const { benchmark, finding, functions, total, per, unit } = profile;
+/** Those that stand out or, without a base, those that take the most. */
+export function listedFunctions(profile: Profile): ProfiledFunction[] {
+  return profile.finding === undefined ? profile.functions.slice(0, MOST_NAMED) : namedFunctions(profile);
+}
+
+export function causeOf(profile: Profile): Listing {
+  const { benchmark, finding, total, per, unit } = profile;
   const { verb, suffix } = TERMS[profile.measure];
   if (finding === undefined)
     return {
@@ -99,7 +104,7 @@ function causeOf(profile: Profile): Listing {
         `: Each ${per} ${verb[0]} ${formatValue(total.head, unit)}${suffix}. `,
         [...symbolSentences(profile), `These ${verb[1]} the most:`].join(' '),
       ],
-      items: functions.slice(0, MOST_NAMED).map((each) => functionPhrases(each, formatValue(each.head, unit))),
+      items: listedFunctions(profile).map((each) => functionPhrases(each, formatValue(each.head, unit))),
     };
   return {
     summary: [
@@ -107,7 +112,7 @@ function causeOf(profile: Profile): Listing {
       ...(profile.service ? [', in the service ', { name: profile.service }] : []),
       `: ${[findingSentence(profile), ...symbolSentences(profile)].join(' ')}`,
     ],
-    items: namedFunctions(profile).map((each) =>
+    items: listedFunctions(profile).map((each) =>
       functionPhrases(each, each.change ? addedText(each.change, unit) : ''),
     ),
   };

@@ -12,6 +12,7 @@ import { shareWithoutSymbols } from '../../verdict/profile/symbols.ts';
 
 export interface TakenProfile {
   profile: Profile;
+  sides: ProfiledSides;
   stacks: BenchmarkStacks;
 }
 
@@ -70,5 +71,5 @@ export async function describeProfile(
         : []),
     ],
   };
-  return { profile, stacks };
+  return { profile, sides, stacks };
 }

@@ -1,11 +1,11 @@
-import type { Profile } from '../../model/profile.ts';
-import type { BenchmarkStacks } from '../../model/stacks.ts';
 import { asset, dataElement, offlinePage } from '../offline-page.ts';
-import { callTree } from './call-tree.ts';
-import { DATA_ELEMENT, type PageProfile } from './page-data.ts';
+import { DATA_ELEMENT } from './page-data.ts';
+import { type Profiled, pageProfile } from './page-profile.ts';
 
-export function renderFlameGraphs(taken: { profile: Profile; stacks: BenchmarkStacks }[]): string {
-  const profiles = taken.map(({ profile, stacks }): PageProfile => ({ ...profile, tree: callTree(stacks) }));
+/** The page opens on the first profile, so those of regressions come first. */
+export function renderFlameGraphs(taken: Profiled[]): string {
+  const isOfRegression = ({ profile }: Profiled): number => Number(profile.slowdown !== undefined);
+  const profiles = taken.toSorted((a, b) => isOfRegression(b) - isOfRegression(a)).map(pageProfile);
   const [script, style] = [asset('flame-graph/main.js'), asset('flame-graph/main.css')];
   return offlinePage([dataElement(DATA_ELEMENT, profiles)], script, style);
 }

@@ -1,49 +1,56 @@
 import { formatValue, signed } from '../../../model/format.ts';
-import type { ProfiledFunction } from '../../../model/profile.ts';
-import { TERMS } from '../../../model/profile-measures.ts';
-import { button, html } from '../../dashboard/browser/dom.ts';
-import type { PageProfile } from '../page-data.ts';
+import { isMemory, TERMS } from '../../../model/profile-measures.ts';
+import { button, type Child, html } from '../../dashboard/browser/dom.ts';
+import type { FunctionRow, PageFunction, PageProfile } from '../page-data.ts';
 
-function rowOf(profiled: ProfiledFunction, unit: string, search: (name: string) => void): HTMLElement {
-  const { name, file, line, base, head, change, standsOut } = profiled;
-  const added =
-    change && `${signed(change.estimate, unit)} (${signed(change.low, unit)} to ${signed(change.high, unit)})`;
-  const cells = [
-    [button(name, () => search(name)), standsOut && ' stands out'],
-    line === undefined ? file : `${file}:${line}`,
-    ...(base === null ? [formatValue(head, unit)] : [formatValue(base, unit), formatValue(head, unit), added]),
-  ];
-  return html(
+type Select = (functionIndex: number) => void;
+
+/** A click anywhere in the row selects its function. The button is for the keyboard. */
+function rowOf(
+  profile: PageProfile,
+  { index, line, tone }: Partial<FunctionRow> & { index: number },
+  cells: Child[],
+  select: Select,
+): HTMLElement {
+  const { name, file } = profile.functions[index] as PageFunction;
+  const place = html('small', {}, line === undefined ? file : `${file}:${line}`);
+  const row = html(
     'tr',
-    { class: standsOut ? 'named' : undefined },
-    cells.map((cell) => html('td', {}, cell)),
+    { class: tone, 'data-function': index },
+    [[button(name, () => {}), place], ...cells].map((cell) => html('td', {}, cell)),
+  );
+  row.addEventListener('click', () => select(index));
+  return row;
+}
+
+function table(caption: string, titles: string[], rows: HTMLElement[]): Child {
+  const heads = titles.map((title) => html('th', {}, title));
+  return (
+    rows.length > 0 &&
+    html('table', {}, html('caption', {}, caption), html('thead', {}, html('tr', {}, heads)), html('tbody', {}, rows))
   );
 }
 
-/** A click on a name searches the graph for it. */
-export function functionTable(
-  { functions, measure, unit }: PageProfile,
-  hasBase: boolean,
-  search: (name: string) => void,
-): HTMLElement {
-  const titles = ['Function', 'File', ...(hasBase ? ['Base', 'Head', 'Change'] : ['Amount'])];
-  return html(
-    'table',
-    {},
-    html('caption', {}, `Each function's own ${TERMS[measure].noun}, without that of the functions that it calls`),
-    html(
-      'thead',
-      {},
-      html(
-        'tr',
-        {},
-        titles.map((title) => html('th', {}, title)),
-      ),
+function amountCells({ base, head, change, tone }: FunctionRow, unit: string): Child[] {
+  if (base === null || !change) return [formatValue(head, unit)];
+  const interval = html('small', {}, `${signed(change.low, unit)} to ${signed(change.high, unit)}`);
+  const verdict = tone !== 'same' && html('small', {}, 'stands out');
+  return [formatValue(base, unit), formatValue(head, unit), [signed(change.estimate, unit), interval, verdict]];
+}
+
+export function functionTables(profile: PageProfile, select: Select): Child[] {
+  const { rows, removed, measure, unit, total } = profile;
+  const scope = isMemory(measure) ? 'with that of the libraries' : 'without that of the functions';
+  return [
+    table(
+      'Removed code: only the base runs it',
+      ['Function', 'Base, with its callees'],
+      removed.map((row) => rowOf(profile, row, [formatValue(row.base, unit)], select)),
     ),
-    html(
-      'tbody',
-      {},
-      functions.map((each) => rowOf(each, unit, search)),
+    table(
+      `Each function's own ${TERMS[measure].noun}, ${scope} that it calls`,
+      ['Function', ...(total.base === null ? ['Amount'] : ['Base', 'Head', 'Change'])],
+      rows.map((row) => rowOf(profile, row, amountCells(row, unit), select)),
     ),
-  );
+  ];
 }

@@ -1,0 +1,61 @@
+import type { Profile, ProfiledFunction } from '../../model/profile.ts';
+import { isMemory } from '../../model/profile-measures.ts';
+import type { BenchmarkStacks, ProfiledSides } from '../../model/stacks.ts';
+import { chargedToRepository } from '../../verdict/profile/own-frames.ts';
+import { removedFunctions, shrunkFunctions } from '../../verdict/profile/savings.ts';
+import { causeOf, listedFunctions } from '../cause.ts';
+import { plain } from '../phrases.ts';
+import { callsOf, FunctionList, tonesOf } from './calls.ts';
+import { type FunctionRow, type PageProfile, TONES, type Tone } from './page-data.ts';
+
+export interface Profiled {
+  profile: Profile;
+  sides: ProfiledSides;
+  /** The mean of each side's repeats. */
+  stacks: BenchmarkStacks;
+}
+
+const rounded = (amount: number): number => Number(amount.toPrecision(6));
+
+/** The colours say no more than the report does. */
+function toneOf({ finding }: Profile, { standsOut, change }: ProfiledFunction): Tone {
+  return standsOut || (finding === 'spread' && change && change.low > 0) ? 'more' : 'same';
+}
+
+export function pageProfile({ profile, sides, stacks }: Profiled): PageProfile {
+  const { benchmark, profiler, measure, unit, per, repeats, total } = profile;
+  const functions = new FunctionList();
+  const calls = callsOf(stacks, functions, isMemory(measure));
+  const listed = profile.functions.map((each): FunctionRow => {
+    const { line, base, head, change } = each;
+    return { index: functions.indexOf(each), line, base, head, change, tone: toneOf(profile, each) };
+  });
+  const shrunk = shrunkFunctions(isMemory(measure) ? chargedToRepository(sides) : sides).map(
+    ({ frame, ...amounts }): FunctionRow => {
+      const index = functions.indexOf(frame);
+      return { ...amounts, ...listed.find((row) => row.index === index), index, tone: 'less' };
+    },
+  );
+  const rows = [...listed.filter(({ index }) => !shrunk.some((row) => row.index === index)), ...shrunk];
+  const proved = rows.filter(({ tone }) => tone !== 'same');
+  const tones = tonesOf(calls, new Map(proved.map((row) => [row.index, { ...row, base: row.base ?? 0 }])));
+  const { summary, items } = causeOf(profile);
+  return {
+    ...{ benchmark, profiler, measure, unit, per, repeats, total },
+    finding: plain(summary),
+    named: listedFunctions(profile).map((each, at) => ({
+      index: functions.indexOf(each),
+      text: plain(items[at] ?? []),
+    })),
+    calls: calls.map(({ caller, functionIndex, self }, at) => [
+      caller,
+      functionIndex,
+      rounded(self.base),
+      rounded(self.head),
+      TONES.indexOf(tones[at] ?? 'same'),
+    ]),
+    rows: [...proved, ...rows.filter(({ tone }) => tone === 'same')],
+    removed: removedFunctions(sides).map(({ frame, base }) => ({ index: functions.indexOf(frame), base })),
+    functions: functions.all,
+  };
+}
