@@ -13,6 +13,7 @@ import { shareWithoutSymbols } from '../../verdict/profile/symbols.ts';
 export interface TakenProfile {
   profile: Profile;
   sides: ProfiledSides;
+  withBuiltIns?: boolean;
   stacks: BenchmarkStacks;
 }
 
@@ -35,7 +36,7 @@ function unseenText(name: string, profiler: string, measure: Measure): string {
 export async function describeProfile(
   { root, env }: RunContext,
   { name, per, measure, service }: Task,
-  { sides, profiler, total, slowdown, finding, functions, isUnseen }: ProfileAnswer,
+  { sides, profiler, total, slowdown, finding, functions, isUnseen, withBuiltIns }: ProfileAnswer,
   base: string | undefined,
   changes: DependencyChange[],
 ): Promise<TakenProfile> {
@@ -71,5 +72,5 @@ export async function describeProfile(
         : []),
     ],
   };
-  return { profile, sides, stacks };
+  return { profile, sides, withBuiltIns, stacks };
 }

@@ -1,4 +1,4 @@
-import { type BenchmarkStacks, type Frame, functionKey } from '../../model/stacks.ts';
+import { type Frame, functionKey, type ProfiledSides } from '../../model/stacks.ts';
 import type { PageFunction, Tone } from './page-data.ts';
 
 interface Amounts {
@@ -36,8 +36,8 @@ export class FunctionList {
   }
 }
 
-/** One tree that holds both sides. Memory is charged to the repository's function that asked for it. */
-export function callsOf(stacks: BenchmarkStacks, functions: FunctionList, isMemory: boolean): Call[] {
+/** One tree that holds both sides. `charged` are the same stacks, cut at the function that answers for each. */
+export function callsOf(whole: ProfiledSides, charged: ProfiledSides, functions: FunctionList): Call[] {
   const newCall = (caller: number, functionIndex: number): Call => ({
     caller,
     functionIndex,
@@ -47,18 +47,20 @@ export function callsOf(stacks: BenchmarkStacks, functions: FunctionList, isMemo
   const calls = [newCall(-1, 0)];
   const places = new Map<string, number>();
   for (const side of ['head', 'base'] as const) {
-    for (const { frames, amount } of stacks[side] ?? []) {
-      let at = 0;
-      let owner: number | undefined;
+    const repeats = whole[side] ?? [];
+    const owners = (charged[side] ?? []).flat();
+    for (const [stack, { frames, amount }] of repeats.flat().entries()) {
+      const path = [0];
       for (const frame of frames) {
-        const functionIndex = functions.indexOf(frame);
-        const key = `${at} ${functionIndex}`;
-        at = places.get(key) ?? calls.push(newCall(at, functionIndex)) - 1;
+        const [caller, functionIndex] = [path.at(-1) ?? 0, functions.indexOf(frame)];
+        const key = `${caller} ${functionIndex}`;
+        const at = places.get(key) ?? calls.push(newCall(caller, functionIndex)) - 1;
         places.set(key, at);
-        if (isMemory && frame.isOwn) owner = at;
+        path.push(at);
       }
-      (calls[at] as Call).self[side] += amount;
-      (calls[owner ?? at] as Call).charged[side] += amount;
+      const callAt = (depth: number): Call => calls[path[depth] ?? 0] as Call;
+      callAt(frames.length).self[side] += amount / repeats.length;
+      callAt(owners[stack]?.frames.length ?? 0).charged[side] += amount / repeats.length;
     }
   }
   return calls;

@@ -30,6 +30,8 @@ export interface FunctionRow {
 
 export interface PageProfile
   extends Pick<Profile, 'benchmark' | 'profiler' | 'measure' | 'unit' | 'per' | 'repeats' | 'total'> {
+  /** The amounts in `rows` include those of built-in functions. */
+  withBuiltIns?: boolean;
   /** In the report's words. */
   finding: string;
   named: { index: number; text: string }[];

@@ -1,7 +1,6 @@
 import type { Profile, ProfiledFunction } from '../../model/profile.ts';
-import { isMemory } from '../../model/profile-measures.ts';
-import type { BenchmarkStacks, ProfiledSides } from '../../model/stacks.ts';
-import { chargedToRepository } from '../../verdict/profile/own-frames.ts';
+import type { ProfiledSides } from '../../model/stacks.ts';
+import { asCompared } from '../../verdict/profile/own-frames.ts';
 import { removedFunctions, shrunkFunctions } from '../../verdict/profile/savings.ts';
 import { causeOf, listedFunctions } from '../cause.ts';
 import { plain } from '../phrases.ts';
@@ -11,8 +10,7 @@ import { type FunctionRow, type PageProfile, TONES, type Tone } from './page-dat
 export interface Profiled {
   profile: Profile;
   sides: ProfiledSides;
-  /** The mean of each side's repeats. */
-  stacks: BenchmarkStacks;
+  withBuiltIns?: boolean;
 }
 
 const rounded = (amount: number): number => Number(amount.toPrecision(6));
@@ -22,26 +20,26 @@ function toneOf({ finding }: Profile, { standsOut, change }: ProfiledFunction): 
   return standsOut || (finding === 'spread' && change && change.low > 0) ? 'more' : 'same';
 }
 
-export function pageProfile({ profile, sides, stacks }: Profiled): PageProfile {
+export function pageProfile({ profile, sides, withBuiltIns }: Profiled): PageProfile {
   const { benchmark, profiler, measure, unit, per, repeats, total } = profile;
   const functions = new FunctionList();
-  const calls = callsOf(stacks, functions, isMemory(measure));
+  const compared = asCompared(sides, measure, withBuiltIns);
+  const calls = callsOf(sides, compared, functions);
   const listed = profile.functions.map((each): FunctionRow => {
     const { line, base, head, change } = each;
     return { index: functions.indexOf(each), line, base, head, change, tone: toneOf(profile, each) };
   });
-  const shrunk = shrunkFunctions(isMemory(measure) ? chargedToRepository(sides) : sides).map(
-    ({ frame, ...amounts }): FunctionRow => {
-      const index = functions.indexOf(frame);
-      return { ...amounts, ...listed.find((row) => row.index === index), index, tone: 'less' };
-    },
-  );
+  const shrunk = shrunkFunctions(compared).map(({ frame, ...amounts }): FunctionRow => {
+    const index = functions.indexOf(frame);
+    return { ...amounts, ...listed.find((row) => row.index === index), index, tone: 'less' };
+  });
   const rows = [...listed.filter(({ index }) => !shrunk.some((row) => row.index === index)), ...shrunk];
   const proved = rows.filter(({ tone }) => tone !== 'same');
   const tones = tonesOf(calls, new Map(proved.map((row) => [row.index, { ...row, base: row.base ?? 0 }])));
   const { summary, items } = causeOf(profile);
   return {
     ...{ benchmark, profiler, measure, unit, per, repeats, total },
+    withBuiltIns,
     finding: plain(summary),
     named: listedFunctions(profile).map((each, at) => ({
       index: functions.indexOf(each),

@@ -30,6 +30,8 @@ export interface ProfileComparison {
   functions: FunctionTime[];
   /** The slowdown is CPU time, but the profiler saw less than half of it. */
   isUnseen?: boolean;
+  /** Each function's amounts include those of the built-in functions that it calls. */
+  withBuiltIns?: boolean;
   /** Whether more pairs would add little. */
   isSettled: boolean;
 }
@@ -140,5 +142,5 @@ export function compareProfiles(sides: ProfiledSides, timed: Timed, risk: number
   if (plain.isSettled || timed.slowdown === undefined || largest >= whole / 2) return plain;
   // A longer loop spreads its time over all the built-in functions that it calls, and none of them stands out.
   const byCallers = compareFunctions(chargedToCallers(sides), timed, risk);
-  return byCallers.isSettled && byCallers.finding === 'functions' ? byCallers : plain;
+  return byCallers.isSettled && byCallers.finding === 'functions' ? { ...byCallers, withBuiltIns: true } : plain;
 }

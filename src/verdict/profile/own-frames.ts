@@ -1,3 +1,4 @@
+import { isMemory, type Measure } from '../../model/profile-measures.ts';
 import type { ProfiledSides, Repeat } from '../../model/stacks.ts';
 
 function charged(repeat: Repeat): Repeat {
@@ -22,4 +23,10 @@ function withoutBuiltIns(repeat: Repeat): Repeat {
 /** What the runtime does for a function of the repository counts as that function's own work. */
 export function chargedToCallers({ base, head }: ProfiledSides): ProfiledSides {
   return { base: base?.map(withoutBuiltIns), head: head.map(withoutBuiltIns) };
+}
+
+/** The stacks whose last functions a comparison was about. */
+export function asCompared(sides: ProfiledSides, measure: Measure, withBuiltIns = false): ProfiledSides {
+  const own = isMemory(measure) ? chargedToRepository(sides) : sides;
+  return withBuiltIns ? chargedToCallers(own) : own;
 }

@@ -39,8 +39,9 @@ function amountCells({ base, head, change, tone }: FunctionRow, unit: string): C
 }
 
 export function functionTables(profile: PageProfile, select: Select): Child[] {
-  const { rows, removed, measure, unit, total } = profile;
-  const scope = isMemory(measure) ? 'with that of the libraries' : 'without that of the functions';
+  const { rows, removed, measure, unit, total, withBuiltIns } = profile;
+  const included = isMemory(measure) ? 'libraries' : withBuiltIns && 'built-in functions';
+  const scope = included ? `with that of the ${included}` : 'without that of the functions';
   return [
     table(
       'Removed code: only the base runs it',
