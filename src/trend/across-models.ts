@@ -23,7 +23,7 @@ function merged(models: TrendSeries[]): TrendSeries {
     id: first.id,
     modelIds: models.map(({ id }) => id),
     name: { ...newest.name, testbed: first.name.testbed },
-    storedNames: new Set(models.flatMap(({ storedNames }) => [...storedNames])),
+    formerNames: new Map(models.flatMap(({ formerNames }) => [...formerNames])),
     testbeds: sources.map(([, { model }]) => model.testbed),
     places: sources.map(([place]) => place),
     columns,

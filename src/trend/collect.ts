@@ -15,6 +15,7 @@ import { medianOf } from '../stats/summary.ts';
 import { shortHash } from '../system/hash.ts';
 import { readStatistic, seriesFor } from '../verdict/series.ts';
 import type { Point } from './commit-line.ts';
+import { giveIds } from './series-ids.ts';
 
 const COLUMNS = ['value', 'median', 'p10', 'p90'] as const;
 
@@ -36,8 +37,8 @@ export interface TrendSeries {
   name: SeriesName;
   /** The config's benchmark that gave it, where that has another name. */
   entry?: string;
-  /** What its runs call the benchmark. An imported run may have a former name. */
-  storedNames: Set<string>;
+  /** By place, where its runs have a former name for the benchmark. */
+  formerNames: Map<number, string>;
   /** Of its newest entry. */
   testbed: Testbed;
   /** Where a chain spans CPU models: the one on which each entry was measured. */
@@ -71,12 +72,13 @@ interface Variant {
   gates: { gate: Gate; byUnit: Map<string, TrendSeries> }[];
   /** Those, and the gates of the older runs read so far. */
   seen: Gate[];
+  /** In the oldest run read so far. */
+  storedName?: string;
 }
 
 function startSeries(
   run: Run,
   benchmark: Benchmark,
-  storedName: string,
   gate: Gate,
   line: Point[],
   flag?: number,
@@ -87,8 +89,8 @@ function startSeries(
   const { suite, testbed } = run;
   const { workload, inputs } = benchmark;
   return {
-    // Issues and links hold the id, so it stays when newer runs rename the benchmark.
-    id: shortHash([suite, testbed.id, storedName, workload, metric.name, statistic, metric.unit]),
+    // This tells the series apart while they are collected. `giveIds` then gives the lasting one.
+    id: shortHash([suite, testbed.id, benchmark.name, workload, metric.name, statistic, metric.unit]),
     name: {
       suite,
       testbed: testbed.label ?? testbed.id,
@@ -98,7 +100,7 @@ function startSeries(
       unit: metric.unit,
     },
     entry: benchmark.entry,
-    storedNames: new Set(),
+    formerNames: new Map(),
     testbed,
     workload,
     inputs,
@@ -144,6 +146,8 @@ function mergeRepeats({ places, columns }: TrendSeries): void {
 export function collectSeries(line: Point[], load: (id: string) => Run, threshold?: number): TrendSeries[] {
   const all = new Map<string, TrendSeries>();
   const variants = new Map<string, Variant[]>();
+  const variantsOfSeries = new Map<TrendSeries, Variant>();
+  const withLaterInputs = new Set<TrendSeries>();
   const renamed = underNewestNames();
   let repository: string | undefined;
 
@@ -162,11 +166,13 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
   }
 
   function read(run: Run, benchmark: Benchmark, storedName: string, place: number): void {
-    const { gates, seen } = variantOf(run, benchmark);
+    const variant = variantOf(run, benchmark);
+    const { gates, seen } = variant;
+    variant.storedName = storedName;
     for (const { gate, byUnit } of gates) {
       const metric = findMetric(benchmark, gate.metric);
       if (!metric) continue;
-      const series = byUnit.get(metric.unit) ?? startSeries(run, benchmark, storedName, gate, line, threshold);
+      const series = byUnit.get(metric.unit) ?? startSeries(run, benchmark, gate, line, threshold);
       if (!series) continue;
       if (series.places.length === 0) {
         byUnit.set(metric.unit, series);
@@ -175,18 +181,22 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
         if (later && later.inputs !== series.inputs) {
           later.id = shortHash([later.id, later.inputs]);
           all.set(later.id, later);
+          withLaterInputs.add(later);
         }
         all.set(series.id, series);
+        variantsOfSeries.set(series, variant);
       }
-      series.storedNames.add(storedName);
+      if (storedName !== benchmark.name) series.formerNames.set(place, storedName);
       append(series, place, metric);
       if (benchmark.ratios) appendRatio(series, place, run, benchmark.ratios);
     }
     for (const gate of benchmark.policy?.gates ?? []) {
       if (seen.some(({ metric, statistic }) => metric === gate.metric && statistic === gate.statistic)) continue;
       seen.push(gate);
-      const series = startSeries(run, benchmark, storedName, gate, line);
-      if (series && !all.has(series.id)) all.set(series.id, { ...series, isUngated: true, places: [place] });
+      const series = startSeries(run, benchmark, gate, line);
+      if (!series || all.has(series.id)) continue;
+      all.set(series.id, Object.assign(series, { isUngated: true, places: [place] }));
+      variantsOfSeries.set(series, variant);
     }
   }
 
@@ -205,6 +215,13 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
     series.repository = repository;
     for (const column of [series.places, ...Object.values(series.columns)]) column.reverse();
   }
+  giveIds(
+    [...all.values()].map((series) => ({
+      series,
+      firstName: variantsOfSeries.get(series)?.storedName ?? series.name.benchmark,
+      hasLaterInputs: withLaterInputs.has(series),
+    })),
+  );
   return [...all.values()];
 }
 

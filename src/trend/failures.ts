@@ -1,4 +1,5 @@
 // The benchmarks whose newest result on a testbed is a failure.
+import { underNewestNames } from '../model/former-names.ts';
 import type { Run, Testbed } from '../model/run.ts';
 import { familyOf } from '../model/testbed-family.ts';
 import type { TrendFailure } from '../model/trend.ts';
@@ -22,6 +23,7 @@ export class Failures {
   readonly found: Failure[] = [];
   readonly #suite: SuiteLine;
   readonly #places: Map<string, number>;
+  readonly #renamed = underNewestNames();
   readonly #families = new Map<string, Newer>();
 
   constructor(suite: SuiteLine) {
@@ -31,7 +33,7 @@ export class Failures {
 
   /** Call it for each run, the newest first. A later commit on another CPU model of the same label supersedes a result. */
   see(run: Run): Run {
-    const { suite, commit, testbed, benchmarks, partial, skipped, shard } = run;
+    const { suite, commit, testbed, benchmarks, partial, skipped, shard } = this.#renamed(run);
     const job = `${testbed.id} ${shard?.index}`;
     const place = this.#places.get(run.id) ?? 0;
     const newer: Newer = this.#families.get(familyOf(testbed)) ?? { answered: new Map(), wholeAt: -1 };

@@ -21,7 +21,7 @@ export class LeftOut {
   notes(stored: { dirty: number; pullRequest: number | null }[], series: TrendSeries[]): string[] {
     const ofPullRequests = stored.filter(({ pullRequest }) => pullRequest !== null).length;
     const dirty = stored.filter(({ dirty, pullRequest }) => dirty && pullRequest === null).length;
-    const shown = new Set(series.flatMap(({ storedNames }) => [...storedNames]));
+    const shown = new Set(series.flatMap(({ name, formerNames }) => [name.benchmark, ...formerNames.values()]));
     const ungated = [...this.#measured].filter((name) => !shown.has(name));
     const reasons: [number, string, string][] = [
       [dirty, 'run', ' of a tree with uncommitted changes. Commit them before you measure'],

@@ -29,6 +29,19 @@ test('an imported series takes its current name, and keeps its id, its testbed a
   expect(JSON.parse(body).commits[29].runs).toHaveLength(1);
 });
 
+test('a renamed series goes on with its id and its runs, apart from one that takes over its former name', async () => {
+  const [late, flat] = [(values) => values.map((value, at) => (at < 25 ? undefined : value)), levels([[30, 9]])];
+  const renames = [{ from: 'search', to: 'scan' }];
+  const values = { search: [...STEP.slice(0, 25), ...flat.slice(25)], scan: late(STEP) };
+  const project = await projectWith(runsOf(values, (at) => (at < 25 ? {} : { renames })));
+  const [before, after] = await Promise.all([trendOf(runsOf({ search: STEP })), project.report(['trend'])]);
+  const [{ id, series }] = before.report.changes;
+  expect(after.report).toMatchObject({ series: 2, changes: [{ id, series, benchmark: 'scan' }], notes: [] });
+  await project.pacenote(['dashboard', '--out', 'index.html']);
+  const { runs } = JSON.parse(new RegExp(`id="series-${series}">(.*?)</script>`).exec(project.read('index.html'))[1]);
+  expect([19, 29].map((at) => runs[at][0].summary.p50)).toEqual([19, 29].map((at) => expect.closeTo(STEP[at])));
+});
+
 test('the regression of a series that has ended stops being recent, even when its whole suite has ended', async () => {
   const inOneDay = (index) => ({ committedAt: new Date(Date.UTC(2025, 0, 30, 0, index)).toISOString() });
   const results = await Promise.all(

@@ -46,7 +46,7 @@ function wishesByRank(all: TrendSeries[], changes: PageChange[]): Wish[][] {
 
 /** The result of this run that the series counted at that place. */
 function resultFor({ series, index }: Wish, run: Run, benchmarks: Map<string, Benchmark>): Result | undefined {
-  const [benchmark] = [...series.storedNames].flatMap((name) => benchmarks.get(name) ?? []);
+  const benchmark = benchmarks.get(series.formerNames.get(series.places[index] ?? -1) ?? series.name.benchmark);
   const metric = findMetric(benchmark, series.name.metric);
   if (!benchmark || metric?.unit !== series.name.unit || run.testbed.id !== testbedAt(series, index).id)
     return undefined;
