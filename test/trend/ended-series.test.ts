@@ -36,7 +36,10 @@ test('a renamed series goes on with its id and its runs, apart from one that tak
   const project = await projectWith(runsOf(values, (at) => (at < 25 ? {} : { renames })));
   const [before, after] = await Promise.all([trendOf(runsOf({ search: STEP })), project.report(['trend'])]);
   const [{ id, series }] = before.report.changes;
-  expect(after.report).toMatchObject({ series: 2, changes: [{ id, series, benchmark: 'scan' }], notes: [] });
+  expect(after.report).toMatchObject({
+    changes: [{ id, series, benchmark: 'scan' }],
+    notes: [expect.stringMatching(/^1 series has fewer than 10/)],
+  });
   await project.pacenote(['dashboard', '--out', 'index.html']);
   const { runs } = JSON.parse(new RegExp(`id="series-${series}">(.*?)</script>`).exec(project.read('index.html'))[1]);
   expect([19, 29].map((at) => runs[at][0].summary.p50)).toEqual([19, 29].map((at) => expect.closeTo(STEP[at])));
