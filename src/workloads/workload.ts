@@ -69,3 +69,9 @@ export function allowance({ iterations = Number.POSITIVE_INFINITY, seconds }: Am
   let started = 0;
   return () => started < iterations && (started++ === 0 || deadline === undefined || performance.now() < deadline);
 }
+
+/** For the methods that are only chosen for a kind with a harness. */
+export function casesOf(workload: Workload): Promise<Cases> {
+  if (!workload.cases) throw new Error('This workload has no cases.');
+  return workload.cases();
+}

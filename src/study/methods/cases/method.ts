@@ -1,7 +1,7 @@
 import { isTimeOrRate } from '../../../model/units.ts';
 import type { Finding, Series } from '../../../verdict/series.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
-import type { Cases } from '../../../workloads/workload.ts';
+import { type Cases, casesOf } from '../../../workloads/workload.ts';
 import type { Judging, Measurer, Method } from '../../method.ts';
 import { type Opened, onSide, type Side } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
@@ -11,7 +11,7 @@ import { CASE_BY_CASE, Sweeps } from './sweeps.ts';
 async function suitesIn(opened: Opened): Promise<Map<Side, Cases>> {
   const suites = new Map<Side, Cases>();
   for (const [side, { workload }] of opened)
-    suites.set(side, await onSide(side, async () => (await workload.cases?.()) as Cases));
+    suites.set(side, await onSide(side, () => casesOf(workload)));
   return suites;
 }
 

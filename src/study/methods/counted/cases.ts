@@ -2,7 +2,7 @@ import { INSTRUCTIONS } from '../../../model/metrics.ts';
 import { caution } from '../../../model/note.ts';
 import { instructionsIn } from '../../../probes/counters/callgrind-dumps.ts';
 import { Recording } from '../../../recording/recording.ts';
-import type { Cases } from '../../../workloads/workload.ts';
+import { type Cases, casesOf } from '../../../workloads/workload.ts';
 import { type Opened, onSide, type Recordings, type Side } from '../../side.ts';
 import type { Trial } from '../../trial.ts';
 import { allEnded } from '../cases/crew.ts';
@@ -96,7 +96,7 @@ export class CaseCounts {
   ): Promise<Result> {
     const { target, workload } = opened.get(side) as NonNullable<ReturnType<Opened['get']>>;
     return onSide(side, async () => {
-      const cases = (await workload.cases?.()) as Cases;
+      const cases = await casesOf(workload);
       const wanted = new Set(this.#namesOn(side));
       const names = cases.names.filter((name) => wanted.has(name));
       const counting = { side, benchmark: this.#trial.benchmark, target, block };

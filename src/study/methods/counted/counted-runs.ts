@@ -9,7 +9,7 @@ import type { Target } from '../../../subject/target.ts';
 import { ProcessScope } from '../../../system/process/scope.ts';
 import { runPrepare } from '../../../system/process/script.ts';
 import { withScratchFolder } from '../../../system/scratch-folder.ts';
-import type { Cases } from '../../../workloads/workload.ts';
+import { casesOf } from '../../../workloads/workload.ts';
 import type { Side } from '../../side.ts';
 
 /** What a profile needs beyond the total. */
@@ -76,7 +76,7 @@ export function withCaseCounter<Result>(
         countedNode: [...REPEATABLE_NODE, ...(detail?.nodeFlags ?? [])],
       },
     );
-    const cases = (await workload.cases?.()) as Cases;
+    const cases = await casesOf(workload);
     const runner = cases.open(names);
     try {
       return await work(async (name, wanted) => {

@@ -8,7 +8,7 @@ import { ProfilerUnavailable } from '../../../probes/profilers/profile-probe.ts'
 import type { RunContext } from '../../../subject/run-context.ts';
 import { ServerSlot } from '../../../subject/server/slot.ts';
 import { kindOf } from '../../../workloads/kinds.ts';
-import type { Cases } from '../../../workloads/workload.ts';
+import { casesOf } from '../../../workloads/workload.ts';
 import type { Side } from '../../side.ts';
 import type { ProfileTask } from '../profile/repeats.ts';
 import { withRepositoryPaths } from '../profile/repository-paths.ts';
@@ -66,7 +66,7 @@ export class ProfiledCounts {
     const [{ side, benchmark, target }, { name }] = [counting, this.#task];
     const workload = side.open(side.versionOf(benchmark), target);
     try {
-      const cases = (await workload.cases?.()) as Cases;
+      const cases = await casesOf(workload);
       const { marks, secondsPerRun, prepare } = cases;
       const suite = { marks, names: [name] };
       await prepare();
