@@ -26,20 +26,20 @@ const SOURCES = {
   },
 };
 
-test.for(Object.keys(SOURCES))('installed from %s, it runs the main job on Node 20 and on Node 24', async (kind) => {
+// Node 20 compiles SQLite at the install. Leaving the optimiser off saves most of that time.
+const COMPILERS = { 'a compiler': { CFLAGS: '-O0', CXXFLAGS: '-O0' }, 'no compiler': { CC: 'false', CXX: 'false' } };
+
+test.for([
+  ['npm pack', 'a compiler', [20, 24]],
+  ['a git URL', 'no compiler', [24]],
+])('installed from %s with %s, it runs the main job on Node %j', async ([kind, compiler, majors]) => {
   const prefix = temporaryFolder();
-  // Node 20 compiles SQLite here. Leaving the optimiser off saves most of the time.
-  const env = {
-    ...pathWith('node20'),
-    CFLAGS: '-O0',
-    CXXFLAGS: '-O0',
-    npm_config_nodedir: join(binOf('node20'), '..'),
-  };
+  const env = { ...pathWith('node20'), ...COMPILERS[compiler], npm_config_nodedir: join(binOf('node20'), '..') };
   await execa('npm', ['install', '--global', '--prefix', prefix, await SOURCES[kind]()], { cwd: prefix, env });
 
   const project = new Project();
   cpSync(join(ROOT, 'examples/nginx'), project.folder, { recursive: true });
-  for (const [earlierRuns, major] of [20, 24].entries()) {
+  for (const [earlierRuns, major] of majors.entries()) {
     const path = pathWith(`node${major}`);
     expect((await project.exec('node', ['--version'], path)).stdout).toMatch(`v${major}.`);
     const { exitCode, stdout, stderr } = await project.exec(
