@@ -56,7 +56,7 @@ inputs:
   branch:
     description: The branch to record.
   history:
-    description: Where runs last. One of git, git:BRANCH, s3://BUCKET/PREFIX and none.
+    description: Where runs last. One of git, git:BRANCH, gitlab, s3://BUCKET/PREFIX and none.
     default: git
   build-cache:
     description: Where builds are kept for later runs. One of ci, which is GitHub's own cache, a folder, s3://BUCKET/PREFIX and none.

@@ -81,7 +81,7 @@ configuration:
       description: The branch to record.
       type: [string, number, boolean, array]
     history:
-      description: Where runs last. One of git, git:BRANCH, s3://BUCKET/PREFIX and none.
+      description: Where runs last. One of git, git:BRANCH, gitlab, s3://BUCKET/PREFIX and none.
       type: [string, number, boolean, array]
     build-cache:
       description: Where builds are kept for later runs. One of ci, which is GitHub's own cache, a folder, s3://BUCKET/PREFIX and none.

@@ -36,7 +36,7 @@ async function asking<Answer>(aim: string, question: Promise<Answer>): Promise<A
 
 async function collect(paths: string[], cwd: string, ci: CiProvider | undefined): Promise<Result[]> {
   if (paths.length > 0) return readResults(paths, cwd);
-  if (!ci) throw new InputError('Name the results to publish: pacenote publish FILE...');
+  if (!ci?.gather) throw new InputError('Name the results to publish: pacenote publish FILE...');
   const files = await asking("download the other jobs' results", ci.gather());
   const results = files.flatMap(resultsIn);
   const bare = results.find(({ report }) => !report);

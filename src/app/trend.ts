@@ -19,9 +19,7 @@ export async function findTrend(options: TrendOptions, context: AppContext): Pro
   if (webhook) (await import('../system/http/webhook.ts')).requireWebhook(webhook);
   const ci = await detectCi(context, context.token);
   if (issues && !ci) {
-    throw new InputError(
-      '--issues needs a GitHub Actions or Buildkite job, which names the repository. Leave it out here.',
-    );
+    throw new InputError('--issues needs a CI job, which names the repository. Leave it out here.');
   }
   const history = await History.open(context, options, ci, 'read');
   const trend = await history.use((database) => readTrend(context, database, options, ci?.context));

@@ -12,18 +12,19 @@ async function isOnBranch(context: Context, commit: string, branch: string, ci: 
   return (onOrigin?.commits ?? (await listAncestors(context, `refs/remotes/origin/${branch}`))).includes(commit);
 }
 
-/** The pull request whose head or trial merge is this commit. GitHub keeps refs for them, also for forks. */
+/** The pull request whose head or trial merge is this commit. A forge keeps refs for them, also for forks. */
 async function pullRequestAt(
   context: Context,
   commit: string,
   { gitLogin, mentionedPullRequest: mentioned }: CiContext,
 ): Promise<Pick<PullRequest, 'number' | 'headCommit'> | undefined> {
   const options = { ...context, extraEnv: await loginFor(context, gitLogin) };
-  const listed = await git(['ls-remote', 'origin', `refs/pull/${mentioned ?? '*'}/head`], options).catch((error) => {
+  const refs = ['pull', 'merge-requests'].map((kind) => `refs/${kind}/${mentioned ?? '*'}/head`);
+  const listed = await git(['ls-remote', 'origin', ...refs], options).catch((error) => {
     if (error instanceof GitError) return '';
     throw error;
   });
-  const heads = [...listed.matchAll(/^(\w+)\trefs\/pull\/(\d+)\/head$/gm)]
+  const heads = [...listed.matchAll(/^(\w+)\trefs\/[\w-]+\/(\d+)\/head$/gm)]
     .map(([, headCommit, number]) => ({ number: Number(number), headCommit }))
     .sort((a, b) => b.number - a.number);
   const merged = (await readCommit(context, commit))?.parents[1];

@@ -7,13 +7,13 @@ import { caution, type Note } from '../model/note.ts';
 import { type Run, shortCommit } from '../model/run.ts';
 import { isCi } from '../system/is-ci.ts';
 import type { CiContext, MergeGroup, PullRequest } from './provider.ts';
-import { HOW_TO_SHOW_THE_BRANCH, isUnknownService, standingOf } from './unknown-service.ts';
+import { HOW_TO_SHOW_THE_BRANCH, standingOf } from './standing.ts';
 
 interface Base {
   commit: string | undefined;
   /** The branch that it is on, where only git could say. */
   branch?: string;
-  /** Why there is no commit, and the way out, on a service that is not known. */
+  /** Why there is no commit, and the way out, where git places the job. */
   fault?: string;
   notes?: Note[];
 }
@@ -63,24 +63,24 @@ async function queueBase(context: Context, head: string, run: Run, group: MergeG
   return pullRequestBase(context, head, run, { baseBranch }, ci);
 }
 
-async function unknownServiceBase(context: Context, run: Run, head: string): Promise<Base> {
+async function baseByGit(context: Context, run: Run, head: string): Promise<Base> {
   const standing = await standingOf(context, run);
   if (standing.kind !== 'unknown')
     return { commit: standing.kind === 'branch' ? standing.start : head, branch: standing.defaultBranch };
-  const fault = `Cannot tell where this branch left the default branch: Pacenote does not know this CI service, and ${standing.cause}. ${HOW_TO_SHOW_THE_BRANCH}. Or name the base, with --against COMMIT or --baseline NAME.`;
+  const fault = `Cannot tell where this branch left the default branch: the CI service names no pull request, and ${standing.cause}. ${HOW_TO_SHOW_THE_BRANCH}. Or name the base, with --against COMMIT or --baseline NAME.`;
   return { commit: undefined, fault };
 }
 
 /**
- * A pull request is held against where it left its base, and so is any branch but the default one outside CI or on an
- * unknown service. A push is held against its own past.
+ * A pull request is held against where it left its base, and so is any branch but the default one outside CI or where
+ * git places the job. A push is held against its own past.
  */
 export async function findBase(context: Context, run: Run, ci: CiContext | undefined): Promise<Base> {
   if (run.commit === null) return { commit: undefined };
   if (ci?.mergeGroup) return queueBase(context, run.commit, run, ci.mergeGroup, ci);
   if (ci?.pullRequest) return pullRequestBase(context, run.commit, run, ci.pullRequest, ci);
   if (ci?.leftBranch) return pullRequestBase(context, run.commit, run, { baseBranch: ci.leftBranch }, ci);
-  if (isUnknownService(context, ci)) return unknownServiceBase(context, run, run.commit);
+  if (ci?.isPlacedByGit) return baseByGit(context, run, run.commit);
   if (ci) return { commit: run.commit };
   return { commit: (await mergeBaseWith(context, run.commit, await defaultBranches(context))) ?? run.commit };
 }

@@ -54,6 +54,8 @@ export interface CiContext {
   defaultBranch?: string;
   /** The branch that the checked-out commit left, when it is on no branch and of no known pull request. */
   leftBranch?: string;
+  /** The job may be a pull request's although the service does not say so. Git tells where each commit stands. */
+  isPlacedByGit?: boolean;
   /** The pull request that a comment was made on. The job may or may not have checked it out. */
   mentionedPullRequest?: number;
   /** Nothing when the service does not answer. */
@@ -98,9 +100,9 @@ export interface CiProvider {
   /** Tells this job from the others of its commit, and is the same for the next commit. */
   job: unknown;
   publish(publication: Publication): Promise<StepResults>;
-  trendSteps(report: TrendReport, settings: Pick<Publication, 'key' | 'json'>): Promise<Record<string, Step>>;
+  trendSteps?(report: TrendReport, settings: Pick<Publication, 'key' | 'json'>): Promise<Record<string, Step>>;
   /** The reports that the other jobs of this workflow run or build kept. */
-  gather(): Promise<ReportFile[]>;
+  gather?(): Promise<ReportFile[]>;
   /** In a job that posts for a pull request's job: a provider for the pull request that these runs belong to. */
   relay?(runs: Run[]): Promise<CiProvider | undefined>;
 }

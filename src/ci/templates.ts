@@ -20,7 +20,7 @@ function scalar(text: string): string {
     : JSON.stringify(text);
 }
 
-function indented(spaces: number, lines: string[]): string {
+export function indented(spaces: number, lines: string[]): string {
   return lines.map((line) => `${' '.repeat(spaces)}${line}`).join('\n');
 }
 

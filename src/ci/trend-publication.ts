@@ -13,7 +13,7 @@ export async function publishTrend(trend: Trend, ci: CiProvider, options: TrendP
   const { suite, testbed, issues, json = false } = options;
   const { context, job } = ci;
   return runSteps({
-    ...(await ci.trendSteps(trend.report, { key: keyFor(['trend', suite, testbed], job), json })),
+    ...(await ci.trendSteps?.(trend.report, { key: keyFor(['trend', suite, testbed], job), json })),
     'keep the issues': async () => {
       if (!issues) return undefined;
       if (context.pullRequest) return 'The job of a pull request leaves the issues alone.';

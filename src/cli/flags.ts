@@ -81,7 +81,7 @@ export function addStoreFlags(command: Command): Command {
     .option('--db <file>', 'the SQLite database', someText, DEFAULT_DATABASE)
     .option(
       '--history <place>',
-      'where runs last: git[:BRANCH], s3://BUCKET/PREFIX or none (the default)',
+      'where runs last: git[:BRANCH], gitlab[:PACKAGE], s3://BUCKET/PREFIX or none (the default)',
       historyAddress,
     )
     .option('--suite <name>', 'the name under which runs are stored and compared', someText)

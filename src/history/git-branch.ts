@@ -85,7 +85,7 @@ export class GitBranch implements Remote {
       this.#context.signal?.throwIfAborted();
       if (error instanceof StorageError) throw error;
       throw new (isRefusal(error) ? WriteRefused : StorageError)(
-        `Cannot add to the history in ${this.name}: ${messageOf(error)}\nOn GitHub, the job needs "contents: write", and no rule may protect that ref.`,
+        `Cannot add to the history in ${this.name}: ${messageOf(error)}\nOn GitHub, the job needs "contents: write", and no rule may protect that ref. On GitLab, a job's token may not push by default, so use --history gitlab.`,
       );
     } finally {
       await repository?.remove();

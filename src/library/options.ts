@@ -45,7 +45,7 @@ export interface MeasuringOptions {
 export interface HistoryOptions {
   /** The SQLite database. By default, baselines/history.sqlite. */
   db?: string;
-  /** Where runs last: `git`, `git:BRANCH`, `s3://BUCKET/PREFIX` or `none`. */
+  /** Where runs last: `git`, `git:BRANCH`, `gitlab`, `s3://BUCKET/PREFIX` or `none`. */
   history?: string;
   suite?: string | number;
   testbed?: string;

@@ -1,8 +1,12 @@
 /** Where the history lasts, besides the local database. */
 export type HistoryAddress =
-  { kind: 'git'; ref: string } | { kind: 's3'; bucket: string; prefix: string } | { kind: 'none' };
+  | { kind: 'git'; ref: string }
+  | { kind: 'gitlab'; name: string }
+  | { kind: 's3'; bucket: string; prefix: string }
+  | { kind: 'none' };
 
-export const HISTORY_FORMS = 'git, git:BRANCH, git:refs/NAMESPACE/NAME, s3://BUCKET/PREFIX or none';
+export const HISTORY_FORMS =
+  'git, git:BRANCH, git:refs/NAMESPACE/NAME, gitlab, gitlab:PACKAGE, s3://BUCKET/PREFIX or none';
 export const DEFAULT_HISTORY_BRANCH = 'pacenote-history';
 
 /** A part of what git allows, so that a name can never be taken for a flag or a pattern. */
@@ -18,6 +22,8 @@ export function parseHistoryAddress(text: string): HistoryAddress | undefined {
     if (parts.some((part) => /^\.\.?$/.test(part))) return undefined;
     return { kind: 's3', bucket, prefix: parts.map((part) => `${part}/`).join('') };
   }
+  const [isPackage, packageName = DEFAULT_HISTORY_BRANCH] = /^gitlab(?::(\w+(?:[.-]\w+)*))?$/.exec(text) ?? [];
+  if (isPackage) return { kind: 'gitlab', name: packageName };
   const match = /^git(?::(.+))?$/.exec(text);
   if (!match) return undefined;
   const name = match[1] ?? DEFAULT_HISTORY_BRANCH;

@@ -161,7 +161,7 @@ export interface Run<Remark = Note> {
   repository?: string;
   dirty?: boolean;
   pullRequest?: number;
-  /** An unknown CI service measured it, and not on the default branch. It counts as a pull request's run. */
+  /** A CI job that named no pull request measured it off the default branch. It counts as a pull request's run. */
   offDefaultBranch?: boolean;
   /** Only some of the suite was run, so an absent benchmark is not `missing`. */
   partial?: boolean;

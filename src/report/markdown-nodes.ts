@@ -18,12 +18,20 @@ function flat(value: string): string {
   return value.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 }
 
-/** The serialiser escapes Markdown and HTML. An invisible character breaks what GitHub adds: mentions, links, emoji. */
+/** An invisible character breaks what GitHub and GitLab add to Markdown: mentions, references, links, emoji and diffs. */
+export function withoutReferences(value: string): string {
+  const starts = /[@#:$](?=\S)|[!%&~](?=[\p{L}\d_"])|[{[](?=[+-].*[+-][}\]])|www(?=\.)|GH(?=-\d)/giu;
+  return value.replace(starts, `$&${WORD_JOINER}`);
+}
+
+/** GitLab obeys a line such as `/close`, and some versions do so inside a code block that holds backticks. */
+export function withoutQuickActions(markdown: string): string {
+  return markdown.replace(/\r\n?/g, '\n').replace(/^(?=\/\w+(\s|$))/gm, WORD_JOINER);
+}
+
+/** The serialiser escapes Markdown and HTML. */
 export function text(value: string): Inline {
-  return {
-    type: 'text',
-    value: clipped(flat(value), LONGEST_PROSE).replace(/[@#:$](?=\S)|www(?=\.)|GH(?=-\d)/gi, `$&${WORD_JOINER}`),
-  };
+  return { type: 'text', value: withoutReferences(clipped(flat(value), LONGEST_PROSE)) };
 }
 
 export function code(value: string): Inline {

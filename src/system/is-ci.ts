@@ -1,5 +1,19 @@
 import type { Environment } from '../model/variables.ts';
 
-export function isCi({ CI, GITHUB_ACTIONS, BUILDKITE }: Environment): boolean {
-  return [CI, GITHUB_ACTIONS, BUILDKITE].some((value) => value && value !== 'false' && value !== '0');
+/** Azure Pipelines, TeamCity, Bamboo, CodeBuild and older Jenkins do not set `CI`. */
+const SIGNS = [
+  'CI',
+  'GITHUB_ACTIONS',
+  'BUILDKITE',
+  'GITLAB_CI',
+  'BUILD_BUILDURI',
+  'TEAMCITY_VERSION',
+  'bamboo_agentId',
+  'CODEBUILD_BUILD_ID',
+];
+
+export function isCi(env: Environment): boolean {
+  // JENKINS_URL alone is also how a developer's machine names its server.
+  const values = [...SIGNS.map((name) => env[name]), env.JENKINS_URL && env.BUILD_NUMBER];
+  return values.some((value) => value && value !== 'false' && value !== '0');
 }

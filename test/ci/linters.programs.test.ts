@@ -16,7 +16,9 @@ test("actionlint passes on the templates, init's workflows and this repository's
   });
   project.commit();
   for (const folder of ['go', 'node']) await new Project({}, project.path(folder)).pacenote(['init']);
-  for (const path of globSync(['workflows/*.yml', '.github/workflows/*.yml', '!**/buildkite-*'], { cwd: ROOT })) {
+  for (const path of globSync(['workflows/*.yml', '.github/workflows/*.yml', '!**/{buildkite,gitlab}-*'], {
+    cwd: ROOT,
+  })) {
     // actionlint checks the inputs of a local action only.
     const name = `.github/workflows/${path.replace(/\W/g, '-')}`;
     project.write({

@@ -24,6 +24,25 @@ test('init writes the templates and a config that runs, and replaces nothing una
     'mine',
     read('workflows/buildkite-pull-request.yml'),
   ]);
+  await project.pacenote(['init', '--ci', 'gitlab']);
+  expect(project.read('.gitlab/pacenote.yml')).toBe(read('workflows/gitlab-merge-request.yml'));
+  expect(parse(project.read('.gitlab-ci.yml')).include).toEqual([{ local: '.gitlab/pacenote.yml' }]);
+});
+
+test("init knows GitLab by its file, which it never replaces, and fits the job to a subfolder's project", async () => {
+  const repository = new Project({ '.gitlab-ci.yml': 'mine' });
+  repository.commit();
+  const project = new Project({ 'go.mod': '' }, repository.path('my app'));
+  expect((await project.pacenote(['init', '--force', '--instructions'])).stderr).toContain('"include"');
+  expect(repository.read('.gitlab-ci.yml')).toBe('mine');
+  const jobs = parse(repository.read('.gitlab/pacenote-my-app.yml'));
+  expect(jobs[jobs['pacenote-my-app-gate'].extends]).toMatchObject({
+    image: 'golang:1-trixie',
+    before_script: [/ nodejs /, /^apt-get update && apt-get .* valgrind/, /^npm install/, /^cd '.\/my app'$/].map(
+      (line) => expect.stringMatching(line),
+    ),
+    artifacts: { reports: { junit: ['my app/pacenote-results/junit.xml'] } },
+  });
 });
 
 test.each([

@@ -5,13 +5,15 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { argumentsFromInputs } from '../../src/cli/inputs.ts';
 import { createProgram } from '../../src/cli/program.ts';
+import { examples } from '../support/docs.ts';
 import { Project, ROOT, readConfig } from '../support/project.ts';
 import { fitsSchema, read } from './template-files.ts';
 
 const filesIn = (folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`);
 const PIPELINES = filesIn('workflows').filter((path) => path.includes('buildkite'));
+const GITLAB_FILES = filesIn('workflows').filter((path) => path.includes('gitlab'));
 const WORKFLOWS = [...filesIn('workflows'), ...filesIn('.github/workflows')].filter(
-  (path) => !PIPELINES.includes(path),
+  (path) => ![...PIPELINES, ...GITLAB_FILES].includes(path),
 );
 
 /** Each input must be declared, and be a flag of the step's command. A secret is no flag. */
@@ -48,6 +50,24 @@ test.each(PIPELINES)('%s sets a lasting history, and keys that apply', (path) =>
     expect(keys.history).toBe('git');
     expectToApply(keys, parse(read('plugin.yml')).configuration.properties);
   }
+});
+
+test.each(GITLAB_FILES)('%s sets a lasting history, and flags that apply', (path) => {
+  const lines = Object.values(parse(read(path))).flatMap(({ script = [] }) => script);
+  expect(lines.length).toBeGreaterThan(1);
+  for (const line of lines) {
+    const { options } = createProgram({}).commands.find((command) => command.name() === line.split(' ')[1]);
+    expect(options.map(({ long }) => long)).toEqual(expect.arrayContaining(line.match(/--[a-z-]+/g)));
+    expect(line).toContain('--history gitlab');
+  }
+});
+
+test("Buildkite's container gets every variable with which Pacenote reaches a store, a forge or a webhook", () => {
+  const sources = globSync('src/**/*.ts', { cwd: ROOT }).map(read).join('\n');
+  const names = sources.match(/\b(AWS_[A-Z\d_]+|(GITHUB|GITLAB)_(TOKEN|API_URL)|GH_TOKEN|PACENOTE_WEBHOOK)\b/g);
+  const { code } = examples('yaml').find(({ heading }) => heading === 'In a container');
+  const [{ environment }] = Object.values(parse(code).steps[0].plugins[0]);
+  expect(environment).toEqual(expect.arrayContaining([...new Set(names), 'HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY']));
 });
 
 test('the JSON Schema accepts the examples and the short forms, and marks a mistake', () => {

@@ -21,3 +21,13 @@ test("a wrong region is answered with the bucket's own", async () => {
   });
   expect([exitCode, stderr]).toEqual([4, expect.stringContaining('not us-east-1. Set AWS_REGION=eu-west-1.')]);
 });
+
+test('a temporary key that came without its session token is told so', async () => {
+  const { env, faults } = await startBucket();
+  faults.push([403, 'InvalidAccessKeyId']);
+  const { stderr } = await send(new Project(), [runWith({ a: 1 })], 's3://bench', {
+    ...env,
+    AWS_ACCESS_KEY_ID: 'ASIA0',
+  });
+  expect(stderr).toContain('a temporary key also needs AWS_SESSION_TOKEN');
+});

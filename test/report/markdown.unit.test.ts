@@ -49,6 +49,11 @@ test("users' text stays text", () => {
     'a@b.cd',
     '@team',
     '#12',
+    '!12',
+    '%12',
+    '&12',
+    '~bug',
+    '{+a+}',
     '<!--',
     '&lt;',
     '# ',
@@ -59,7 +64,7 @@ test("users' text stays text", () => {
     fc.property(word, (text) => {
       const html = htmlWith(text);
       expect(tagsOf(html)).toEqual(plain);
-      expect(html.replace(/<code[\s\S]*?<\/code>/g, '')).not.toMatch(/@team|#12/);
+      expect(html.replace(/<code[\s\S]*?<\/code>/g, '')).not.toMatch(/@team|[#!%]12|&amp;12|~bug|\{\+/);
     }),
     { seed: 1, numRuns: 300 },
   );

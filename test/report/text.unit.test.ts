@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { histogramsOf } from '../../src/report/histogram.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
+import { inert, inertJson } from '../../src/report/plain-text.ts';
 import { changeText } from '../../src/report/wording.ts';
 import { llmSweep, pairedReport, shop } from '../support/reports.ts';
 import { printed } from './printed.ts';
@@ -88,4 +89,10 @@ test('an exact change never reads as none, however small', () => {
     '0%',
     '0%',
   ]);
+});
+
+test("no service finds a command of its own in a user's text", () => {
+  const text = '##[error] ##vso[task.complete] ##teamcity[buildStatus]';
+  expect(inert(text) + inertJson(text)).not.toMatch(/##\S*\[/);
+  expect(JSON.parse(inertJson(text))).toBe(text);
 });

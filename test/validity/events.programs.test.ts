@@ -12,6 +12,7 @@ import {
   workflowRunEvent,
 } from '../support/events.ts';
 import { WORKFLOW_TOKEN } from '../support/github.ts';
+import { GITLAB_JOB, mergeRequest } from '../support/gitlab.ts';
 import { Origin } from '../support/origin.ts';
 import { configOf, measure, sizes } from './change.ts';
 
@@ -40,7 +41,30 @@ const manualOn = (branch, name) => (commits) => {
   return { ...event, ref: `refs/heads/${branch}` };
 };
 const queueBranch = (commit) => `gh-readonly-queue/main/pr-7-${commit}`;
-const buildkite = (variables) => (commits) => ({ buildkite: variables(commits) });
+const elsewhere = (variables) => (commits) => ({ variables: variables(commits) });
+const buildkite = (variables) => elsewhere((commits) => ({ ...buildkiteJob().env, ...variables(commits) }));
+const gitlab = (variables) => elsewhere((commits) => ({ ...GITLAB_JOB, ...variables(commits) }));
+const gitlabBranch = (CI_COMMIT_BRANCH, name, more) =>
+  gitlab((commits) => ({ CI_COMMIT_BRANCH, CI_COMMIT_SHA: commits[name], ...more }));
+const detached = gitlab(({ head, fork }) => mergeRequest(head, fork));
+const mergedAs = (CI_MERGE_REQUEST_EVENT_TYPE, name, target) =>
+  gitlab((commits) => ({
+    ...mergeRequest(commits[name], commits.fork),
+    CI_MERGE_REQUEST_EVENT_TYPE,
+    CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: commits.head,
+    CI_MERGE_REQUEST_TARGET_BRANCH_SHA: commits[target],
+  }));
+const jenkins = (variables) => elsewhere(() => ({ JENKINS_URL: 'https://ci.test', BUILD_NUMBER: '1', ...variables }));
+const circle = (variables) => elsewhere(() => ({ CI: 'true', CIRCLECI: 'true', ...variables }));
+const azure = (variables) => elsewhere(() => ({ BUILD_BUILDURI: 'vstfs:///Build/Build/1', ...variables }));
+const CIRCLE_PULL_REQUEST = 'https://github.com/acme/shop/pull/7';
+const AZURE_PULL_REQUEST = {
+  BUILD_SOURCEBRANCH: 'refs/pull/7/merge',
+  SYSTEM_PULLREQUEST_PULLREQUESTID: '123456',
+  SYSTEM_PULLREQUEST_PULLREQUESTNUMBER: '7',
+  SYSTEM_PULLREQUEST_SOURCEBRANCH: 'feature',
+  SYSTEM_PULLREQUEST_TARGETBRANCH: 'main',
+};
 const REFUSED = undefined;
 
 // The event, what the job checks out (with the local branch's name, if any), the base, and the branch that keeps the run.
@@ -99,6 +123,40 @@ const CASES = [
     null,
   ],
   ['Buildkite queue branch', buildkite(({ tip }) => ({ BUILDKITE_BRANCH: queueBranch(tip) })), 'rebased', 'tip', null],
+  ['GitLab detached', detached, 'head', 'fork', null],
+  ['GitLab detached', detached, 'tip', REFUSED, null],
+  ['GitLab merged result', mergedAs('merged_result', 'merge', 'tip'), 'merge', 'tip', null],
+  ['GitLab train, behind another', mergedAs('merge_train', 'release', 'released'), 'release', 'released', null],
+  ['GitLab train, rebased', mergedAs('merge_train', 'rebased', 'tip'), 'rebased', 'tip', null],
+  ['GitLab default branch', gitlabBranch('main', 'tip'), 'tip', 'fork', 'main'],
+  ['GitLab default branch', gitlabBranch('main', 'tip'), 'head', 'fork', null],
+  ['GitLab branch', gitlabBranch('feature', 'head'), 'head', 'fork', null],
+  [
+    'GitLab protected branch',
+    gitlabBranch('release', 'release', { CI_COMMIT_REF_PROTECTED: 'true' }),
+    'release',
+    'released',
+    'release',
+  ],
+  ['Jenkins branch', jenkins({ GIT_BRANCH: 'origin/main' }), 'tip', 'fork', 'main'],
+  [
+    'Jenkins pull request',
+    jenkins({ BRANCH_NAME: 'PR-7', CHANGE_ID: '7', CHANGE_TARGET: 'main' }),
+    'merge',
+    'tip',
+    null,
+  ],
+  ['CircleCI pull request', circle({ CIRCLE_BRANCH: 'feature', CIRCLE_PULL_REQUEST }), 'head on feature', 'fork', null],
+  ['CircleCI, open from main', circle({ CIRCLE_BRANCH: 'main', CIRCLE_PULL_REQUEST }), 'tip on main', 'fork', 'main'],
+  ['Azure branch', azure({ BUILD_SOURCEBRANCH: 'refs/heads/main' }), 'tip', 'fork', 'main'],
+  ['Azure pull request', azure(AZURE_PULL_REQUEST), 'merge', 'tip', null],
+  [
+    "a pull request under its target's name",
+    elsewhere(() => ({ CI: 'woodpecker', CI_PIPELINE_EVENT: 'pull_request_closed', CI_COMMIT_BRANCH: 'main' })),
+    'head',
+    'fork',
+    null,
+  ],
 ];
 
 test('each event and checkout has the right base, and joins the history only from a branch', async () => {
@@ -112,7 +170,7 @@ test('each event and checkout has the right base, and joins the history only fro
     runner.git('fetch', '--quiet', '--depth=1', 'origin', commits[name]);
     runner.git('checkout', '--quiet', ...(branch ? ['-B', branch] : ['--detach']), commits[name]);
     const event = eventOf(commits);
-    const env = event.buildkite ? { ...buildkiteJob().env, ...event.buildkite } : jobEnv(runner, undefined, event).env;
+    const env = event.variables ?? jobEnv(runner, undefined, event).env;
     const history = `history-${seen.length}`;
     const report = await measure(
       runner,

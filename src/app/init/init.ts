@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import { buildkitePipeline, githubWorkflow, PLACEHOLDER } from '../../ci/templates.ts';
+import { PLACEHOLDER } from '../../ci/templates.ts';
 import { findConfig } from '../../config/load.ts';
 import { askGit, currentBranch, defaultBranches, resolveCommit } from '../../git/queries.ts';
 import type { Context } from '../../model/context.ts';
@@ -13,13 +13,14 @@ import { inside, locate, type UserPath } from '../../system/user-path.ts';
 import type { Outcome } from '../use-case.ts';
 import { committedFiles } from './committed-files.ts';
 import { asksForCounts, VALGRIND_STEP, withCountedGates } from './counting.ts';
+import { pipelineFiles, type Service, serviceInUse } from './pipeline-files.ts';
 import { ProjectFolder } from './survey.ts';
 import { surveyProject } from './survey-project.ts';
 
 const IGNORE_FILE = join(BASELINES_FOLDER, '.gitignore');
 
 export interface InitOptions {
-  ci?: 'github' | 'buildkite';
+  ci?: Service;
   uses?: string;
   force?: boolean;
   instructions?: boolean;
@@ -73,7 +74,6 @@ export async function initProject(
   const facts = { uses, branch: await defaultBranch(context, notes), folder, toolSteps, needsSubmodules };
   // The projects of one repository share its history, and its folder of workflows.
   const suite = folder.replace(/[^\p{L}\d_.]+/gu, '-');
-  const name = suite ? `pacenote-${suite}.yml` : 'pacenote.yml';
   const schema = `https://raw.githubusercontent.com/${uses.replace('@', '/')}/pacenote.schema.json`;
   const configText = `# yaml-language-server: $schema=${schema}\n${stringify({ ...(suite && { suite }), ...config }, { lineWidth: 0 })}`;
 
@@ -87,18 +87,10 @@ export async function initProject(
     notes.push(
       info('nothing-to-count', 'Only a command or a suite can be counted, so there is no gate on instructions.'),
     );
-  if ((ci ?? (existsSync(join(root.path, '.buildkite')) ? 'buildkite' : 'github')) === 'buildkite') {
-    files.push(write(inside(root, `.buildkite/${name}`), buildkitePipeline(facts), force));
-    notes.push(
-      info(
-        'upload-pipeline',
-        `Add a step to your pipeline that runs: buildkite-agent pipeline upload .buildkite/${name}`,
-      ),
-    );
-  } else {
-    const workflow = githubWorkflow(facts).replace(/^name: .*/m, (line) => (suite ? `${line} of ${suite}` : line));
-    files.push(write(inside(root, `.github/workflows/${name}`), workflow, force));
-  }
+  const service = ci ?? (await serviceInUse(context, root.path));
+  const pipeline = pipelineFiles(service, facts, { root: root.path, suite, project });
+  for (const [path, text] of Object.entries(pipeline.texts)) files.push(write(inside(root, path), text, force));
+  notes.push(...pipeline.notes);
   // The first run makes the database, and the commit that adopts Pacenote would take it along.
   const ignoreFile = locate(cwd, IGNORE_FILE);
   if ((await askGit(context, 'check-ignore', DEFAULT_DATABASE)) === undefined && !existsSync(ignoreFile.path))

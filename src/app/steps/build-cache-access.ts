@@ -1,20 +1,19 @@
 import { once } from 'es-toolkit';
 import type { Store } from '../../cache/stores/store.ts';
 import { type CiContext, isForPullRequest } from '../../ci/provider.ts';
-import { standingOf } from '../../ci/unknown-service.ts';
+import { standingOf } from '../../ci/standing.ts';
 import { resolveCommit } from '../../git/queries.ts';
 import type { CacheAddress } from '../../model/cache-address.ts';
 import { InputError } from '../../model/errors.ts';
 import type { BuildCache } from '../../subject/build-cache.ts';
 import type { RunContext } from '../../subject/run-context.ts';
-import { isCi } from '../../system/is-ci.ts';
 import { locate } from '../../system/user-path.ts';
 
 /** In CI only the default branch writes. A push to any other branch may be a pull request's code too. */
 async function mayWrite(context: RunContext, ci: CiContext | undefined): Promise<boolean> {
-  if (!ci && !isCi(context.env)) return true;
-  if (isForPullRequest(ci) || ci?.readOnly || ci?.mentionedPullRequest !== undefined) return false;
-  if (ci?.defaultBranch && ci.branch) return ci.branch === ci.defaultBranch;
+  if (!ci) return true;
+  if (isForPullRequest(ci) || ci.readOnly || ci.mentionedPullRequest !== undefined) return false;
+  if (ci.defaultBranch && ci.branch) return ci.branch === ci.defaultBranch;
   const commit = (await resolveCommit(context, 'HEAD')) ?? null;
   return (await standingOf(context, { commit, branch: null })).kind === 'default';
 }

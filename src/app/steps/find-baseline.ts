@@ -1,6 +1,5 @@
 import { findBase, findLineage } from '../../ci/lineage.ts';
 import type { CiContext } from '../../ci/provider.ts';
-import { isUnknownService } from '../../ci/unknown-service.ts';
 import { readRunFile } from '../../formats/run-file.ts';
 import { resolveCommit } from '../../git/queries.ts';
 import type { HistoryDatabase } from '../../history/database.ts';
@@ -50,7 +49,7 @@ export async function requireKnownBase(
   run: Run,
   ci: CiContext | undefined,
 ): Promise<void> {
-  if (!isUnknownService(context, ci) || database.headers(run.suite).every(({ id }) => id === run.id)) return;
+  if (!ci?.isPlacedByGit || database.headers(run.suite).every(({ id }) => id === run.id)) return;
   const { fault } = await findBase(context, run, ci);
   if (fault) throw new InputError(fault);
 }

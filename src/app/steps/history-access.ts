@@ -1,5 +1,5 @@
 import { type CiContext, type CiProvider, isForPullRequest } from '../../ci/provider.ts';
-import { isUnknownService, whyReadOnly } from '../../ci/unknown-service.ts';
+import { whyReadOnly } from '../../ci/standing.ts';
 import { askGit } from '../../git/queries.ts';
 import { remoteAccess } from '../../git/remote.ts';
 import { type HistoryDatabase, withDatabase } from '../../history/database.ts';
@@ -17,7 +17,7 @@ import type { StoreOptions } from '../options.ts';
 
 const NO_LASTING_HISTORY: Note = warning(
   'no-lasting-history',
-  'This job has no lasting history, so its results are lost when the job ends, and later runs have no stored baseline. Set `history` to `git` or to `s3://BUCKET/PREFIX`.',
+  'This job has no lasting history, so its results are lost when the job ends, and later runs have no stored baseline. Set `history` to `git`, `gitlab` or `s3://BUCKET/PREFIX`.',
 );
 
 const loadSync = (): Promise<typeof import('../../history/sync.ts')> => import('../../history/sync.ts');
@@ -29,6 +29,8 @@ async function openRemote(
 ): Promise<Remote | undefined> {
   if (address?.kind === 's3')
     return new (await import('../../history/s3-bucket.ts')).S3Bucket(context, address.bucket, address.prefix);
+  if (address?.kind === 'gitlab')
+    return (await import('../../ci/forges/gitlab/package-history.ts')).openPackageHistory(context, address.name);
   if (address?.kind !== 'git') return undefined;
   const access = await remoteAccess(context, ci?.gitLogin);
   if (!access) {
@@ -100,13 +102,11 @@ export class History {
   async #push(remote: Remote, runs: Run[]): Promise<void> {
     const skip = (reason: string): void =>
       void this.notes.push(caution('history-not-written', `Nothing was added to ${remote.name}, because ${reason}.`));
-    const readOnly = isUnknownService(this.#context, this.#ci)
-      ? await whyReadOnly(this.#context, runs)
-      : this.#ci?.readOnly;
+    const readOnly = this.#ci?.isPlacedByGit ? await whyReadOnly(this.#context, runs) : this.#ci?.readOnly;
     if (readOnly) return skip(readOnly);
     const sent = runs.filter(({ offDefaultBranch }) => !offDefaultBranch);
     if (sent.length < runs.length) {
-      const text = `Left out of ${remote.name}: ${counted(runs.length - sent.length, 'run')} that an unknown CI service measured off the default branch.`;
+      const text = `Left out of ${remote.name}: ${counted(runs.length - sent.length, 'run')} that a CI job measured off the default branch.`;
       this.notes.push(caution('history-not-written', text));
     }
     try {

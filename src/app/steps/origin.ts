@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { CiContext } from '../../ci/provider.ts';
-import { withStanding } from '../../ci/unknown-service.ts';
+import { withStanding } from '../../ci/standing.ts';
 import { dirtyFiles, type OwnFiles } from '../../git/dirty.ts';
 import { currentBranch, readCommit, resolveCommit } from '../../git/queries.ts';
 import { info } from '../../model/note.ts';

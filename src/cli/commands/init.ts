@@ -14,6 +14,7 @@ export function addInit(program: Command, invoke: Invoke): void {
     .addOption(
       new Option('--ci <service>', 'the CI service (default: the one that the repository uses)').choices([
         'github',
+        'gitlab',
         'buildkite',
       ]),
     )

@@ -26,7 +26,7 @@ export function addTrend(program: Command, invoke: Invoke): void {
       'after',
       '\nWith the variable PACENOTE_WEBHOOK set to a Slack-compatible address, it posts each new regression there, once.',
     )
-    .option('--issues', 'keep a GitHub issue for each recent regression')
+    .option('--issues', 'keep a GitHub or GitLab issue for each recent regression')
     .addOption(new Option('--fail-on <what>', 'what exits 1 (default: regression)').choices(['regression', 'never']));
   addTrendFlags(command).action(async ({ json, ...options }) => {
     const { findTrend } = await import('../../app/trend.ts');

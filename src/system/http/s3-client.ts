@@ -96,6 +96,13 @@ export class S3Client {
     }
   }
 
+  /** A container often gets only some of the variables. AWS's temporary keys start with ASIA. */
+  #lack(): string {
+    if (!this.#signer) return ' (no credentials are set)';
+    const { accessKeyId, sessionToken } = this.#signer;
+    return accessKeyId.startsWith('ASIA') && !sessionToken ? ' (a temporary key also needs AWS_SESSION_TOKEN)' : '';
+  }
+
   #request(method: string, target: string, body?: Buffer): Promise<Buffer> {
     // A bucket with Object Lock refuses an upload without a checksum. Every store knows this one.
     const headers = body && { 'content-md5': createHash('md5').update(body).digest('base64') };
@@ -120,7 +127,7 @@ export class S3Client {
     const bytes = Buffer.from(await response.arrayBuffer());
     if (status === 200 || status === 204) return bytes;
     const { Code = '', Message = '', Region } = parseXml(bytes).Error ?? {};
-    const message = `${status} ${Code} ${Message}${this.#signer ? '' : ' (no credentials are set)'}`.trim();
+    const message = `${status} ${Code} ${Message}${this.#lack()}`.trim();
     if (Code === 'NoSuchKey') throw new NoSuchObject(message);
     if (status === 429 || status >= 500 || Code === 'RequestTimeout') throw new PassingFault(message);
     const region = response.headers.get('x-amz-bucket-region') ?? Region ?? this.#region;

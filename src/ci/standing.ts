@@ -1,9 +1,9 @@
+// Where a commit stands, for a job whose service may not say that it is a pull request's.
 import { branchPoint } from '../git/branch-point.ts';
 import { findDefaultBranch } from '../git/default-branch.ts';
 import { defaultBranches, resolveCommit } from '../git/queries.ts';
 import type { Context } from '../model/context.ts';
 import { type Run, shortCommit } from '../model/run.ts';
-import { isCi } from '../system/is-ci.ts';
 import type { CiContext } from './provider.ts';
 
 /** Where a commit stands to the default branch. `start` is the commit at which its own branch left that one. */
@@ -18,11 +18,6 @@ export const HOW_TO_SHOW_THE_BRANCH =
 
 /** Kept for one use case, so that all its steps agree even if origin moves meanwhile. */
 const standingsByContext = new WeakMap<Context, Map<string, Promise<Standing>>>();
-
-/** Such a service says nothing of pull requests or branches, so git is asked instead. */
-export function isUnknownService({ env }: Context, ci: CiContext | undefined): boolean {
-  return ci === undefined && isCi(env);
-}
 
 async function askGitAbout(context: Context, commit: string): Promise<Standing> {
   const { branch, originFault } = await findDefaultBranch(context);
@@ -55,8 +50,8 @@ export async function standingOf(
 }
 
 /**
- * Marks a run that an unknown service measures off the default branch, as it may be a pull request's. Only a branch
- * that the user names can vouch for it, since a job may call its checkout anything.
+ * Marks a run that is off the default branch, as it may be a pull request's. Only a branch that the user names can
+ * vouch for it: a job may call its checkout anything, and some services give a pull request its target's name.
  */
 export async function withStanding(
   context: Context,
@@ -64,17 +59,18 @@ export async function withStanding(
   namedBranch: string | undefined,
   ci: CiContext | undefined,
 ): Promise<Run> {
-  if (!isUnknownService(context, ci)) return run;
-  const { kind } = await standingOf(context, { commit: run.commit, branch: namedBranch ?? null });
-  return kind === 'default' ? run : { ...run, offDefaultBranch: true };
+  if (!ci?.isPlacedByGit) return run;
+  const standing = await standingOf(context, { commit: run.commit, branch: namedBranch ?? null });
+  if (standing.kind !== 'default') return { ...run, offDefaultBranch: true };
+  return { ...run, branch: namedBranch ?? standing.defaultBranch };
 }
 
-/** Why a job on an unknown service may not write the remote history, after "because". */
+/** Why such a job may not write the remote history, after "because". */
 export async function whyReadOnly(context: Context, runs: readonly Run[]): Promise<string | undefined> {
   const head = await resolveCommit(context, 'HEAD');
   // A job with no checkout only passes on what others measured.
   const places = head ? runs.map((run) => ({ ...run, commit: head })) : runs.filter((run) => run.offDefaultBranch);
-  const rule = 'on a CI service that Pacenote does not know, only the default branch writes the history';
+  const rule = "a job that may be a pull request's does not write the history";
   for (const place of places) {
     const standing = await standingOf(context, place);
     if (standing.kind === 'branch') return `this commit is not on ${standing.defaultBranch}, and ${rule}`;
