@@ -42,7 +42,7 @@ describe.runIf(process.platform === 'linux')('work that follows a response', () 
     expect(project.read('pacenote-results/report.md')).toMatch(/The service `worker`: .* → .*in the service `worker`/s);
     expect(project.read('pacenote-results/service-base.worker.log')).toContain('working');
     // Each side has three programs, and is launched once to be watched, for five rounds, and once for six profiles.
-    expect(pidsIn(project).length).toBeLessThanOrEqual(2 * 3 * (6 + report.profiles[0].repeats / 6));
+    expect(pidsIn(project).length).toBeLessThanOrEqual(2 * 3 * 7);
     expect(pidsIn(project).filter(isRunning)).toEqual([]);
   }, 300_000);
 

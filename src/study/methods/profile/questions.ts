@@ -27,11 +27,13 @@ export interface ProfileAnswer extends ProfileComparison {
   slowdown?: number;
 }
 
-function planOf({ benchmark, lineup, regression, measure, costlySeconds }: Task): Plan {
+function planOf({ benchmark, lineup, regression, measure, costlySeconds, sharesLaunches }: Task): Plan {
   const common = { ...exactly(FEWEST_REPEATS), inRounds: false, amountAfter: () => ({ iterations: 1 }) };
   if (lineup.sides.length === 1) return common;
   if (costlySeconds !== undefined && measure !== 'instructions')
     return { ...common, ...exactly(isMemory(measure) ? FEWEST_BLOCKS : MOST_PAIRS.otherwise) };
+  // A function that has doubled the time shows in one launch, and more launches of a whole system take minutes.
+  if (sharesLaunches && measure === 'time') return { ...common, ...exactly(FIRST_LOOK) };
   const mostBlocks = MOST_PAIRS[regression > 0 ? 'regressed' : 'otherwise'];
   // Counts are slow to take, and hardly vary.
   const [fewestBlocks, firstLook] =
