@@ -12,8 +12,9 @@ import { runDetails } from './page-runs.ts';
 const AIMED_BYTES = 14_500_000;
 const LEAST_DETAIL_BYTES = 1_000_000;
 
+/** They differ only in their CPU, so that is what names each. */
 function packMachines({ testbeds = [] }: TrendSeries): SeriesBody['machines'] {
-  const names = machineNames(testbeds);
+  const names = machineNames(testbeds.map((testbed) => ({ ...testbed, label: undefined, gpu: undefined })));
   const ids = [...names.keys()];
   const indices = pack(
     testbeds.map(({ id }) => ids.indexOf(id)),

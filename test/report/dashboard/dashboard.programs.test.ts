@@ -290,6 +290,10 @@ test('failures and a stopped suite are no all-clear, and each testbed and projec
   await texts('h1').toEqual(['Nothing got worse recently']);
   await page.getByLabel('Project').selectOption('acme/blog');
   await texts('.tile .name').toEqual([matching(/^cart.*default of acme\/blog · x64$/)]);
+  await page.getByText('Compare commits').click();
+  await texts('h1').toEqual([`From ${short(148)} to ${short(149)}`]);
+  await page.getByLabel('Project').selectOption('acme/shop');
+  await texts('h1').toEqual([`From ${short(48)} to ${short(49)}`]);
 });
 
 test('one click shows 150 series, and Back and Escape return to the same place among them', async () => {

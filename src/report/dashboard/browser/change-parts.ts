@@ -80,7 +80,14 @@ export function changeCard(change: PageChange, link?: Child): HTMLElement {
     'article',
     { class: 'card group change' },
     placeOf([change]),
-    html('div', { class: 'facts' }, sizeOf(change), html('span', {}, levelsOf(change)), statusOf(change), link),
+    html(
+      'div',
+      { class: 'facts' },
+      sizeOf(change),
+      html('span', {}, !change.chained && 'level ', levelsOf(change)),
+      statusOf(change),
+      link,
+    ),
     bisectBox(seriesOf(change), change.good, change.bad),
   );
 }

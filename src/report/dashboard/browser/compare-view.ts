@@ -123,7 +123,7 @@ export function compareView(route: Route): View {
     head: route.head ?? (head.point ? linkKey(head.point) : ''),
   };
   const pair = base.point && head.point && ([base.point, head.point] as const);
-  if (pair && !(route.base && route.head)) pin(names);
+  if (pair && !(route.base && route.head)) pin(names, !route.base && !route.head);
   const title = pair ? `From ${pair.map((point) => commitText(commitOf(point))).join(' to ')}` : 'Compare two commits';
   const element = html(
     'div',

@@ -1,7 +1,7 @@
 import { INDEX } from './data.ts';
 import { html } from './dom.ts';
 import { menu } from './menu.ts';
-import { amend, currentRoute, go, linkTo } from './navigation.ts';
+import { amend, currentRoute, go, isPinned, linkTo } from './navigation.ts';
 import { FILTERS, type Route } from './route.ts';
 import { themeButton } from './theme.ts';
 
@@ -32,7 +32,8 @@ function testbedNames(): Map<string, string> {
 /** A comparison is filtered in place. From any other view, a filter leads to the overview. */
 function filtered(fields: Route): string {
   const { view, base, head } = currentRoute();
-  return linkTo({ ...(view && { view, base, head }), ...fields });
+  // Commits that the reader did not choose are chosen anew, as other series may have measured others.
+  return linkTo({ view, ...(view && !isPinned() && { base, head }), ...fields });
 }
 
 export function pageHeader(repaint: () => void): Header {

@@ -20,6 +20,7 @@ type Trail = Partial<Record<'overview' | 'comparison', Visit>>;
 
 let route = parseRoute(location.hash);
 let trail: Trail = {};
+let pinned: string | undefined;
 let show: (place?: Place) => void = () => {};
 let saving: number | undefined;
 
@@ -90,9 +91,15 @@ export function amend(fields: Route): void {
 }
 
 /** Writes into the address what a view chose by itself, so that its link shows the same on a later page. */
-export function pin(fields: Route): void {
+export function pin(fields: Route, isAllDefault: boolean): void {
   route = { ...route, ...fields };
+  pinned = isAllDefault ? hashOf(route) : undefined;
   history.replaceState(history.state, '', hashOf(route));
+}
+
+/** Whether the address is still as `pin` left it, with nothing that the reader chose. */
+export function isPinned(): boolean {
+  return pinned === hashOf(route);
 }
 
 function followLink(event: MouseEvent): void {

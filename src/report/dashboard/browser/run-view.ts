@@ -19,7 +19,7 @@ import type { View } from './view.ts';
 const NOT_KEPT =
   'Whole distributions are kept for recent commits and marked changes. Other commits have only what the chart shows.';
 const CHAINED =
-  'The percentage comes from commits that were measured together. The figures below are as each run measured them, and also differ by the machine’s speed that day.';
+  'The percentage is the chain’s. The figures below are as each run measured them, and also differ by the machine’s speed that day.';
 
 function timeOf({ startedAt }: PageRun): string {
   return `${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;

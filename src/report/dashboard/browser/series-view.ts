@@ -101,7 +101,7 @@ function chainedLines(series: Series): Lines {
     lines: [{ values, style: lineStyle('accent') }],
     readout: (index) => [
       html('strong', { class: 'chain' }, differenceText(values[0] ?? 1, values[index] ?? 1, '')),
-      html('small', {}, 'chained'),
+      html('small', {}, since),
       measuredAt(series, index),
     ],
   };
