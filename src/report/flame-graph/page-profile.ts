@@ -13,7 +13,8 @@ export interface Profiled {
   withBuiltIns?: boolean;
 }
 
-const rounded = (amount: number): number => Number(amount.toPrecision(6));
+/** A count is shown with all its digits, so it keeps them. */
+const rounded = (amount: number): number => (amount >= 1e6 ? Math.round(amount) : Number(amount.toPrecision(6)));
 
 /** The colours say no more than the report does. */
 function toneOf({ finding }: Profile, { standsOut, change }: ProfiledFunction): Tone {
