@@ -41,8 +41,10 @@ test('a renamed series goes on with its id and its runs, apart from one that tak
     notes: [expect.stringMatching(/^1 series has fewer than 10/)],
   });
   await project.pacenote(['dashboard', '--out', 'index.html']);
-  const { runs } = JSON.parse(new RegExp(`id="series-${series}">(.*?)</script>`).exec(project.read('index.html'))[1]);
-  expect([19, 29].map((at) => runs[at][0].summary.p50)).toEqual([19, 29].map((at) => expect.closeTo(STEP[at])));
+  const { commits } = JSON.parse(
+    new RegExp(`id="series-${series}">(.*?)</script>`).exec(project.read('index.html'))[1],
+  );
+  expect([19, 29].map((at) => commits[at].runs[0].summary.p50)).toEqual([19, 29].map((at) => expect.closeTo(STEP[at])));
 });
 
 test('the regression of a series that has ended stops being recent, even when its whole suite has ended', async () => {
