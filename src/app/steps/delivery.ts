@@ -66,7 +66,8 @@ export class Delivery {
   async deliver(judged: Report, gate: GateOptions, folder: UserPath): Promise<Outcome<Report>> {
     const ci = this.#ci;
     const { result, exitCode, shortfalls, ledger } = await applyGate(judged, gate, ci);
-    for (const note of [ci && oversizedSamplesNote(folder), foreignFileNote(folder, RESULT_FILES.junit)])
+    // Only a runner that can gather artifacts uploads them itself.
+    for (const note of [ci?.gather && oversizedSamplesNote(folder), foreignFileNote(folder, RESULT_FILES.junit)])
       if (note && !result.notes.some(({ text }) => text === note.text)) result.notes.push(note);
     await this.write(result, folder, shortfalls);
     const later = `The results are kept. To send them later: pacenote publish ${inside(folder, RESULT_FILES.report).name}`;

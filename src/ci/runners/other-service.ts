@@ -26,7 +26,8 @@ interface Claims {
 function claimsOf({ env, cwd }: Context): Claims {
   const { branch, isPr, pr, prBranch, buildUrl: url } = envCi({ env, cwd });
   const given = env.SYSTEM_PULLREQUEST_PULLREQUESTNUMBER || env.gitlabMergeRequestIid || env.BITBUCKET_PR_ID;
-  const number = Number(given || (isPr && pr));
+  // Jenkins' GitLab plugin also names a merge request that has just been merged.
+  const number = env.gitlabMergeRequestState === 'merged' ? 0 : Number(given || (isPr && pr));
   // Jenkins puts the remote's name before a branch.
   const named = branch?.replace(/^(refs\/remotes\/)?origin\//, '');
   if (!(Number.isInteger(number) && number > 0)) return { branch: isPr ? prBranch : named, url };
