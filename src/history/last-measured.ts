@@ -1,3 +1,4 @@
+import { underNewestNames } from '../model/former-names.ts';
 import type { Run } from '../model/run.ts';
 import { familyOf } from '../model/testbed-family.ts';
 import type { HistoryDatabase } from './database.ts';
@@ -16,8 +17,9 @@ export function lastMeasuredCommit(
   );
   // A trend follows one branch, so a commit of a branch that was merged would break its chain.
   const onBranch = earlier.filter(({ branch }) => branch === run.branch);
+  const renamed = underNewestNames(run);
   const found = (onBranch.length > 0 ? onBranch : earlier).slice(-MOST_RUNS_READ).findLast(({ id }) => {
-    const { testbed, benchmarks } = database.load(id);
+    const { testbed, benchmarks } = renamed(database.load(id));
     const hasPassed = benchmarks.some(({ state, name, entry = name }) => state === 'ok' && entries.includes(entry));
     return hasPassed && familyOf(testbed) === familyOf(run.testbed);
   });

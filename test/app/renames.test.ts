@@ -21,7 +21,8 @@ test('a renamed benchmark and a renamed case keep their base, their history and 
   const head = project.commit(filesFor('js', 'BenchmarkNew', 2000, keys));
 
   const regressed = ['js regressed', 'js/out/app.js regressed', 'BenchmarkNew regressed'];
-  const paired = await project.run({ against: base });
+  const paired = await project.run({ against: 'last-measured' });
+  expect(paired.baseline).toMatchObject({ kind: 'paired', commits: [base] });
   expect([outcomes(paired), paired.doubts ?? [], paired.launchChanges ?? []]).toEqual([regressed, [], []]);
   expect(outcomes(await project.run({ baseline: 'v1', confirm: false }))).toEqual(regressed);
   expect(outcomes(await project.run({ baseline: base, confirm: false }))).toEqual(regressed);

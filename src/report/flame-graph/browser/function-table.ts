@@ -16,7 +16,7 @@ function rowOf(
   const place = html('small', {}, line === undefined ? file : `${file}:${line}`);
   const row = html(
     'tr',
-    { class: tone, 'data-function': index },
+    { class: profile.total.base === null ? undefined : tone, 'data-function': index },
     [[button(name, () => {}), place], ...cells].map((cell) => html('td', {}, cell)),
   );
   row.addEventListener('click', () => select(index));

@@ -55,7 +55,8 @@ export class Graph {
   fit(): void {
     const { element } = this;
     const left = innerHeight - scrollY - element.getBoundingClientRect().top - READOUT_PIXELS;
-    element.style.maxHeight = `${Math.max(FEWEST_ROWS, Math.floor(left / ROW_PIXELS)) * ROW_PIXELS}px`;
+    // Half a row shows that there is more to scroll to.
+    element.style.maxHeight = `${(Math.max(FEWEST_ROWS, Math.floor(left / ROW_PIXELS)) - 0.5) * ROW_PIXELS}px`;
     this.draw();
   }
 
