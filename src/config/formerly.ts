@@ -6,7 +6,7 @@ import type { BenchmarkEntry } from './schema.ts';
 const isMapping = (value: unknown): value is WrittenEntries =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function formerKeysOf(entry: WrittenEntries[string]): string[] {
+export function formerKeysOf(entry: WrittenEntries[string]): string[] {
   return [entry?.formerly].flat().filter((name) => typeof name === 'string');
 }
 

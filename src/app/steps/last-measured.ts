@@ -1,7 +1,9 @@
 // `--against last-measured`. Its job is to record a commit, so where there can be no pairs, the commit is measured alone.
+
 import { findLineage } from '../../ci/lineage.ts';
 import type { CiContext } from '../../ci/provider.ts';
 import type { Config } from '../../config/config.ts';
+import { formerKeysOf } from '../../config/formerly.ts';
 import { lastMeasuredCommit } from '../../history/last-measured.ts';
 import { causeIn, invalidates } from '../../model/doubt.ts';
 import { InputError } from '../../model/errors.ts';
@@ -30,7 +32,7 @@ export async function findLastMeasured(
   if (!hasSeparateSides(config, context.root, context.env))
     return alone('The config gives two commits the same server or folder');
   const lineage = await findLineage(context, run, ci);
-  const entries = config.benchmarks.flatMap(({ name, key }) => [name, key]);
+  const entries = config.benchmarks.flatMap(({ name, key }) => [name, key, ...formerKeysOf(config.entries?.[key])]);
   const commit = await history.use((database) => lastMeasuredCommit(database, run, entries, lineage));
   return commit ?? alone('No earlier commit has a stored result on this testbed');
 }
