@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { configKeys } from '../scripts/reference/keys.ts';
@@ -70,7 +71,10 @@ test('the generated pages are current; "npm run schema" writes them', () => {
   for (const [path, text] of Object.entries(referencePages(ROOT))) expect(PAGES[path], path).toBe(text);
 });
 
-test('every link leads to a file and a heading', () => {
+test('every link leads to a heading in a file that the package holds', () => {
+  const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+  const packed = globSync(['README.md', ...JSON.parse(read('package.json')).files], { cwd: ROOT });
+  const isPacked = (target) => packed.some((file) => file === target || file.startsWith(`${target}/`));
   const anchorsOf = (text) =>
     [...text.matchAll(/^#+ (.+)/gm)].map(([, title]) =>
       title
@@ -78,13 +82,18 @@ test('every link leads to a file and a heading', () => {
         .replace(/[^\w -]/g, '')
         .replaceAll(' ', '-'),
     );
-  const broken = Object.entries(PAGES).flatMap(([page, text]) =>
-    [...text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].flatMap(([link, file, anchor]) => {
+  const pages = packed.filter((file) => file.endsWith('.md') && !file.startsWith('test/fixtures/comments/'));
+  const broken = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].flatMap(([link, file, anchor]) => {
       const target = file ? join(dirname(page), file) : page;
-      return existsSync(join(ROOT, target)) && (!anchor || anchorsOf(PAGES[target] ?? '').includes(anchor))
-        ? []
-        : `${page} ${link}`;
+      return isPacked(target) && (!anchor || anchorsOf(read(target)).includes(anchor)) ? [] : `${page} ${link}`;
     }),
   );
+  expect(pages).toEqual(expect.arrayContaining(Object.keys(PAGES)));
   expect(broken).toEqual([]);
+});
+
+test('the README lists every page', () => {
+  const pages = Object.keys(PAGES).filter((page) => page.startsWith('docs/'));
+  expect(pages.filter((page) => !PAGES['README.md'].includes(`](${page})`))).toEqual([]);
 });
