@@ -1,4 +1,4 @@
-// Scores `pacenote trend` on known answers. Usage: trend.ts [SEED...] [SECTION...]
+// Scores `pacenote trend` on known answers. Usage: trend.ts [SEED...] [SECTION...] [histories=N]
 import { randomLogNormal } from 'd3-random';
 import { mean } from 'simple-statistics';
 import type { TrendReport } from '../src/model/trend.ts';
@@ -18,6 +18,8 @@ const words = process.argv.slice(2);
 const givenSeeds = words.map(Number).filter(Number.isInteger);
 const seeds = givenSeeds.length > 0 ? givenSeeds : Array.from({ length: 10 }, (_, index) => index + 1);
 const [seed = 1] = seeds;
+/** For each case with ratios, which are slow to simulate. */
+const HISTORIES = Number(/\bhistories=(\d+)/.exec(words.join(' '))?.[1] ?? 100);
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -68,10 +70,10 @@ function harshNights(): void {
 }
 
 function printMornings(name: string, series: number[][], stride: number): void {
-  const { mornings, jumped, caught } = scoreMornings(series, stride, [1.3, 2.21]);
+  const { mornings, jumped, inVain, caught } = scoreMornings(series, stride, [1.3, 2.21]);
   const [small, large] = caught.map(percent);
   console.log(
-    `${name}: a jump on ${(100 * jumped).toFixed(2)}% of ${mornings} mornings; the next morning shows +30% in ${small}, +121% in ${large}`,
+    `${name}: a jump on ${(100 * jumped).toFixed(2)}% of ${mornings} mornings, in vain on ${(100 * inVain).toFixed(2)}%; the next morning shows +30% in ${small}, +121% in ${large}`,
   );
 }
 
@@ -105,11 +107,11 @@ async function chains(): Promise<void> {
   for (const pairNoise of [0.02, 0.05]) {
     const history = chainHistories(pairNoise);
     const found = async (cost: Cost): Promise<TrendReport> => trendAfter(await history(60, cost), 60);
-    const stepped = await rateInStudies(100, async () =>
+    const stepped = await rateInStudies(HISTORIES, async () =>
       (await found((index) => (index < 40 ? 1 : 1.03))).changes.some(({ commit }) => commit === inventedCommit(41)),
     );
     const crept = await rateInStudies(
-      100,
+      HISTORIES,
       async () => (await found((index) => 1.005 ** Math.max(0, index - 19))).drifts.length > 0,
     );
     const line = `Pairs with ${percent(pairNoise)} noise: +3% found at its commit ${percent(stepped)}, 0.5% a commit for 40 commits found as a drift ${percent(crept)}`;
@@ -131,7 +133,7 @@ async function weighing(): Promise<void> {
   };
   for (const [name, [code, speed]] of Object.entries(cases)) {
     const machine = (index: number): number => speed(index) * ofRun();
-    const share = await rateInStudies(100, async () => {
+    const share = await rateInStudies(HISTORIES, async () => {
       const runs = await pairedRuns(50, code, { next, machine, plan: { mostPairs: 200 }, threshold: 0.05 });
       return trendAfter(seriesOfRuns(runs), 50).verdict === 'regressed';
     });
@@ -143,7 +145,7 @@ async function flatChains(): Promise<void> {
   const history = chainHistories(0.02);
   for (const [name, bias] of Object.entries({ 'Flat chains': 1, 'Flat chains, every ratio 0.1% too high': 1.001 })) {
     const histories: TrendSeries[] = [];
-    while (histories.length < 100) histories.push(await history(COMMITS, () => 1, bias));
+    while (histories.length < HISTORIES) histories.push(await history(COMMITS, () => 1, bias));
     const share = mean(histories.map((series) => Number(firstAlarm(series) !== undefined)));
     report(`${name}: regressed on some night ${percent(share)}`, 'at most 2%', share <= 0.02);
     const nights = Array.from({ length: COMMITS / 10 }, (_, index) => 10 * (index + 1));

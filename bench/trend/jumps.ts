@@ -9,12 +9,25 @@ export interface Mornings {
   mornings: number;
   /** The share of them with an unconfirmed jump for the worse. */
   jumped: number;
+  /** The share with one that did not become a regression within three commits of its place. */
+  inVain: number;
   /** For each factor, the share on which the headline names the newest commit, once that is so much worse. */
   caught: number[];
 }
 
 export function hasJump(report: TrendReport): boolean {
   return trendOutlook(report).jumps.length > 0;
+}
+
+const MARGIN_MS = 3 * 86_400_000;
+
+function isInVain(series: TrendSeries, commits: number): boolean {
+  return trendOutlook(trendAfter(series, commits)).jumps.some(({ date }) => {
+    const { changes, drifts } = trendAfter(series, series.places.length);
+    return ![...changes, ...drifts].some(
+      ({ verdict, since }) => verdict === 'regressed' && Math.abs(Date.parse(since) - Date.parse(date)) <= MARGIN_MS,
+    );
+  });
 }
 
 function catches(series: TrendSeries, commits: number, factor: number): boolean {
@@ -32,16 +45,13 @@ export function scoreMornings(all: number[][], stride: number, factors: number[]
       .filter((night) => night >= FIRST_NIGHT && (night + index) % stride === 0);
     return nights.map((night) => ({ series, night }));
   });
-  const share = (holds: (morning: (typeof mornings)[number]) => boolean, every = 1): number => {
-    const tried = mornings.filter((_, index) => index % every === 0);
-    return tried.filter(holds).length / tried.length;
-  };
+  const jumped = mornings.filter(({ series, night }) => hasJump(trendAfter(series, night)));
+  // A share near 1 needs fewer mornings than one near 0.
+  const tried = mornings.filter((_, index) => index % Math.ceil(mornings.length / 500) === 0);
   return {
     mornings: mornings.length,
-    jumped: share(({ series, night }) => hasJump(trendAfter(series, night))),
-    // A share near 1 needs fewer mornings than one near 0.
-    caught: factors.map((factor) =>
-      share(({ series, night }) => catches(series, night, factor), Math.ceil(mornings.length / 500)),
-    ),
+    jumped: jumped.length / mornings.length,
+    inVain: jumped.filter(({ series, night }) => isInVain(series, night)).length / mornings.length,
+    caught: factors.map((factor) => tried.filter(({ series, night }) => catches(series, night, factor)).length / tried.length),
   };
 }

@@ -1,5 +1,5 @@
 import type { Change } from '../model/report.ts';
-import { bisectCommand, type TrendChange } from '../model/trend.ts';
+import { bisectCommand, DEFAULT_RECENT_COMMITS, type TrendChange } from '../model/trend.ts';
 import { thinned } from '../stats/summary.ts';
 import { findJump, LONGEST_JUMP } from '../stats/trend/jump.ts';
 import { excludesZero, findMoves, lastStepOf, type Move, type Search, stepTo, totalsOf } from '../stats/trend/moves.ts';
@@ -168,7 +168,8 @@ export function findChanges(
       threshold: series.threshold,
       verdict: verdictOfMove(move.size > 0, series.better),
       recent,
-      ended: (recent && hasEnded) || undefined,
+      // A series that its own suite has outlived is simply old.
+      ended: (recent && hasEnded && missed < DEFAULT_RECENT_COMMITS) || undefined,
       recovered: cameBack(move, moves, passes),
       values: thinned(around, 2 * VALUES_EACH_SIDE).map((value) => value * factor),
       bisect: bisectCommand(range, bisectFlags(series)),
