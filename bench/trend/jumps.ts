@@ -52,6 +52,8 @@ export function scoreMornings(all: number[][], stride: number, factors: number[]
     mornings: mornings.length,
     jumped: jumped.length / mornings.length,
     inVain: jumped.filter(({ series, night }) => isInVain(series, night)).length / mornings.length,
-    caught: factors.map((factor) => tried.filter(({ series, night }) => catches(series, night, factor)).length / tried.length),
+    caught: factors.map(
+      (factor) => tried.filter(({ series, night }) => catches(series, night, factor)).length / tried.length,
+    ),
   };
 }
