@@ -14,7 +14,7 @@ export interface TrendOptions extends TrendSettings {
 }
 
 export async function findTrend(options: TrendOptions, context: AppContext): Promise<Outcome<TrendReport>> {
-  const { suite, testbed, issues, failOn } = options;
+  const { suite, testbed, branch, issues, failOn } = options;
   const webhook = (options.webhook ?? context.env.PACENOTE_WEBHOOK)?.trim();
   if (webhook) (await import('../system/http/webhook.ts')).requireWebhook(webhook);
   const ci = await detectCi(context, context.token);
@@ -39,7 +39,7 @@ export async function findTrend(options: TrendOptions, context: AppContext): Pro
       const { postRegressions } = await import('./steps/post-regressions.ts');
       const parts = [
         ...(ci ? [await publishTrend(trend, ci, { suite, testbed, issues, json })] : []),
-        ...(webhook ? [await postRegressions(context, trend, history, webhook, ci?.context)] : []),
+        ...(webhook ? [await postRegressions(context, trend, history, { webhook, branch }, ci?.context)] : []),
       ];
       const results = {
         notes: parts.flatMap(({ notes }) => notes),

@@ -39,11 +39,10 @@ function standingInGit(context: Context, commit: string | null): Standing | Prom
   return standing;
 }
 
+export type Placed = Pick<Run, 'commit' | 'branch' | 'offDefaultBranch'>;
+
 /** The commit decides. The name of the run's branch counts only where git lacks the commit or the default branch. */
-export async function standingOf(
-  context: Context,
-  { commit, branch, offDefaultBranch }: Pick<Run, 'commit' | 'branch' | 'offDefaultBranch'>,
-): Promise<Standing> {
+export async function standingOf(context: Context, { commit, branch, offDefaultBranch }: Placed): Promise<Standing> {
   const standing = await standingInGit(context, commit);
   if (standing.kind !== 'unknown' || standing.hasBoth || branch === null || offDefaultBranch) return standing;
   return (await defaultBranches(context)).includes(branch) ? { kind: 'default', defaultBranch: branch } : standing;
@@ -66,7 +65,7 @@ export async function withStanding(
 }
 
 /** Why such a job may not write the remote history, after "because". */
-export async function whyReadOnly(context: Context, runs: readonly Run[]): Promise<string | undefined> {
+export async function whyReadOnly(context: Context, runs: readonly Placed[]): Promise<string | undefined> {
   const head = await resolveCommit(context, 'HEAD');
   // A job with no checkout only passes on what others measured.
   const places = head ? runs.map((run) => ({ ...run, commit: head })) : runs.filter((run) => run.offDefaultBranch);

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { RUN_SCHEMA, type Run, UNKNOWN_TESTBED } from '../model/run.ts';
 import { type HistoryDatabase, RECEIPTS_SUITE } from './database.ts';
+import { isClean } from './select-baseline.ts';
 
 type Receipt = Run & { posted?: unknown };
 
@@ -21,9 +22,13 @@ export function receiptFor(marks: string[]): Receipt {
   };
 }
 
+/** A pull request's run may take any suite's name, and must not silence a post. */
 export function postedMarks(database: HistoryDatabase): string[] {
-  return database.headers(RECEIPTS_SUITE).flatMap(({ id }) => {
-    const { posted }: Receipt = database.load(id);
-    return Array.isArray(posted) ? posted.map(String) : [];
-  });
+  return database
+    .headers(RECEIPTS_SUITE)
+    .filter(isClean)
+    .flatMap(({ id }) => {
+      const { posted }: Receipt = database.load(id);
+      return Array.isArray(posted) ? posted.map(String) : [];
+    });
 }

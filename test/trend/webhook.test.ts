@@ -4,7 +4,8 @@ import { buildkiteJob, ON_PULL_REQUEST } from '../support/buildkite.ts';
 import { Origin, send } from '../support/origin.ts';
 import { DIST } from '../support/project.ts';
 import { recordingServer } from '../support/recording-server.ts';
-import { store } from '../support/runs.ts';
+import { runWith, store } from '../support/runs.ts';
+import { startBucket } from '../support/s3.ts';
 import { levels, projectWith, runsOf } from '../support/trends.ts';
 
 const KEY = 'T0000/B0000/abcdefghijklmnopqrstuvwx';
@@ -55,6 +56,20 @@ test('each regression is posted once, by fresh machines, and a refused post is m
   expect(JSON.stringify([receipt, refused.all, unrecorded.all])).not.toContain(KEY.slice(-12));
 });
 
+test('a job that git places off the default branch posts nothing, and S3 keeps the record of one that does', async () => {
+  const { webhook, requests } = await slack();
+  const { env } = await startBucket();
+  const origin = new Origin({ 'app.js': '' });
+  origin.push({ 'app.js': '1' }, { branch: 'draft', from: 'main' });
+  await send(origin.developer, RUNS.slice(0, 30), 's3://bench', env);
+  const job = { ...env, CI: 'true', PACENOTE_WEBHOOK: webhook };
+  const trendAt = (ref) => origin.checkout(ref).pacenote(['trend', '--history', 's3://bench'], job);
+  expect((await trendAt('draft')).stderr).toContain('to the webhook, because this commit is not on main');
+  expect((await trendAt('main')).stderr).toContain('Posted 1 new regression');
+  await trendAt('main');
+  expect(requests).toHaveLength(1);
+});
+
 test("no failure shows the address, a redirect is no delivery, and a pull request's job posts nothing", async () => {
   const { webhook, requests } = await slack(
     { status: 302, headers: { location: '/' } },
@@ -75,6 +90,10 @@ test("no failure shows the address, a redirect is no delivery, and a pull reques
   await project.trend({ webhook });
   await project.trend({ webhook });
   expect(requests).toHaveLength(4);
+
+  const [{ suite, posted }] = await project.storedRuns('--suite', 'pacenote:posted');
+  await (await projectWith([...RUNS, runWith({}, { suite, posted, pullRequest: 7 })])).trend({ webhook });
+  expect(requests).toHaveLength(5);
 });
 
 test('the Action and the plugin take the address, and link to their job', async () => {

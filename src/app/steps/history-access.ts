@@ -1,5 +1,5 @@
 import { type CiContext, type CiProvider, isForPullRequest } from '../../ci/provider.ts';
-import { whyReadOnly } from '../../ci/standing.ts';
+import { type Placed, whyReadOnly } from '../../ci/standing.ts';
 import { askGit } from '../../git/queries.ts';
 import { remoteAccess } from '../../git/remote.ts';
 import { type HistoryDatabase, withDatabase } from '../../history/database.ts';
@@ -99,10 +99,15 @@ export class History {
     if (this.#remote) await (await loadSync()).pushRuns(this.#remote, [receipt]);
   }
 
+  /** Why this job may not write to the remote, after "because". */
+  async whyReadOnly(runs: readonly Placed[]): Promise<string | undefined> {
+    return this.#ci?.isPlacedByGit ? whyReadOnly(this.#context, runs) : this.#ci?.readOnly;
+  }
+
   async #push(remote: Remote, runs: Run[]): Promise<void> {
     const skip = (reason: string): void =>
       void this.notes.push(caution('history-not-written', `Nothing was added to ${remote.name}, because ${reason}.`));
-    const readOnly = this.#ci?.isPlacedByGit ? await whyReadOnly(this.#context, runs) : this.#ci?.readOnly;
+    const readOnly = await this.whyReadOnly(runs);
     if (readOnly) return skip(readOnly);
     const sent = runs.filter(({ offDefaultBranch }) => !offDefaultBranch);
     if (sent.length < runs.length) {

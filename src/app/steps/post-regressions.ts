@@ -13,10 +13,12 @@ export async function postRegressions(
   context: Context,
   trend: Trend,
   history: History,
-  webhook: string,
+  { webhook, branch }: { webhook: string; branch?: string },
   ci: CiContext | undefined,
 ): Promise<StepResults> {
-  const reason = isForPullRequest(ci) ? 'this job is for a pull request' : ci?.readOnly;
+  const reason = isForPullRequest(ci)
+    ? 'this job is for a pull request'
+    : await history.whyReadOnly([{ commit: null, branch: branch ?? null }]);
   if (reason) return { notes: [`Nothing was posted to the webhook, because ${reason}.`], failures: [] };
   let sent: string[] = [];
   return runSteps({
