@@ -4,6 +4,7 @@ import { type RunFilter, selectRuns } from '../history/select-runs.ts';
 import { info } from '../model/note.ts';
 import type { Run } from '../model/run.ts';
 import { withoutSecrets } from '../model/run-texts.ts';
+import { chooseBranch } from '../trend/commit-line.ts';
 import type { StoreOptions } from './options.ts';
 import { History } from './steps/history-access.ts';
 import { type AppContext, type Outcome, secretsIn } from './use-case.ts';
@@ -29,7 +30,7 @@ export async function listRuns(
     const all = await selectRuns(context, database, options);
     const shown = all.slice(-(options.limit ?? all.length));
     const secrets = secretsIn(context);
-    const load = loaderWithCurrentNames(database, options.suite);
+    const load = loaderWithCurrentNames(database, options.suite, (runs) => chooseBranch(runs, options.branch));
     for (const { id } of shown) visit(withoutSecrets(load(id), secrets));
     const notes = [...history.notes];
     if (all.length === 0)

@@ -93,12 +93,11 @@ export function requireOneHeir(benchmarks: BenchmarkConfig[]): void {
 function underCurrentKeys(entries: unknown, current: unknown): unknown {
   if (!isMapping(entries) || !isMapping(current)) return entries;
   const heirs = new Map(
-    Object.entries(current).flatMap(([key, entry]) =>
-      // A config that has the same key has had that rename.
-      formerKeysOf(entry).flatMap((former) =>
-        formerKeysOf(entries[key]).includes(former) ? [] : [[former, key] as const],
-      ),
-    ),
+    Object.entries(current).flatMap(([key, entry]) => {
+      // A config that lists a former name has had that rename, and may use the name for something else.
+      const past = [key, ...formerKeysOf(entry)].flatMap((name) => formerKeysOf(entries[name]));
+      return formerKeysOf(entry).flatMap((former) => (past.includes(former) ? [] : [[former, key] as const]));
+    }),
   );
   const keys = renamedAll(Object.keys(entries), (key) => heirs.get(key) ?? key);
   return Object.fromEntries(

@@ -49,7 +49,11 @@ export function renamesSince(): (own: Rename[] | undefined) => Rename[][] {
     if (unplaced.some(isLacking)) steps.unshift(unplaced.filter(isLacking));
     unplaced = [...unplaced.filter((each) => !isLacking(each)), ...own.filter((each) => !seen.has(renameId(each)))];
     for (const id of held) seen.add(id);
-    return steps.map((step) => step.filter(isLacking)).filter((step) => step.length > 0);
+    // After a → b, the key of c lists both. A run that has had a → b may use a for something else.
+    const isDue = (rename: Rename, _: number, step: Rename[]): boolean =>
+      isLacking(rename) &&
+      !step.some(({ from, to }) => to === rename.to && held.has(renameId({ from: rename.from, to: from })));
+    return steps.map((step) => step.filter(isDue)).filter((step) => step.length > 0);
   };
 }
 

@@ -43,9 +43,12 @@ export function renamedAll(names: string[], heirOf: (name: string) => string): s
   return renamed;
 }
 
-/** For all that a tool offers on one side. A side that has a new name has had that rename. */
+/** For all that a tool offers on one side. Of the names that a result has had, the newest that the side uses is its own. */
 export function withPendingRenames(names: string[], renames: Rename[] = []): string[] {
-  const pending = renames.filter(({ to }) => !names.some((name) => covers(to, name)));
+  const isUsed = (end: string): boolean => names.some((name) => covers(end, name));
+  const pending = renames.filter(
+    ({ to }, at) => !isUsed(to) && !renames.slice(0, at).some((newer) => newer.to === to && isUsed(newer.from)),
+  );
   return pending.length > 0 ? renamedAll(names, heirBy(pending)) : names;
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Project } from '../support/project.ts';
+import { projectWith, runsOf } from '../support/trends.ts';
 
 const outcomes = ({ comparisons }) => comparisons.map(({ benchmark, verdict }) => `${benchmark} ${verdict}`);
 
@@ -35,4 +36,14 @@ test('a renamed benchmark and a renamed case keep their base, their history and 
   ]);
   const { report } = await project.report(['bisect', base, head, '--benchmark', 'BenchmarkOld']);
   expect(report).toMatchObject({ benchmark: 'BenchmarkNew', commit: head });
+});
+
+test.each([
+  [{}, 'new'],
+  [{ branch: 'draft' }, 'old'],
+  [{ pullRequest: 7 }, 'old'],
+])('after a rename in a run with %j, the history calls the result of main %s', async (place, name) => {
+  const renaming = { renames: [{ from: 'old', to: 'new' }], ...place };
+  const project = await projectWith(runsOf({ old: [1], new: [undefined, 1] }, (at) => (at > 0 ? renaming : {})));
+  expect((await project.storedRuns())[0].benchmarks[0].name).toBe(name);
 });

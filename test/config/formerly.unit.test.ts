@@ -97,6 +97,23 @@ test("a tool's cases are renamed only on a side that lacks the new name", () => 
   expect(withPendingRenames(['parse/json', 'parse/xml'], renames)).toEqual(['parse/json', 'parse/xml']);
 });
 
+test('a first name that was reused stays apart through a second rename', () => {
+  const [second, third] = [
+    { a: command(), b: command('a') },
+    { a: command(), c: command(['b', 'a']) },
+  ];
+  expect(today([{ a: 1 }], [{ a: 9, b: 2 }, second], [{ a: 9, c: 3 }, third])).toEqual([
+    { c: 1 },
+    { a: 9, c: 2 },
+    { a: 9, c: 3 },
+  ]);
+  const base = { a: { command: '9' }, b: { command: '2', formerly: 'a' } };
+  expect(withCurrentKeys({ benchmarks: base }, third)).toEqual({ benchmarks: { a: base.a, c: { command: '2' } } });
+  const renames = renamesIn(configOf({ go: tool({ c: ['b', 'a'] }) }));
+  expect(withPendingRenames(['a', 'a/x', 'b'], renames)).toEqual(['a', 'a/x', 'c']);
+  expect(withPendingRenames(['a', 'a/x'], renames)).toEqual(['c', 'c/x']);
+});
+
 test("the base's rules follow a renamed case, but a case cannot borrow those of one that is still there", () => {
   const [base] = configOf({ go: tool(undefined, { threshold: { Hot: '1%', Noisy: '50%' } }) }).benchmarks;
   const thresholdsOf = (values, formerly) => {
