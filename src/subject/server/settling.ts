@@ -10,12 +10,15 @@ const SETTLED_SECONDS = 0.5;
  * timer or a profiler wants a core at most looks on a crowded machine.
  */
 export function settlingOf(pids: number[], look: (pids: number[]) => Activity = activityOf): () => boolean {
-  let [busyAt, before] = [performance.now(), look(pids).seconds];
+  // A start-up script does its work in short programs, which are gone by the next look.
+  const secondsIn = ({ seconds, reapedSeconds }: Activity): number => seconds + reapedSeconds;
+  let [busyAt, before] = [performance.now(), secondsIn(look(pids))];
   return () => {
-    const { isAtWork, seconds } = look(pids);
+    const activity = look(pids);
+    const seconds = secondsIn(activity);
     // A thread that ends takes its time out of the sum.
     if (Math.abs(seconds - before) > MOST_IDLE_USE * Math.max(secondsSince(busyAt), SETTLED_SECONDS))
       [busyAt, before] = [performance.now(), seconds];
-    return !isAtWork && secondsSince(busyAt) >= SETTLED_SECONDS;
+    return !activity.isAtWork && secondsSince(busyAt) >= SETTLED_SECONDS;
   };
 }
