@@ -1,5 +1,5 @@
 import { counted, formatValue } from '../../../model/format.ts';
-import { TERMS } from '../../../model/profile-measures.ts';
+import { isMemory, TERMS } from '../../../model/profile-measures.ts';
 import { button, type Child, html, refill } from '../../dashboard/browser/dom.ts';
 import type { PageProfile, Side } from '../page-data.ts';
 import { type CallNode, largest, marked, searchFor, treeOf } from '../tree.ts';
@@ -34,6 +34,7 @@ function methodText({ total: { base, head }, per, repeats, profiler, measure, un
 /** Fills `holder` with one profile, opened on the function that the report names first. */
 export function showProfile(holder: HTMLElement, profile: PageProfile): Graph {
   const { functions, named, total } = profile;
+  const answersForCallees = profile.withBuiltIns || isMemory(profile.measure);
   const tree = treeOf(profile);
   const readout = html('div', { class: 'readout', 'aria-live': 'polite' });
   const status = html('span', { role: 'status' });
@@ -67,8 +68,10 @@ export function showProfile(holder: HTMLElement, profile: PageProfile): Graph {
       sideChoice.value = graph.side === 'head' ? 'base' : 'head';
       update();
     }
-    const growthOf = ({ tone, self, base, head }: CallNode): number =>
-      tone === 'more' && graph.side === 'head' ? (self.head > self.base ? self.head - self.base : head - base) : 0;
+    const growthOf = (node: CallNode): number => {
+      const { base, head } = answersForCallees ? node : node.self;
+      return node.tone === 'more' && graph.side === 'head' ? head - base : 0;
+    };
     const call = largest(calls, growthOf) ?? largest(calls, (node) => node[graph.side]);
     if (call) graph.reveal(call);
   }
