@@ -1,14 +1,14 @@
 import { underNewestNames } from '../model/former-names.ts';
-import type { Run } from '../model/run.ts';
+import type { Benchmark, Run } from '../model/run.ts';
 import { familyOf } from '../model/testbed-family.ts';
 import type { HistoryDatabase } from './database.ts';
 import { ancestorRuns, type Lineage, MOST_RUNS_READ } from './select-baseline.ts';
 
-/** The nearest earlier commit at which one of these entries of the config passed, on any CPU model of the run's testbed. */
+/** The nearest earlier commit at which a wanted result passed, on any CPU model of the run's testbed. */
 export function lastMeasuredCommit(
   database: HistoryDatabase,
   run: Run,
-  entries: string[],
+  isWanted: (result: Benchmark) => boolean,
   lineage: Lineage,
 ): string | undefined {
   const earlier = ancestorRuns(database, run, lineage).filter(
@@ -20,7 +20,7 @@ export function lastMeasuredCommit(
   const renamed = underNewestNames(run);
   const found = (onBranch.length > 0 ? onBranch : earlier).slice(-MOST_RUNS_READ).findLast(({ id }) => {
     const { testbed, benchmarks } = renamed(database.load(id));
-    const hasPassed = benchmarks.some(({ state, name, entry = name }) => state === 'ok' && entries.includes(entry));
+    const hasPassed = benchmarks.some((result) => result.state === 'ok' && isWanted(result));
     return hasPassed && familyOf(testbed) === familyOf(run.testbed);
   });
   return found?.commit ?? undefined;

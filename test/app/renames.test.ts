@@ -47,3 +47,12 @@ test.each([
   const project = await projectWith(runsOf({ old: [1], new: [undefined, 1] }, (at) => (at > 0 ? renaming : {})));
   expect((await project.storedRuns())[0].benchmarks[0].name).toBe(name);
 });
+
+test("the last measured commit is found after a tool's entry is renamed", async () => {
+  const tool = { command: 'cat result', format: 'go', exact: 'B/op', gate: { 'B/op': '1%' } };
+  const project = Project.withConfig({ benchmarks: { go: tool } }, { result: 'BenchmarkA 1 1000 ns/op 8 B/op\n' });
+  const base = project.commit();
+  await project.run();
+  project.commit({ 'pacenote.yml': { benchmarks: { core: tool } } });
+  expect((await project.run({ against: 'last-measured' })).baseline).toMatchObject({ kind: 'paired', commits: [base] });
+});

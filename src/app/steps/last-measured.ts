@@ -1,5 +1,4 @@
 // `--against last-measured`. Its job is to record a commit, so where there can be no pairs, the commit is measured alone.
-
 import { findLineage } from '../../ci/lineage.ts';
 import type { CiContext } from '../../ci/provider.ts';
 import type { Config } from '../../config/config.ts';
@@ -8,9 +7,10 @@ import { lastMeasuredCommit } from '../../history/last-measured.ts';
 import { causeIn, invalidates } from '../../model/doubt.ts';
 import { InputError } from '../../model/errors.ts';
 import { caution, info } from '../../model/note.ts';
-import { type Run, shortCommit } from '../../model/run.ts';
+import { type Benchmark, type Run, shortCommit } from '../../model/run.ts';
 import { hasSeparateSides } from '../../study/require-separate-sides.ts';
 import type { RunContext } from '../../subject/run-context.ts';
+import { kindOf } from '../../workloads/kinds.ts';
 import { baseFailure } from './against.ts';
 import { type Measured, measureAlone } from './checked-run.ts';
 import type { History } from './history-access.ts';
@@ -33,7 +33,13 @@ export async function findLastMeasured(
     return alone('The config gives two commits the same server or folder');
   const lineage = await findLineage(context, run, ci);
   const entries = config.benchmarks.flatMap(({ name, key }) => [name, key, ...formerKeysOf(config.entries?.[key])]);
-  const commit = await history.use((database) => lastMeasuredCommit(database, run, entries, lineage));
+  const hasTool = config.benchmarks.some((benchmark) => kindOf(benchmark).readsResults);
+  // Another tool's results keep their names when its entry is renamed, so that needs no `formerly`.
+  const isOfRenamedTool = ({ entry, workload }: Benchmark): boolean =>
+    hasTool && entry !== undefined && workload === undefined && !Object.hasOwn(config.entries ?? {}, entry);
+  const find = (isWanted: (result: Benchmark) => boolean): Promise<string | undefined> =>
+    history.use((database) => lastMeasuredCommit(database, run, isWanted, lineage));
+  const commit = (await find(({ name, entry = name }) => entries.includes(entry))) ?? (await find(isOfRenamedTool));
   return commit ?? alone('No earlier commit has a stored result on this testbed');
 }
 
