@@ -13,7 +13,7 @@ import { locate } from '../../system/user-path.ts';
 async function mayWrite(context: RunContext, ci: CiContext | undefined): Promise<boolean> {
   if (!ci) return true;
   if (isForPullRequest(ci) || ci.readOnly || ci.mentionedPullRequest !== undefined) return false;
-  if (ci.defaultBranch && ci.branch) return ci.branch === ci.defaultBranch;
+  if (ci.defaultBranch && ci.branch && !ci.isPlacedByGit) return ci.branch === ci.defaultBranch;
   const commit = (await resolveCommit(context, 'HEAD')) ?? null;
   return (await standingOf(context, { commit, branch: null })).kind === 'default';
 }
