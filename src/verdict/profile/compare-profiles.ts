@@ -17,6 +17,8 @@ export interface Timed {
   slowdown?: number;
   /** CPU time that the head adds in all its processes and threads, also in those that the profiler does not see. */
   addedCpu?: number;
+  /** For a suite's case that was measured on one core: the slowdown as a share of the base's CPU time. */
+  cpuShare?: number;
 }
 
 export interface FunctionTime extends ProfiledTime {
@@ -130,6 +132,11 @@ function compareFunctions(
   if (slowdown !== undefined && high < half && !isCpuTime)
     return { total, functions, finding: 'waiting', isSettled: true };
   return { total, functions, finding: low > 0 ? 'spread' : 'unclear', isSettled: false };
+}
+
+/** On a crowded machine a tool's own times hold waits for a core. Their ratio does not, and neither does a profile. */
+export function slowdownWithoutCrowding({ base }: ProfiledSides, { slowdown, cpuShare }: Timed): number | undefined {
+  return slowdown && cpuShare && base ? Math.min(slowdown, cpuShare * mean(base.map(amountIn))) : slowdown;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { randomLcg, randomNormal, randomPoisson } from 'd3-random';
 import { expect, test } from 'vitest';
 import { Looks } from '../../../src/study/looks.ts';
-import { compareProfiles } from '../../../src/verdict/profile/compare-profiles.ts';
+import { compareProfiles, slowdownWithoutCrowding } from '../../../src/verdict/profile/compare-profiles.ts';
 
 const EVEN = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`f${index}`, 10]));
 
@@ -105,4 +105,12 @@ test.each([
   const { functions, isSettled } = compareProfiles({ base: repeats(1), head: repeats(21) }, { slowdown: 0.24 }, 0.001);
   expect(functions.filter(({ standsOut }) => standsOut).map(({ frame }) => frame.name)).toEqual(named);
   expect(isSettled).toBe(true);
+});
+
+test('a case whose own times a crowded machine made five times as long is not said to wait', () => {
+  const repeats = (amount) => Array(6).fill([{ frames: [{ name: 'multiply', file: 'a.go' }], amount }]);
+  const sides = { base: repeats(20), head: repeats(30) };
+  expect(slowdownWithoutCrowding(sides, { slowdown: 50, cpuShare: 0.5 })).toBe(10);
+  // Only a measurement on one core rules out a wait.
+  expect(slowdownWithoutCrowding(sides, { slowdown: 50 })).toBe(50);
 });

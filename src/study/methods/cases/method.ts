@@ -10,8 +10,7 @@ import { CASE_BY_CASE, Sweeps } from './sweeps.ts';
 
 async function suitesIn(opened: Opened): Promise<Map<Side, Cases>> {
   const suites = new Map<Side, Cases>();
-  for (const [side, { workload }] of opened)
-    suites.set(side, await onSide(side, () => casesOf(workload)));
+  for (const [side, { workload }] of opened) suites.set(side, await onSide(side, () => casesOf(workload)));
   return suites;
 }
 

@@ -104,12 +104,14 @@ function tasksOf(trial: Trial, head: Side, measure: Measure, comparisons: Compar
       load: steadyLoadFor(config, [result, onBase.get(name)]),
     };
     const counted = kind.startsProcesses ? 'run' : (kind.operation ?? 'request');
+    const isCaseOnOneCore = kind.hasHarness && typical?.method === 'one-core';
     const full: Task = {
       ...task,
       per: timeMetric === undefined ? counted : 'operation',
       lineup: { sides: [head, ...(onBase.get(name)?.state === 'ok' ? sides.slice(1) : [])], subject: head, schedule },
       regression: Math.max(0, ...regressed.map(({ change }) => Math.abs(change?.estimate ?? 1))),
       slowdown: ofService ?? slowdown,
+      cpuShare: isCaseOnOneCore && typical.unit === 's' ? typical.change?.estimate : undefined,
       isLatency: !service && typical?.metric === 'latency',
       addedCpu: ofService ?? (CPU_METRICS.includes(typical?.metric ?? '') ? slowdown : cpuChange),
     };

@@ -5,7 +5,11 @@ import type { ProfiledSides } from '../../../model/stacks.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { BASE, HEAD } from '../../../subject/variant.ts';
 import { alphaFor } from '../../../verdict/error-rates.ts';
-import { compareProfiles, type ProfileComparison } from '../../../verdict/profile/compare-profiles.ts';
+import {
+  compareProfiles,
+  type ProfileComparison,
+  slowdownWithoutCrowding,
+} from '../../../verdict/profile/compare-profiles.ts';
 import { chargedToRepository } from '../../../verdict/profile/own-frames.ts';
 import { exactly, FEWEST_BLOCKS, type Plan } from '../../plan.ts';
 import type { Questions, Study } from '../../study.ts';
@@ -54,7 +58,8 @@ function judge(trial: Trial<Task>, share: number): ProfileAnswer | undefined {
     head: head.map(({ repeat }) => repeat),
   };
   // With N requests under way, each also waits for the added work of the others.
-  const slowdown = task.slowdown && task.slowdown / (task.isLatency ? last.concurrency : 1);
+  const timed = slowdownWithoutCrowding(sides, task);
+  const slowdown = timed && timed / (task.isLatency ? last.concurrency : 1);
   const comparison = compareProfiles(
     isMemory(task.measure) ? chargedToRepository(sides) : sides,
     { ...task, slowdown },
