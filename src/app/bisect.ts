@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { CommitSearch, type ConfigAt } from '../bisect/search.ts';
 import { type BisectTarget, measuredFor } from '../bisect/step.ts';
 import { detectCi } from '../ci/detect.ts';
@@ -45,12 +45,6 @@ export interface BisectOptions extends ConfigChoice, BuildOptions {
   out: string;
 }
 
-/** A trend names the config from the repository's root, and its command should work in any folder. */
-function configFrom(cwd: string, root: string | undefined, { config }: ConfigChoice): ConfigChoice['config'] {
-  if (typeof config !== 'string' || root === undefined || existsSync(resolve(cwd, config))) return config;
-  return existsSync(resolve(root, config)) ? relative(realpathSync(cwd), resolve(root, config)) : config;
-}
-
 function targetOf({ benchmarks, rounds }: Config, given: string | undefined, gate: string | undefined): BisectTarget {
   // The command in an older issue has the name of that time.
   const isCurrent = given === undefined || benchmarks.flatMap(resultNames).includes(given);
@@ -93,7 +87,7 @@ async function configsFor(context: RunContext, config: Config, good: string, bad
 /** Finds the commit at which a benchmark changed. Every commit is measured beside `good`, and nothing is stored. */
 export async function bisect(options: BisectOptions, given: AppContext): Promise<Outcome<BisectResult>> {
   const root = await repositoryRoot(given);
-  const { config } = chooseConfig(given, options.command, { ...options, config: configFrom(given.cwd, root, options) });
+  const { config } = chooseConfig(given, options.command, options);
   requireRepository(root, 'bisect');
   requireSeparateSides(config, root, 'bisect', given.env);
   const target = targetOf(config, options.benchmark, options.gate);

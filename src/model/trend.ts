@@ -96,7 +96,7 @@ export interface TrendReport {
 export interface BisectFlags {
   /** They say what to measure, and are already quoted. */
   flags: string;
-  /** Where a command with no config must run, from the repository's root. */
+  /** Where the command must run, from the repository's root. */
   folder?: string;
 }
 

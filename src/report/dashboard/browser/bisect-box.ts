@@ -17,6 +17,6 @@ export function bisectBox(series: Series, good: number, bad: number): Child {
       copy.textContent = 'Selected';
     }
   });
-  copy.title = 'Copy the command that finds the commit. Run it in a clone of the repository.';
+  copy.title = 'Copy the command that finds the commit. Run it at the root of a clone.';
   return html('div', { class: 'command' }, text, copy);
 }
