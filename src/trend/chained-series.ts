@@ -1,12 +1,13 @@
 // A series with paired ratios. The ratios are searched first, and then the stored values for what those left over.
 import { groupBy } from '../model/group-by.ts';
 import { medianOf, runningSums } from '../stats/summary.ts';
-import { findChainMoves, findLinkJump, type Link } from '../stats/trend/chain.ts';
-import { findJump, LONGEST_JUMP } from '../stats/trend/jump.ts';
+import { findChainMoves, findLinkJumps, type Link } from '../stats/trend/chain.ts';
+import { findJumps, LONGEST_JUMP } from '../stats/trend/jump.ts';
 import { findMoves, lastStepOf, type Move, type Search, totalsOf } from '../stats/trend/moves.ts';
 import { pointsOf, weighed } from '../stats/trend/weigh.ts';
 import { type TrendSeries, testbedAt } from './collect.ts';
 import { chainOf } from './links.ts';
+import { chooseJump } from './series-changes.ts';
 
 /** Its moves are on the log scale of its chain. */
 export interface ChainedSeries extends Search {
@@ -75,9 +76,9 @@ export function chainSeries(series: TrendSeries): ChainedSeries | undefined {
     const totals = totalsOf(moves, logs.length);
     return Float64Array.from(points, (at) => (logs[at] ?? 0) - (totals[at] ?? 0));
   }
-  function weigh(move: Move | undefined, points: number[]): Move | undefined {
+  function weigh(move: Move, points: number[]): Move | undefined {
     const covering = spareLinks().filter(({ at }) => joined.has(at));
-    return move && weighed(placed(move, points), new Map(covering.map((link) => [link.at, link])));
+    return weighed(placed(move, points), new Map(covering.map((link) => [link.at, link])));
   }
 
   for (const points of models) {
@@ -87,13 +88,13 @@ export function chainSeries(series: TrendSeries): ChainedSeries | undefined {
   const settled = Math.max(lastStepOf(moves), logs.length - 1 - LONGEST_JUMP);
   const newest = models.find((points) => points.at(-1) === logs.length - 1) ?? [];
   const jumps = [
-    weigh(findJump(spareValues(newest), 0), newest),
-    findLinkJump(
+    ...findJumps(spareValues(newest), 0).flatMap((move) => weigh(move, newest) ?? []),
+    ...findLinkJumps(
       spareLinks().filter(({ at }) => at > settled),
       links,
     ),
-  ];
-  const jump = jumps.find((one) => one && one.end > settled);
+  ].filter(({ end, size }) => end > settled && Math.abs(Math.expm1(size)) >= series.threshold);
+  const jump = chooseJump(jumps, series.better);
   const chained = chainedLogs(logs, models, links, jump ? [...moves, jump] : moves);
   const levelled = (move: Move): Move => ({ ...move, level: chained[move.start] ?? 0 });
   return {

@@ -9,9 +9,11 @@ import {
   type PairedRatio,
   type Run,
   type Testbed,
+  UNKNOWN_TESTBED,
 } from '../model/run.ts';
 import type { SeriesName } from '../model/trend.ts';
 import { medianOf } from '../stats/summary.ts';
+import { excludesZero } from '../stats/trend/moves.ts';
 import { shortHash } from '../system/hash.ts';
 import { readStatistic, seriesFor } from '../verdict/series.ts';
 import type { Point } from './commit-line.ts';
@@ -27,6 +29,8 @@ export interface SeriesRatio {
   size: number;
   error: number;
   pairs: number;
+  /** Its interval excludes zero. */
+  isProved: boolean;
 }
 
 /** One gated number, with an entry for each commit that measured it, oldest first. */
@@ -72,7 +76,7 @@ interface Variant {
   gates: { gate: Gate; byUnit: Map<string, TrendSeries> }[];
   /** Those, and the gates of the older runs read so far. */
   seen: Gate[];
-  /** In the oldest run read so far. */
+  /** In the oldest run read so far, or in the newest of an import, whose ids have always held that name. */
   storedName?: string;
 }
 
@@ -129,7 +133,8 @@ function appendRatio({ name, ratios }: TrendSeries, place: number, run: Run<unkn
   const ratio = stored.find(({ metric, statistic }) => metric === name.metric && statistic === name.statistic);
   if (!ratio) return;
   const { base, change, standardError: error, pairs } = ratio;
-  ratios.push({ place, base, isParent: base === run.parents?.[0], size: Math.log1p(change.estimate), error, pairs });
+  const [isParent, isProved] = [base === run.parents?.[0], excludesZero(change)];
+  ratios.push({ place, base, isParent, size: Math.log1p(change.estimate), error, pairs, isProved });
 }
 
 /** The runs of one commit become their median, so that repeating a commit gives it no more weight. */
@@ -168,7 +173,8 @@ export function collectSeries(line: Point[], load: (id: string) => Run, threshol
   function read(run: Run, benchmark: Benchmark, storedName: string, place: number): void {
     const variant = variantOf(run, benchmark);
     const { gates, seen } = variant;
-    variant.storedName = storedName;
+    if (run.testbed.id === UNKNOWN_TESTBED) variant.storedName ??= storedName;
+    else variant.storedName = storedName;
     for (const { gate, byUnit } of gates) {
       const metric = findMetric(benchmark, gate.metric);
       if (!metric) continue;

@@ -20,6 +20,7 @@ function linkOf(at: number, ratios: SeriesRatio[]): Link {
     size: ratios.reduce((sum, ratio) => sum + ratio.pairs * ratio.size, 0) / pairs,
     error: Math.hypot(...ratios.map((ratio) => ratio.pairs * ratio.error)) / pairs,
     freedom: pairs - ratios.length,
+    isProved: ratios.some(({ isProved }) => isProved),
   };
 }
 
@@ -35,7 +36,7 @@ function linkFromPrevious(own: Reach, reaches: Map<number, Reach>): Link | undef
     if (ownEnd > otherEnd) ownEnd = next.from;
     else otherEnd = next.from;
   }
-  return { at: own.at, size, error, freedom: own.freedom };
+  return { at: own.at, size, error, freedom: own.freedom, isProved: own.isProved && own.from === own.at - 1 };
 }
 
 /**

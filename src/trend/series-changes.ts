@@ -1,7 +1,8 @@
 import type { Change } from '../model/report.ts';
+import type { Direction } from '../model/run.ts';
 import { bisectCommand, DEFAULT_RECENT_COMMITS, type TrendChange } from '../model/trend.ts';
 import { thinned } from '../stats/summary.ts';
-import { findJump, LONGEST_JUMP } from '../stats/trend/jump.ts';
+import { findJumps, LONGEST_JUMP } from '../stats/trend/jump.ts';
 import { excludesZero, findMoves, lastStepOf, type Move, type Search, stepTo, totalsOf } from '../stats/trend/moves.ts';
 import { verdictOfMove } from '../verdict/verdict.ts';
 import { bisectFlags } from './bisect-flags.ts';
@@ -54,14 +55,21 @@ function exactMoves(values: Float64Array): Move[] {
   });
 }
 
-function searchValues(values: Float64Array): Search {
+/** A series shows one jump, so one for the better must not hide one for the worse. */
+export function chooseJump(jumps: Move[], better: Direction): Move | undefined {
+  return jumps.find(({ size }) => verdictOfMove(size > 0, better) === 'regressed') ?? jumps[0];
+}
+
+function searchValues(scale: Scale, { threshold, better }: TrendSeries): Search {
+  const { values } = scale;
   const moves = values.length < FEWEST_POINTS ? [] : findMoves(values);
   const totals = totalsOf(moves, values.length);
-  const jump = findJump(
+  const jumps = findJumps(
     values.map((value, at) => value - (totals[at] ?? 0)),
     lastStepOf(moves),
-  );
-  return { moves, jump: jump && { ...jump, level: jump.level + (totals[jump.start] ?? 0) } };
+  ).map((jump) => ({ ...jump, level: jump.level + (totals[jump.start] ?? 0) }));
+  const passes = (jump: Move): boolean => scale.passes(jump, threshold);
+  return { moves, jump: chooseJump(jumps.filter(passes), better) };
 }
 
 /** Two drifts can overlap, and would count that part twice. */
@@ -138,7 +146,7 @@ export function findChanges(
   const values = chain ?? columns.value;
   const scale = new Scale(values);
   const { moves, jump }: Search =
-    ofChain ?? (series.exact ? { moves: exactMoves(scale.values) } : searchValues(scale.values));
+    ofChain ?? (series.exact ? { moves: exactMoves(scale.values) } : searchValues(scale, series));
   const passes = (move: Move): boolean => scale.passes(move, series.threshold);
 
   function describe(move: Move): FoundChange {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scoreMornings } from '../../bench/trend/jumps.ts';
-import { failedBenchmark } from '../../src/model/run.ts';
+import { failedBenchmark, UNKNOWN_TESTBED } from '../../src/model/run.ts';
 import { renderTrendMarkdown } from '../../src/report/trend/markdown.ts';
 import { renderTrendText } from '../../src/report/trend/terminal.ts';
 import { trendOutlook } from '../../src/report/trend/wording.ts';
@@ -43,6 +43,19 @@ test('a jump that passed, is for the better, is too small or has been noise befo
 test('an earlier step, or one burst, does not hide a jump', () => {
   for (const runs of [after(20, [20, 0.3], [1, 0.6]), after(20, [1, 2], [20, 1], [1, 2.21])])
     expect(reportOf(runs).unconfirmed).toMatchObject([{ commit: runs.at(-1).commit, verdict: 'regressed' }]);
+});
+
+test('on a quiet machine, a jump below the threshold does not hide a doubling after it', () => {
+  const values = [...flat(60).map((value) => value ** 0.05), 1.02, 1.02, 2.21];
+  expect(reportOf(runsOf({ search: values })).unconfirmed).toMatchObject([{ commit: commitAt(62) }]);
+});
+
+test('an import that joins two former names keeps the id of the newer one', () => {
+  const imported = runsOf({ old: [1], newer: [undefined, 1] }, () => ({ testbed: { id: UNKNOWN_TESTBED } }));
+  const own = runsOf({ now: [undefined, undefined, 1] }).at(-1);
+  own.benchmarks[0].details = { formerNames: ['old', 'newer'] };
+  const idsOf = (runs) => searchRuns(runs).series.map(({ id }) => id);
+  expect(idsOf([...imported, own])).toContain(idsOf(imported.slice(1))[0]);
 });
 
 test.each(['normal, 5%', 'two modes, 30% slow'])('flat series with noise of "%s" stay quiet', (noise) => {

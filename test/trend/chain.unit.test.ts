@@ -139,6 +139,26 @@ test('a ratio that is too weak for a step is a jump, until the next one undoes i
   expect(trendOf(withRatio(runs, 31, -0.05, 0.02)).report.unconfirmed).toEqual([]);
 });
 
+/** A ratio whose run called it a change. */
+function withProof(runs, index, estimate, standardError) {
+  const change = { estimate, low: estimate - 2.7 * standardError, high: estimate + 2.7 * standardError };
+  Object.assign(runs[index].benchmarks[0].ratios[0], { change, standardError });
+  return runs;
+}
+
+test('what a run proved is a jump at least, whatever came before, until a later one proves the way back', () => {
+  const proved = (commits, at) => withProof(chained(commits, FLAT, { error: 0, stated: 0.02 }), at, 0.06, 0.02);
+  const histories = [
+    proved(31, 30),
+    withProof(proved(31, 30), 28, -0.07, 0.02),
+    withRatio(withRatio(proved(33, 30), 31, -0.02, 0.02), 32, -0.02, 0.02),
+  ];
+  for (const runs of histories)
+    expect(trendOf(runs).report.unconfirmed).toMatchObject([{ commit: commitAt(30), verdict: 'regressed' }]);
+  const fixed = trendOf(withProof(proved(32, 30), 31, -0.056, 0.02)).report;
+  expect(fixed.unconfirmed.map(({ verdict }) => verdict)).not.toContain('regressed');
+});
+
 /** Each run is on one of three CPU models, whose speeds differ by up to 80%. */
 function onThreeModels(cost, { label = () => 'hosted', ...options } = {}) {
   const random = seeded(5);

@@ -4,7 +4,7 @@ import { rootMeanSquare } from 'simple-statistics';
 import { studentCritical } from '../distributions.ts';
 import { medianOf, runningSums } from '../summary.ts';
 import { evidenceNeeded, evidenceOfScore } from './evidence.ts';
-import { type Move, stepTo, TREND_ERROR_RATE } from './moves.ts';
+import { excludesZero, type Move, stepTo, TREND_ERROR_RATE } from './moves.ts';
 import { SHORTEST_RAMP } from './ramp.ts';
 import { INTERVAL_SCORE } from './shift.ts';
 
@@ -25,6 +25,8 @@ export interface Link {
   /** The standard error of `size`, and the degrees of freedom that this rests on. */
   error: number;
   freedom: number;
+  /** The run's own interval excludes zero, so its report named this change. */
+  isProved?: boolean;
 }
 
 export type ChainMove = Omit<Move, 'level'>;
@@ -91,14 +93,23 @@ function freedomOf(links: Link[]): number {
   return links.reduce((sum, link) => sum + link.freedom, 0);
 }
 
-/** The link of `newest` that stands out most from its own error, unless those after it undid half of it. */
-export function findLinkJump(newest: Link[], all: Link[]): Move | undefined {
+/** Later links wander, so what a run proved is undone only by another proof, or by a sum beyond their errors. */
+function isUndone({ size, isProved }: Link, later: Link[]): boolean {
+  const sum = sumOf(later);
+  return (
+    sum.size / size <= -0.5 &&
+    (!isProved || excludesZero(sum) || later.some((link) => link.isProved && link.size * size < 0))
+  );
+}
+
+/** The links of `newest` that their runs proved, or that stand out from their errors, and still stand. The clearest is first. */
+export function findLinkJumps(newest: Link[], all: Link[]): Move[] {
   const scoreOf = ({ size, error }: Link): number => (Math.abs(size) - SHARED_BIAS) / error;
-  const [link] = newest
-    .filter((one) => scoreOf(one) > studentCritical(JUMP_ERROR_RATE / 2, freedomOf(all)))
-    .filter(({ at, size }) => sumOf(newest.filter((later) => later.at >= at)).size / size > 0.5)
-    .sort((a, b) => scoreOf(b) - scoreOf(a));
-  return link && stepTo(link.at, { level: 0, ...sumOf([link]) });
+  return newest
+    .filter((link) => link.isProved || scoreOf(link) > studentCritical(JUMP_ERROR_RATE / 2, freedomOf(all)))
+    .filter((link) => !isUndone(link, newest.slice(newest.indexOf(link) + 1)))
+    .sort((a, b) => scoreOf(b) - scoreOf(a))
+    .map((link) => stepTo(link.at, { level: 0, ...sumOf([link]) }));
 }
 
 /** `links` are oldest first, with honest errors. So are the moves. */

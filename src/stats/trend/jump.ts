@@ -34,10 +34,11 @@ function reachOf(earlier: Float64Array, length: number): number {
 }
 
 /**
- * The longest run of newest values that all lie far beyond the noise of those before them. `values` have their known
- * moves taken out, and the jump comes after the point `after`.
+ * The runs of newest values that all lie far beyond the noise of those before them, the longest first. `values` have
+ * their known moves taken out, and the jumps come after the point `after`.
  */
-export function findJump(values: Float64Array, after: number): Move | undefined {
+export function findJumps(values: Float64Array, after: number): Move[] {
+  const jumps: Move[] = [];
   for (let at = Math.max(after + 1, FEWEST_EARLIER, values.length - LONGEST_JUMP); at < values.length; at++) {
     const from = Math.max(0, at - MOST_EARLIER);
     const level = medianOf(values.subarray(from, at));
@@ -47,7 +48,9 @@ export function findJump(values: Float64Array, after: number): Move | undefined 
     const reach = reachOf(offsets.subarray(0, at - from), values.length - at);
     if (distance <= MARGIN * reach) continue;
     const size = medianOf(offsets.subarray(at - from));
-    return stepTo(at, { level, size, low: size - reach, high: size + reach });
+    jumps.push(stepTo(at, { level, size, low: size - reach, high: size + reach }));
   }
-  return undefined;
+  // A run that begins with a slight rise would take the blame for a large one after it, so it comes last.
+  const isLate = ({ end, level, size }: Move): number => Number(((values[end] ?? 0) - level) / size < 0.5);
+  return jumps.sort((a, b) => isLate(a) - isLate(b));
 }
