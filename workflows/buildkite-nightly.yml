@@ -8,7 +8,7 @@ steps:
       - https://github.com/OWNER/pacenote.git#v0:
           against: last-measured
           history: git
-          fail-on: limits
+          fail-on: regression
 
   # With GITHUB_TOKEN set, "issues: true" also keeps an issue for each regression.
   # With the secret variable PACENOTE_WEBHOOK set, it posts each new one there, and pushes a record of that.

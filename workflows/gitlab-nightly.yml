@@ -6,7 +6,7 @@ pacenote-nightly:
   rules:
     - if: $CI_PIPELINE_SOURCE == "schedule"
   script:
-    - pacenote run --against last-measured --history gitlab --build-cache "${PACENOTE_BUILD_CACHE:-none}" --fail-on limits
+    - pacenote run --against last-measured --history gitlab --build-cache "${PACENOTE_BUILD_CACHE:-none}" --fail-on regression
 
 pacenote-trend:
   extends: .pacenote

@@ -17,7 +17,7 @@ jobs:
       - uses: OWNER/pacenote@v0
         with:
           against: last-measured
-          fail-on: limits
+          fail-on: regression # the trend needs more proof, and opens no issue for a slight one
 
   trend:
     needs: measure

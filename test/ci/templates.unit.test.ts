@@ -62,6 +62,18 @@ test.each(GITLAB_FILES)('%s sets a lasting history, and flags that apply', (path
   }
 });
 
+test('a night fails on the regression that it proves, and its trend runs all the same', () => {
+  const { measure, trend } = parse(read('workflows/nightly.yml')).jobs;
+  const pairs = { against: 'last-measured', 'fail-on': 'regression' };
+  expect([measure.steps.at(-1).with, trend.if]).toEqual([pairs, expect.stringContaining('!cancelled()')]);
+  const [first, second] = parse(read('workflows/buildkite-nightly.yml')).steps;
+  expect([Object.values(first.plugins[0])[0], second.allow_dependency_failure]).toMatchObject([pairs, true]);
+  expect(parse(read('workflows/gitlab-nightly.yml'))).toMatchObject({
+    'pacenote-nightly': { script: [expect.stringMatching(/--against last-measured .* --fail-on regression$/)] },
+    'pacenote-trend': { rules: [{ when: 'always' }] },
+  });
+});
+
 test("Buildkite's container gets every variable with which Pacenote reaches a store, a forge or a webhook", () => {
   const sources = globSync('src/**/*.ts', { cwd: ROOT }).map(read).join('\n');
   const names = sources.match(/\b(AWS_[A-Z\d_]+|(GITHUB|GITLAB)_(TOKEN|API_URL)|GH_TOKEN|PACENOTE_WEBHOOK)\b/g);
