@@ -117,14 +117,14 @@ test('the change that adopts Pacenote is measured and held to its limits, althou
 });
 
 test.each([
-  [{ workspaces: ['packages/*'] }, '(cd ../.. && npm ci)'],
-  [{}, 'npm install --no-package-lock'],
-])("init installs from a workspace's lockfile (%j)", async (manifest, setup) => {
+  [{ workspaces: ['packages/*'] }, 'build:\n  run: (cd ../.. && npm ci)'],
+  [{}, 'setup: npm install --no-package-lock'],
+])("init installs from a workspace's lockfile (%j)", async (manifest, install) => {
   const project = change({
     'package.json': manifest,
     'package-lock.json': {},
     'packages/api/package.json': { main: 'a.js' },
   });
   await command({ folder: project.path('packages/api') }, ['init']);
-  expect(project.read('packages/api/pacenote.yml')).toContain(`setup: ${setup}\n`);
+  expect(project.read('packages/api/pacenote.yml')).toContain(`${install}\n`);
 });
