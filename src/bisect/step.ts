@@ -63,6 +63,18 @@ export function measuredFor({ configs, gate }: BisectTarget): BenchmarkConfig[] 
   );
 }
 
+/** Only a watched run shows whether a build from the cache is whole. A harness restores its own in that run. */
+async function watchIfRestored(
+  context: RunContext,
+  side: CheckedOutSide,
+  benchmarks: BenchmarkConfig[],
+  casesOf: CasesOf,
+): Promise<void> {
+  if (!(await side.trySetUp())) return;
+  if (side.builds.restored.length > 0 || benchmarks.some((each) => kindOf(each).hasHarness))
+    await watchSide(context, side, benchmarks, casesOf);
+}
+
 /** Measures a commit beside an older one. Throws a `MeasurementError` if nothing could be compared. */
 export async function measureStep(
   context: RunContext,
@@ -80,9 +92,8 @@ export async function measureStep(
   const { trials, evidence } = await withSides(quiet, async (sides) => {
     const head = sides.add(newer);
     if (isChecked) requireValid(context, (await checkSides(quiet, base, head, benchmarks, casesOf)).doubts);
-    // Only a watched run shows whether a build from the cache is whole.
     else if (context.buildCache)
-      for (const side of [base, head]) if (await side.trySetUp()) await watchSide(quiet, side, benchmarks, casesOf);
+      for (const side of [base, head]) await watchIfRestored(quiet, side, benchmarks, casesOf);
     const study = new Study(quiet, { now: secondsNow });
     const trials = benchmarks.map((each) =>
       study.trialOf(each, { sides: [base, head], subject: head, schedule }, rounds, casesOf(each)),
