@@ -1,11 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { execa } from 'execa';
 import { request } from 'undici';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { s3Store } from '../../src/cache/stores/s3.ts';
+import { Secrets } from '../../src/model/secrets.ts';
 import { reserveFreePort } from '../../src/subject/server/port.ts';
 import { buildkiteJob, ON_PULL_REQUEST } from '../support/buildkite.ts';
 import { serve } from '../support/loopback.ts';
@@ -133,4 +136,20 @@ test('a store that cannot be read is an error, never an empty history', async ()
       stderr: expect.stringContaining(message),
     });
   }
+});
+
+test('a build comes back whole, and beyond the limit the oldest goes, but no other object', async () => {
+  const context = { env, signal: new AbortController().signal, secrets: new Secrets(), onEvent: () => {} };
+  const store = s3Store(context, 'bench', 'kept/', 15);
+  const [older, newer] = ['a', 'b'].map((digit) => digit.repeat(64));
+  const project = new Project({ entry: '0123456789' });
+  await put('bench/kept/builds/notes', 'x'.repeat(20));
+  await store.put(older, project.path('entry'), '');
+  expect(readFileSync(await store.get(older, project.folder), 'utf8')).toBe('0123456789');
+  // The store's times are in whole seconds.
+  await setTimeout(1100);
+  await store.put(newer, project.path('entry'), '');
+  expect(await store.get(older, project.folder)).toBeUndefined();
+  expect(await store.get(newer, project.folder)).toBeDefined();
+  expect((await client.fetch(`${env.AWS_ENDPOINT_URL}/bench/kept/builds/notes`)).status).toBe(200);
 });

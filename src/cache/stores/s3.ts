@@ -1,14 +1,19 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Context } from '../../model/context.ts';
+import { messageOf } from '../../model/errors.ts';
+import type { RunContext } from '../../subject/run-context.ts';
 import { NoSuchObject, S3Client } from '../../system/http/s3-client.ts';
 import { ENTRY_NAME, nameOf, overflow, type Store } from './store.ts';
 
 /** Beside `runs/`, so that the history may have the same address. */
 const FOLDER = 'builds/';
 
-export function s3Store(context: Context, bucket: string, prefix: string): Store {
+export function s3Store(context: RunContext, bucket: string, prefix: string, mostBytes?: number): Store {
   const client = new S3Client(context, bucket, prefix);
+  const removeOldest = async (): Promise<void> => {
+    const entries = (await client.list(FOLDER)).filter(({ path }) => ENTRY_NAME.test(path.slice(FOLDER.length)));
+    for (const { path } of overflow(entries, mostBytes)) await client.request('DELETE', path);
+  };
   return {
     name: client.name,
     async get(key, scratch) {
@@ -23,8 +28,11 @@ export function s3Store(context: Context, bucket: string, prefix: string): Store
     },
     async put(key, file) {
       await client.request('PUT', FOLDER + nameOf(key), await readFile(file));
-      const entries = (await client.list(FOLDER)).filter(({ path }) => ENTRY_NAME.test(path.slice(FOLDER.length)));
-      for (const { path } of overflow(entries)) await client.request('DELETE', path);
+      await removeOldest().catch((error) => {
+        context.signal.throwIfAborted();
+        const text = `Old builds in ${client.name} could not be removed: ${messageOf(error)}`;
+        context.onEvent({ type: 'message', text: context.secrets.scrub(text) });
+      });
       return true;
     },
   };
