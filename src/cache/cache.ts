@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { trackedFiles } from '../git/changed-files.ts';
 import { MeasurementError, messageOf } from '../model/errors.ts';
@@ -6,8 +7,10 @@ import { info } from '../model/note.ts';
 import type { BuildCache, Recipe, RestoredBuild, Site } from '../subject/build-cache.ts';
 import { ownFilesOf } from '../subject/own-files.ts';
 import type { RunContext } from '../subject/run-context.ts';
+import type { Source } from '../subject/variant.ts';
 import { secondsNow } from '../system/clock.ts';
 import { shortHash } from '../system/hash.ts';
+import { isCi } from '../system/is-ci.ts';
 import { isInside, realPathOf } from '../system/paths.ts';
 import { findPerl } from '../system/process/perl.ts';
 import { mayBeCutShort, type Trace, tracing } from '../system/process/trace.ts';
@@ -28,7 +31,8 @@ const UNWATCHED = 'it could not be watched. That needs Linux 5.3 on x64 or arm64
 
 export interface Access {
   store: Store;
-  isWritable: boolean;
+  /** Whether this job may store what it builds from such a source. */
+  mayWrite(source: Source): Promise<boolean>;
   /** The store's folder, where it has one. */
   folder?: string;
 }
@@ -39,6 +43,8 @@ export class StoredBuilds implements BuildCache {
   readonly #access: Access;
   #machine: Promise<unknown> | undefined;
   #isTrusted = true;
+  /** Once code that may not write has been built, it may have changed the tools of every later build. */
+  #isWritable = true;
 
   constructor(context: RunContext, access: Access) {
     this.#context = context;
@@ -56,7 +62,8 @@ export class StoredBuilds implements BuildCache {
     const { source, title = 'the head' } = site.variant;
     const subject = `${recipe.name} for ${title}`;
     const reads = source.kind === 'commit' && this.#isTrusted;
-    const writes = source.kind !== 'copy' && this.#access.isWritable;
+    this.#isWritable &&= await this.#access.mayWrite(source);
+    const writes = source.kind !== 'copy' && this.#isWritable;
     const unused = (cause: string): void => this.#say(`The build cache is not used for ${subject}, because ${cause}.`);
     const wanted =
       reads || writes ? await this.#attempt(recipe, () => this.#identify(site, recipe), unused) : undefined;
@@ -67,7 +74,7 @@ export class StoredBuilds implements BuildCache {
       this.#note('build-not-stored', `The result of ${subject} was not added to the build cache, because ${cause}.`);
     const start = wanted && writes && (await this.#attempt(recipe, () => this.#startOf(site), unstored));
     if (!start) return recipe.run().then(() => ({}));
-    const trace = await this.#watch(recipe);
+    const trace = await this.#watch(site, recipe, start);
     await this.#attempt(recipe, () => this.#store(site, wanted, start, trace), unstored);
     return { trace };
   }
@@ -103,11 +110,16 @@ export class StoredBuilds implements BuildCache {
   }
 
   /** Nothing for a build that works only without the tracer, as one that calls sudo does. */
-  async #watch(recipe: Recipe): Promise<Trace | undefined> {
+  async #watch({ variant }: Site, recipe: Recipe, { top, ours, listing }: Start): Promise<Trace | undefined> {
     try {
       return await tracing(this.#context.env, (launcher) => recipe.run(launcher), MOST_RECORDS);
     } catch (error) {
       if (!(error instanceof MeasurementError) || recipe.signal.aborted) throw error;
+      // A step such as mkdir cannot run twice. On a developer's machine, a new file may be the developer's.
+      if (variant.source.kind === 'commit' || isCi(this.#context.env)) {
+        for (const path of listCheckout(top, ours).keys())
+          if (!listing.has(path)) rmSync(join(top, path), { recursive: true, force: true });
+      }
       // A second failure may only be due to what the first attempt left.
       await recipe.run().catch((second) => Promise.reject(second instanceof MeasurementError ? error : second));
       return undefined;

@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Recipe } from '../subject/build-cache.ts';
 import { isInside, realPathOf } from '../system/paths.ts';
 import type { Trace } from '../system/process/trace.ts';
@@ -49,11 +49,14 @@ export async function describeBuild(
   const isMade = (path: string): boolean => after.has(path) && !listing.has(path);
   const mayBeSource = (path: string): boolean =>
     !withParents(path).some(isMade) && !listing.get(path)?.isDirectory() && !isBookkeeping(path);
+  const outputs = outputsAmong([...after.keys()].filter(isMade), after, top, recipe, variables.private);
+  const targets = outputs.items.flatMap(({ kind, path }) => (kind === 'link' ? realPathOf(join(top, path)) : []));
+  const linked = targets.filter((target) => !isInside(top, target));
   return {
     top,
     startedAt: Math.floor(since / 1000),
     variables: variables.others,
-    ...(await inputsIn(trace, { top, root, since, env: recipe.env, mayBeSource })),
-    ...outputsAmong([...after.keys()].filter(isMade), after, top, recipe, variables.private),
+    ...(await inputsIn(trace, { top, root, since, env: recipe.env, linked, mayBeSource })),
+    ...outputs,
   };
 }

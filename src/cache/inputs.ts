@@ -14,6 +14,7 @@ import { differingNames } from './variables.ts';
 
 const ABSENT = 'absent';
 const SIZE = 'size ';
+const IF_PRESENT = 'if present ';
 /** A lockfile decides on what is downloaded to these. Only the programs in them count. */
 const DOWNLOADS =
   /\/(\.[\w-]*cache\w*|_cacache|__pycache__|\w+-compile-cache|\.npm|\.cargo\/(registry|git)|pkg\/mod|pnpm\/store|\.pnpm-store|\.yarn\/berry|\.bun\/install|\.m2|\.gradle|\.nuget|\.rustup\/(toolchains|downloads|tmp|update-hashes))(\/|-|$)/;
@@ -32,6 +33,8 @@ export interface Circumstances {
   env: Environment;
   /** When the build began, by the `fileClock`. */
   since: number;
+  /** The real paths that the links among its outputs lead to. */
+  linked: string[];
   /** False for a folder, for what the build made, and for git's and Pacenote's own files. */
   mayBeSource(path: string): boolean;
 }
@@ -62,7 +65,8 @@ class Prints {
   }
 
   /** In the same way as the `earlier` print was taken. */
-  like(earlier: string, path: string): string | Promise<string> {
+  async like(earlier: string, path: string): Promise<string> {
+    if (earlier.startsWith(IF_PRESENT)) return existsSync(path) ? IF_PRESENT + (await this.ofContent(path)) : earlier;
     if (earlier === ABSENT) return existsSync(path) ? 'present' : ABSENT;
     return earlier.startsWith(SIZE) ? this.ofSize(path) : this.ofContent(path);
   }
@@ -73,7 +77,7 @@ function outerPath({ PATH = '' }: Environment, top: string): string[] {
   return PATH.split(delimiter).filter((folder) => isAbsolute(folder) && !isInside(top, folder));
 }
 
-type Measure = 'content' | 'size' | undefined;
+type Measure = 'content' | 'content-if-present' | 'size' | undefined;
 
 function measureOutside(path: string, isLoaded: boolean, hasRun: boolean, since: number): Measure {
   const status = statusOfFile(path);
@@ -86,8 +90,19 @@ function measureOutside(path: string, isLoaded: boolean, hasRun: boolean, since:
   return isLoaded || path.endsWith('.py') ? 'content' : 'size';
 }
 
+/**
+ * A tool such as Bazel builds into a cache of the user's, at a place that the head's build takes in a later job. A side
+ * that needs such a file fails without it, but would not notice another build's.
+ */
+function isResultOutside(real: string, { since, linked }: Circumstances): boolean {
+  const status = statusOfFile(real);
+  if (!status || writtenAt(status) < since || real.includes('/__pycache__/')) return false;
+  return linked.some((target) => isInside(target, real)) || isCode(real);
+}
+
 /** Throws `Unfit` for a build that no list of files describes. */
-export async function inputsIn(trace: Trace, { top, root, env, since, mayBeSource }: Circumstances): Promise<Inputs> {
+export async function inputsIn(trace: Trace, circumstances: Circumstances): Promise<Inputs> {
+  const { top, root, env, since, mayBeSource } = circumstances;
   const container = [...trace.ran].find((path) => CONTAINER_TOOLS.test(path) && statusOfFile(path));
   if (container) throw new Unfit(`it runs ${basename(container)}, and the toolchain in a container cannot be seen`);
   const [prints, files, scripts] = [new Prints(), new Map<string, string>(), new Set<string>()];
@@ -101,12 +116,14 @@ export async function inputsIn(trace: Trace, { top, root, env, since, mayBeSourc
       if (mayBeSource(path)) measure = isLoaded ? 'content' : 'size';
     } else {
       measure = measureOutside(path, isLoaded, hasRun, since);
+      if (measure === undefined && isResultOutside(real, circumstances)) measure = 'content-if-present';
       if (measure === 'content' && isInside(root, real))
         throw new Unfit(`it reads \`${relative(root, real)}\` from a checkout that is not its own`);
     }
     if (measure === undefined) continue;
     if (measure === 'content') files.set(path, await prints.ofContent(real));
-    else if (!files.has(path)) files.set(path, prints.ofSize(real));
+    else if (!files.has(path))
+      files.set(path, measure === 'size' ? prints.ofSize(real) : IF_PRESENT + (await prints.ofContent(real)));
     if (isLoaded && statusOfFile(real) && (isOwn || (hasRun && !startsWith(real, ELF)))) scripts.add(path);
   }
   const folders = outerPath(env, top);

@@ -117,6 +117,23 @@ test('a build that may not be that of its commit, or that holds a secret, is not
   expect(entries()).toEqual([]);
 });
 
+test("a build that links into a cache of the user's is not restored once the head has built there", async () => {
+  const script = `place="$TOOLS/.cache/$(pwd | cksum | cut -d' ' -f1)"; mkdir -p "$place"; ln -s "$place" out; compile`;
+  const { pacenote, change, against } = projectWith({}, { 'make.sh': script });
+  expect((await pacenote(['run'])).all).toContain('Added the result');
+  change();
+  expect((await against()).ran).toEqual(BOTH);
+});
+
+test('a build that fails only while it is watched starts over from a clean checkout', async () => {
+  const { pacenote, entries } = projectWith(
+    {},
+    { 'make.sh': "mkdir out && ! grep -qs '^TracerPid:.[1-9]' /proc/self/status && compile" },
+  );
+  expect(await pacenote(['run'], { CI: 'true' })).toMatchObject({ built: ['old'], ran: ['old v1 old-data'] });
+  expect(entries()).toEqual([]);
+});
+
 test('bisect and versus build each commit once', async () => {
   const { project, base, pacenote, change } = projectWith({
     variants: { old: { ref: 'HEAD~1' }, new: { ref: 'HEAD' } },
@@ -153,6 +170,11 @@ test('in S3, only the default branch adds a build, and a store that refuses cost
   await run({ against: base }, { CFLAGS: '-O0' });
   expect(look().built).toEqual(['new', 'old']);
   expect([...bucket.objects]).toEqual(stored);
+
+  project.git('checkout', '--quiet', 'main');
+  await run({ against: 'feature' });
+  expect(look().built).toEqual(['old', 'new']);
+  expect(bucket.objects.size).toBe(1);
 });
 
 test("the Action keeps a push's build in GitHub's cache, where a pull request only reads", async () => {

@@ -5,7 +5,7 @@ import { unpack } from '../../src/cache/archive.ts';
 import { relocate } from '../../src/cache/relocate.ts';
 import { folderStore } from '../../src/cache/stores/folder.ts';
 import { nameOf } from '../../src/cache/stores/store.ts';
-import { variablesOf } from '../../src/cache/variables.ts';
+import { differingNames, variablesOf } from '../../src/cache/variables.ts';
 import { Secrets } from '../../src/model/secrets.ts';
 import { Project } from '../support/project.ts';
 
@@ -92,4 +92,33 @@ test("the key has the variables that decide on a build, and none of a job's or a
   for (const name of ['CXXFLAGS', 'CC', 'RUSTUP_TOOLCHAIN', 'GOAMD64', 'NODE_ENV', 'npm_config_omit'])
     expect(variables('/work/shop', 'head', { [name]: 'x' }).decisive).toContainEqual([name, 'x']);
   expect(variables('/work/shop', 'head', {}, 'make $PACENOTE_SIDE').decisive).toContainEqual(['PACENOTE_SIDE', 'head']);
+});
+
+function variablesIn(top, env, { script = 'make', ofConfig = {} } = {}) {
+  const site = { top, variant: { launch: { env: ofConfig } } };
+  return variablesOf(site, { env, words: [script] }, { root: '/work/shop', secrets: new Secrets(env) });
+}
+
+test.each([
+  ['PACENOTE_ROOT', '/work/shop', '/work/shop'],
+  ['GITHUB_REF', 'refs/heads/main', 'refs/pull/7/merge'],
+  ['CI_MERGE_REQUEST_IID', undefined, '7'],
+  ['LICENSE_TOKEN', 'example-token-1234', ''],
+])("%s tells a push's build from a base's, where a script names it", (name, ofPush, ofBase) => {
+  const both = (script) => [
+    variablesIn('/work/shop', { [name]: ofPush }, { script }),
+    variablesIn('/tmp/a/shop', { [name]: ofBase }, { script }),
+  ];
+  const [[push, base], [namingPush, namingBase]] = [both('make'), both(`make $${name}`)];
+  expect(base.decisive).toEqual(push.decisive);
+  expect(differingNames(push.others, base.others)).toEqual([name]);
+  expect(namingBase.decisive).not.toEqual(namingPush.decisive);
+});
+
+test("no output may hold the password in an address, or a short secret, and a token's value is in no key", () => {
+  const env = { PIP_INDEX_URL: 'https://ci:s3cr3t-Xy91@example.com/simple', DB_PASSWORD: 'q7#Lm2_x' };
+  const values = variablesIn('/work/shop', env).private.map(([, value]) => value);
+  expect(values).toEqual(expect.arrayContaining(['s3cr3t-Xy91', 'q7#Lm2_x']));
+  const withToken = (API_TOKEN) => variablesIn('/work/shop', { API_TOKEN }, { script: 'make $API_TOKEN' }).decisive;
+  expect(withToken('example-token-1234')).toEqual(withToken('example-token-5678'));
 });
