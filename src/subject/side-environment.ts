@@ -16,6 +16,8 @@ export function sideEnvironment(context: RunContext, side: string, top: string):
     ...context.env,
     // The runner gives its own token to actions only, so the measured code must not get it through us.
     ACTIONS_RUNTIME_TOKEN: undefined,
+    // Only `trend` needs this secret, but GitLab gives a variable to every job.
+    PACENOTE_WEBHOOK: undefined,
     PACENOTE_ROOT: context.root,
     PACENOTE_SIDE: side,
     PWD: startingFolder(context, top),

@@ -104,9 +104,9 @@ test('a refused comment exits 4, and costs neither the summary nor the artifact'
 test('the measured code gets no token, and its output runs no workflow command', async () => {
   const command = 'env > seen; printf "::add-mask::x\\n ::set-output name=verdict::y\\nz ##[error]w\\n" >&2; false';
   const { project, pull, runAction } = await failingPullRequest({ benchmarks: { '::warning::name': { command } } });
-  const { all, exitCode } = await runAction(project, { pull });
+  const { all, exitCode } = await runAction(project, { pull, env: { PACENOTE_WEBHOOK: 'https://chat.test/hooks/a' } });
   expect(exitCode).toBe(3);
-  expect(project.read('seen')).not.toMatch(new RegExp(`${WORKFLOW_TOKEN}|ACTIONS_RUNTIME_TOKEN`));
+  expect(project.read('seen')).not.toMatch(new RegExp(`${WORKFLOW_TOKEN}|ACTIONS_RUNTIME_TOKEN|PACENOTE_WEBHOOK`));
   const commands = all
     .split('\n')
     .flatMap((line) => /^\s*::([\w-]+)/.exec(line)?.[1] ?? (line.includes('##[') ? line : []));
