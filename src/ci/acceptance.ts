@@ -93,14 +93,19 @@ function acceptableIn(report: Report, failOn: FailOn[]): Comparison[] {
 }
 
 /** A label that ends in the head's commit needs no record of what it was given for, since the next push outdates it. */
-function commitLabelOf(label: string, { pullRequest, commit }: CiContext, { run }: Report): string | undefined {
-  const head = pullRequest?.headCommit ?? run.commit ?? commit;
+function commitLabelOf(
+  label: string,
+  { pullRequest, mergeGroup, commit }: CiContext,
+  { run }: Report,
+): string | undefined {
+  const head = (pullRequest ?? mergeGroup)?.headCommit ?? run.commit ?? commit;
   return head === undefined ? undefined : `${label}-${head.slice(0, COMMIT_DIGITS)}`;
 }
 
-/** A merge queue has a commit of its own, and takes only a pull request whose own job has passed. */
-function isCommitLabel(name: string, wanted: string, isInQueue: boolean): boolean {
-  const form = (text: string): string => text.toLowerCase().replace(COMMIT_AT_END, isInQueue ? '*' : '$&');
+/** GitHub's merge queue does not name the head, but takes only a pull request whose own job has passed. */
+function isCommitLabel(name: string, wanted: string, { pullRequest, mergeGroup }: CiContext): boolean {
+  const isAnyCommit = !pullRequest && mergeGroup?.headCommit === undefined;
+  const form = (text: string): string => text.toLowerCase().replace(COMMIT_AT_END, isAnyCommit ? '*' : '$&');
   return form(name) === form(wanted);
 }
 
@@ -134,7 +139,7 @@ export async function withAcceptance(
   const labels = current ?? ci.context.labels ?? [];
   const reported = amountsOf(failing);
   const commitLabel = commitLabelOf(label, ci.context, report);
-  const acceptedBy = labels.find((name) => commitLabel && isCommitLabel(name, commitLabel, !ci.context.pullRequest));
+  const acceptedBy = labels.find((name) => commitLabel && isCommitLabel(name, commitLabel, ci.context));
   if (acceptedBy) return { report: { ...report, acceptedBy }, ledger: { reported } };
   if (!labels.some((name) => name.toLowerCase() === label.toLowerCase()))
     return { report: { ...report, notes: [...notes, advice] }, ledger: { reported } };

@@ -32,6 +32,8 @@ export interface MergeGroup {
   /** The commit in that branch's name. It is usually the base, but GitHub does not promise that. */
   namedCommit?: string;
   pullRequest?: number;
+  /** The pull request's own head, where the service names it. */
+  headCommit?: string;
 }
 
 /** GitHub's merge queue names its branches after the pull requests. */

@@ -2,7 +2,9 @@
 function linkTo(repository: string | undefined, page: string, commits: (string | null)[]): string | undefined {
   if (!repository || !/^https?:\/\/[\w.:-]+(\/[\w.~%-]+)*\/?$/.test(repository)) return undefined;
   if (!commits.every((commit) => /^[0-9a-f]{7,64}$/.test(commit ?? ''))) return undefined;
-  return `${repository.replace(/\/$/, '')}/${page}/${commits.join('...')}`;
+  // GitLab has deprecated its redirect from GitHub's form, and version 16.0 lacked it.
+  const scope = /^https?:\/\/([\w-]+\.)*gitlab\./.test(repository) ? '/-' : '';
+  return `${repository.replace(/\/$/, '')}${scope}/${page}/${commits.join('...')}`;
 }
 
 export function commitUrl(repository: string | undefined, commit: string | null): string | undefined {

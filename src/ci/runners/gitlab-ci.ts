@@ -19,9 +19,9 @@ function mergeRequestFacts(env: Environment): CiContext {
   } = env;
   const number = Number(env.CI_MERGE_REQUEST_IID);
   const facts = { branch: env.CI_MERGE_REQUEST_SOURCE_BRANCH_NAME, labels: env.CI_MERGE_REQUEST_LABELS?.split(',') };
-  if (env.CI_MERGE_REQUEST_EVENT_TYPE === 'merge_train')
-    return { ...facts, mergeGroup: { baseBranch, baseCommit: target || undefined, pullRequest: number } };
   const headCommit = source || commit;
+  if (env.CI_MERGE_REQUEST_EVENT_TYPE === 'merge_train')
+    return { ...facts, mergeGroup: { baseBranch, baseCommit: target || undefined, pullRequest: number, headCommit } };
   const bases = { [commit]: target || undefined, [headCommit]: diffBase || undefined };
   return { ...facts, pullRequest: { number, baseBranch, headCommit, askMergeBase: async (head) => bases[head] } };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withAcceptance } from '../../../src/ci/acceptance.ts';
 import { commentStep } from '../../../src/ci/forges/comment.ts';
 import { openPackageHistory } from '../../../src/ci/forges/gitlab/package-history.ts';
 import { keepIssues } from '../../../src/ci/forges/issues.ts';
@@ -6,6 +7,7 @@ import { apiOf, gitlabLink } from '../../../src/ci/forges/links.ts';
 import { runSteps } from '../../../src/ci/provider.ts';
 import { gitlabCi } from '../../../src/ci/runners/gitlab-ci.ts';
 import { packRun } from '../../../src/history/packed-run.ts';
+import { commitUrl, lineUrl, rangeUrl } from '../../../src/model/commit-links.ts';
 import { GITLAB_TOKEN, mergeRequest, READ_API_TOKEN, startGitLab } from '../../support/gitlab.ts';
 import { runWith } from '../../support/runs.ts';
 import { levels, runsOf, searchRuns } from '../../support/trends.ts';
@@ -58,6 +60,34 @@ test("a branch's pipeline is its merge request's, and a mirrored pull request's 
   const external = { CI_EXTERNAL_PULL_REQUEST_IID: '7', CI_EXTERNAL_PULL_REQUEST_TARGET_REPOSITORY: 'acme/shop' };
   const { context, forge } = await gitlabCi(contextWith({ ...branch, ...external }), 'ghp_token');
   expect([context.pullRequest.number, await forge.open()]).toEqual([7, undefined]);
+});
+
+test.each(['merged_result', 'merge_train'])("in a %s, only the label of the head's commit accepts", async (type) => {
+  const [older, head, trial] = ['a', 'b', 'c'].map((digit) => digit.repeat(40));
+  const comparisons = [{ benchmark: 'a', metric: 'size', verdict: 'regressed', head: 1 }];
+  const report = { run: runWith({ a: 1 }, { commit: trial }), comparisons, limits: [], notes: [] };
+  const accepts = async (commit) => {
+    const env = {
+      ...mergeRequest(trial, older),
+      CI_MERGE_REQUEST_EVENT_TYPE: type,
+      CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: head,
+      CI_MERGE_REQUEST_LABELS: `bug,perf-accepted-${commit.slice(0, 12)}`,
+    };
+    const gated = await withAcceptance(report, await gitlabCi(contextWith(env)), { failOn: [], comment: 'changes' });
+    return gated.report.acceptedBy !== undefined;
+  };
+  expect([await accepts(older), await accepts(head)]).toEqual([false, true]);
+});
+
+test.each([
+  ['https://gitlab.com/acme/shop', '/-'],
+  ['https://gitlab.example.org/acme/tools/shop', '/-'],
+  ['https://github.com/acme/gitlab.js', ''],
+])('links into %s have the scope "%s"', (url, scope) => {
+  const [a, b] = ['aaaaaaa', 'bbbbbbb'];
+  expect([commitUrl(url, a), rangeUrl(url, a, b), lineUrl(url, a, 'x.c', 3)]).toEqual(
+    [`commit/${a}`, `compare/${a}...${b}`, `blob/${a}/x.c#L3`].map((page) => `${url}${scope}/${page}`),
+  );
 });
 
 test('an issue is opened once, mentions nobody, and is closed when its series recovers', async () => {
