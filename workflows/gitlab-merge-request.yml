@@ -6,6 +6,9 @@
   needs: []
   before_script:
     - npm install --global git+https://github.com/OWNER/pacenote.git#v0
+
+.pacenote-with-results:
+  extends: .pacenote
   artifacts:
     when: always
     paths:
@@ -15,15 +18,15 @@
         - pacenote-results/junit.xml
 
 pacenote-gate:
-  extends: .pacenote
+  extends: .pacenote-with-results
   interruptible: true
   rules:
-    - if: $CI_MERGE_REQUEST_IID
+    - if: $CI_MERGE_REQUEST_IID || $CI_EXTERNAL_PULL_REQUEST_IID
   script:
     - pacenote run --against base --history gitlab --build-cache "${PACENOTE_BUILD_CACHE:-none}"
 
 pacenote-record:
-  extends: .pacenote
+  extends: .pacenote-with-results
   rules:
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $CI_PIPELINE_SOURCE == "push"
   script:

@@ -1,8 +1,9 @@
 # For a pipeline schedule: measures the default branch, keeps an issue for each regression, and keeps the dashboard.
 # Add it to gitlab-merge-request.yml. The issues need GITLAB_TOKEN.
-# With the masked variable PACENOTE_WEBHOOK set, each new regression is posted there too.
+# With PACENOTE_WEBHOOK set, each new regression is posted there too. Mask that variable, and protect it, so that
+# merge requests do not get it.
 pacenote-nightly:
-  extends: .pacenote
+  extends: .pacenote-with-results
   rules:
     - if: $CI_PIPELINE_SOURCE == "schedule"
   script:
@@ -20,5 +21,5 @@ pacenote-trend:
     - pacenote dashboard --history gitlab --out pacenote-dashboard.html
     - pacenote trend --history gitlab --issues
   artifacts:
+    when: always
     paths: [pacenote-dashboard.html]
-    reports: null

@@ -7,20 +7,20 @@ pacenote-shard:
   # The next job gives the verdict, and reports a shard that left no results.
   allow_failure: true
   rules:
-    - if: $CI_MERGE_REQUEST_IID
+    - if: $CI_MERGE_REQUEST_IID || $CI_EXTERNAL_PULL_REQUEST_IID
   script:
     - >-
       pacenote run --against base --history gitlab --build-cache "${PACENOTE_BUILD_CACHE:-none}" --fail-on never
       --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --out "pacenote-shards/$CI_NODE_INDEX"
   artifacts:
+    when: always
     paths: [pacenote-shards]
-    reports: null
 
 pacenote-gate:
-  extends: .pacenote
+  extends: .pacenote-with-results
   interruptible: true
   needs: [pacenote-shard]
   rules:
-    - if: $CI_MERGE_REQUEST_IID
+    - if: $CI_MERGE_REQUEST_IID || $CI_EXTERNAL_PULL_REQUEST_IID
   script:
     - pacenote publish pacenote-shards --history gitlab

@@ -44,6 +44,9 @@ export function gitlabPipeline(facts: PipelineFacts, name: string, image: string
   needs: []${needsSubmodules ? '\n  variables:\n    GIT_SUBMODULE_STRATEGY: recursive' : ''}
   before_script:
 ${indented(4, commands.map(item))}
+
+.${name}-with-results:
+  extends: .${name}
   artifacts:
     when: always
     paths:
@@ -53,15 +56,15 @@ ${indented(4, commands.map(item))}
         ${item(`${results}/junit.xml`)}
 
 ${name}-gate:
-  extends: .${name}
+  extends: .${name}-with-results
   interruptible: true
   rules:
-    - if: $CI_MERGE_REQUEST_IID
+    - if: $CI_MERGE_REQUEST_IID || $CI_EXTERNAL_PULL_REQUEST_IID
   script:
     - pacenote run --against base ${places}
 
 ${name}-record:
-  extends: .${name}
+  extends: .${name}-with-results
   rules:
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $CI_PIPELINE_SOURCE == "push"
   script:

@@ -36,7 +36,8 @@ test("init knows GitLab by its file, which it never replaces, and fits the job t
   expect((await project.pacenote(['init', '--force', '--instructions'])).stderr).toContain('"include"');
   expect(repository.read('.gitlab-ci.yml')).toBe('mine');
   const jobs = parse(repository.read('.gitlab/pacenote-my-app.yml'));
-  expect(jobs[jobs['pacenote-my-app-gate'].extends]).toMatchObject({
+  const whole = (job) => job && { ...whole(jobs[job.extends]), ...job };
+  expect(whole(jobs['pacenote-my-app-gate'])).toMatchObject({
     image: 'golang:1-trixie',
     before_script: [/ nodejs /, /^apt-get update && apt-get .* valgrind/, /^npm install/, /^cd '.\/my app'$/].map(
       (line) => expect.stringMatching(line),

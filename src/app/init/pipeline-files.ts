@@ -43,6 +43,6 @@ export function pipelineFiles(
   // It holds the user's other jobs, so not even --force replaces it.
   if (!existsSync(join(root, GITLAB_MAIN_FILE)))
     return { texts: { ...texts, [GITLAB_MAIN_FILE]: gitlabMainFile(path) }, notes: [token] };
-  const advice = `Add ${path} to "include" in ${GITLAB_MAIN_FILE}. That file's own rules must run pipelines for merge requests: see docs/gitlab.md.`;
+  const advice = `Add ${path} to "include" in ${GITLAB_MAIN_FILE}. That file's own rules must run pipelines for merge requests, and its "stages", if any, must include "test": see docs/gitlab.md.`;
   return { texts, notes: [info('include-pipeline', advice), token] };
 }
