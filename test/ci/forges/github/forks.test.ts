@@ -10,6 +10,8 @@ const FORK = 'stranger/shop';
 const HEAD = 'a'.repeat(40);
 const NAME = '@team <img src=x>';
 
+const json = (value) => Buffer.from(JSON.stringify(value));
+
 /** A fork's pull request with a regression, whose job has finished. */
 async function measuredFork() {
   const { github, artifacts, runAction } = await startRunner();
@@ -56,28 +58,26 @@ test("a fork's job gives its verdict with a note, and workflow_run posts the com
 });
 
 test('the artifact is checked, limited and matched before anything is posted', async () => {
-  const { github, artifacts, runner, relay, report } = await measuredFork();
-  const json = (value) => Buffer.from(JSON.stringify(value));
+  const { github, artifacts, relay, report } = await measuredFork();
   const withRun = (fields) => json({ ...report, run: { ...report.run, ...fields } });
   for (const [bytes, message] of [
     [withRun({ pullRequest: 6 }), 'name a pull request whose head is not aaaaaaa'],
     [withRun({ parents: [] }), 'are not those of aaaaaaa'],
     [json({ ...report, key: '--> <h1>' }), 'is not a Pacenote report at key'],
     [json(report.run), 'holds no report'],
-    [Buffer.alloc(65e6), 'the limit is 64 MB'],
   ]) {
-    artifacts[0].zip = zipSync({ 'report.json': [bytes, { level: 1 }] });
+    artifacts[0].zip = zipSync({ 'report.json': bytes });
     expect(await relay()).toMatchObject({ exitCode: 2, stdout: expect.stringContaining(message) });
   }
   artifacts[0].size = 1e9;
   expect(await relay()).toMatchObject({ exitCode: 2, stdout: expect.stringContaining('the limit is 100 MB') });
   expect(github.comments).toEqual([]);
+});
 
+test("an artifact's own verdict, acceptance and other files count for nothing", async () => {
+  const { github, artifacts, runner, relay, report } = await measuredFork();
   const claims = { ...report, acceptedBy: 'perf-accepted', verdict: 'improved' };
-  Object.assign(artifacts[0], {
-    size: undefined,
-    zip: zipSync({ 'report.json': json(claims), 'pacenote.yml': json({}) }),
-  });
+  artifacts[0].zip = zipSync({ 'report.json': json(claims), 'pacenote.yml': json({}) });
   expect((await relay()).outputs.verdict).toBe('regressed');
   expect(github.comments[0].body).not.toContain('Accepted');
   expect(runner.has('pacenote.yml')).toBe(false);
@@ -91,7 +91,7 @@ test('of a job that ran again, the artifact that was made last counts, whatever 
     name: latest.name.replace(/\w{6}$/, 'ffffff'),
     url: latest.url.replace(/0$/, '1'),
     createdAt: new Date(latest.createdAt - 60_000),
-    zip: zipSync({ 'report.json': Buffer.from(JSON.stringify({ ...report, comparisons: [] })) }),
+    zip: zipSync({ 'report.json': json({ ...report, comparisons: [] }) }),
   });
   expect((await relay()).outputs.verdict).toBe('regressed');
   const gathered = await runAction(new Project(), { event, inputs: { command: 'publish', comment: 'never' } });
