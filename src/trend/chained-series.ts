@@ -27,6 +27,16 @@ function placed(move: Move, points: number[]): Move {
   return { ...move, start, end: at(move.end), surelyBefore: at(move.surelyBefore), surelyAfter: at(move.surelyAfter) };
 }
 
+/** A step may be the sum of several links. It then lies at one of them, and the others must not count again. */
+function gathered(links: Link[], moves: Move[]): Link[] {
+  const steps = moves.filter(({ kind }) => kind === 'step');
+  const sizes = new Map([
+    ...steps.flatMap(pointsOf).map((at) => [at, 0] as const),
+    ...steps.map(({ end, size }) => [end, size] as const),
+  ]);
+  return links.map((link) => ({ ...link, size: sizes.get(link.at) ?? link.size }));
+}
+
 /** What the moves leave of each link. */
 function remainders(links: Link[], moves: Move[], points: number): Link[] {
   const totals = totalsOf(moves, points);
@@ -65,11 +75,12 @@ function chainedLogs(logs: number[], models: number[][], links: Link[], moves: M
 /** Nothing when the series has no ratio that can be chained. */
 export function chainSeries(series: TrendSeries): ChainedSeries | undefined {
   if (series.ratios.length === 0 || series.exact || series.columns.value.some((value) => value <= 0)) return undefined;
-  const { links, joined } = chainOf(series);
-  if (links.length === 0) return undefined;
+  const { links: stored, joined } = chainOf(series);
+  if (stored.length === 0) return undefined;
   const logs = series.columns.value.map(Math.log);
   const models = modelsOf(series);
-  let moves = findChainMoves(links).map((move): Move => ({ ...move, level: 0 }));
+  let moves = findChainMoves(stored).map((move): Move => ({ ...move, level: 0 }));
+  const links = gathered(stored, moves);
 
   const spareLinks = (): Link[] => remainders(links, moves, logs.length);
   function spareValues(points: number[]): Float64Array {

@@ -218,6 +218,15 @@ test('the chain leaves out the machine, and the columns stay as measured', () =>
   expect(trend.report.changes[0].head).toBeCloseTo(measured(runs[20]), 10);
 });
 
+test('a step that several ratios add up to is drawn once, and is no jump besides', () => {
+  const runs = chained(34, FLAT, { error: 0, stated: 0.02 });
+  for (const at of [30, 31, 32, 33]) withProof(runs, at, at === 31 ? 0.065 : 0.06, 0.02);
+  const { report, series } = trendOf(runs);
+  const rise = 1.065 * 1.06 ** 3;
+  expect(series[0].chain.at(-1)).toBeCloseTo(rise, 6);
+  expect(report).toMatchObject({ changes: [{ change: { estimate: expect.closeTo(rise - 1, 6) } }], unconfirmed: [] });
+});
+
 test('only a clean paired run of another commit stores its ratios, and a run file keeps them', () => {
   const change = { estimate: 0.03, low: 0.02, high: 0.04 };
   const comparisons = [
