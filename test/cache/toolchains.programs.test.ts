@@ -7,8 +7,11 @@ async function compareWithStored(project, change, env = {}) {
   const run = async (...args) => {
     project.git('clean', '-ffxdq');
     const flags = ['--build-cache', scratch.path('kept'), '--warmup=0', '--iterations=1', '--fail-on=never'];
+    const tools = scratch.path(`tools-${args.length}`);
     const { all, exitCode } = await project.pacenote(['run', ...flags, ...args], {
       SEEN: scratch.path('seen'),
+      JOB_TOOLS: tools,
+      PATH: `${process.env.PATH}:${tools}`,
       ...env,
     });
     expect(exitCode, all).toBe(0);
@@ -39,7 +42,7 @@ test('a restored program loads its own library, though it names it by an absolut
   expect(await compareWithStored(project, { 'word.c': 'char *word = "new";' })).toEqual(['new', 'old']);
 });
 
-test("the cargo harness restores the base's programs, which read the base's files", async () => {
+test("the cargo harness restores the base's programs, which read the base's files and this job's PATH", async () => {
   const project = Project.withConfig(
     { benchmarks: { rust: { harness: 'cargo', gate: { latency: '1000%' } } } },
     {
@@ -51,6 +54,7 @@ test("the cargo harness restores the base's programs, which read the base's file
         extern crate test;
         #[bench] fn read(b: &mut test::Bencher) {
           use std::io::Write;
+          assert!(std::env::var("PATH").unwrap().contains(&std::env::var("JOB_TOOLS").unwrap()));
           let word = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/word")).unwrap();
           let mut seen = std::fs::File::options().create(true).append(true).open(std::env::var("SEEN").unwrap()).unwrap();
           seen.write_all(&word).unwrap();

@@ -125,6 +125,15 @@ function launchesIn(text: string, given: Environment): Launch[] {
   });
 }
 
+/** Cargo added to the PATH of the job that built them. Both sides must find the programs of this job. */
+function restoredLaunches(list: string, { PATH = '' }: Environment): Launch[] {
+  const [earlier, launches]: [string | null, Launch[]] = JSON.parse(readFileSync(list, 'utf8'));
+  return launches.map((launch) => {
+    const path = earlier ? launch.env.PATH?.replace(earlier, () => PATH) : undefined;
+    return path ? { ...launch, env: { ...launch.env, PATH: path } } : launch;
+  });
+}
+
 /** Cargo writes a lockfile where there is none. It stays only if git ignores it. */
 async function removeNewLockfile(place: Place, path: string): Promise<void> {
   const signal = new AbortController().signal;
@@ -160,12 +169,12 @@ export async function buildTargets(
     words: [script, relative(root, output)],
     intermediate: ONLY_FOR_THE_COMPILER,
     followsSetup: true,
-    run: (launcher) => run(launcher).then(() => writeFileSync(launchList, JSON.stringify(launches))),
+    run: (launcher) => run(launcher).then(() => writeFileSync(launchList, JSON.stringify([place.env.PATH, launches]))),
   };
   try {
     // Without a lockfile, a later build may get other dependencies. An earlier build there serves better than the cache.
     await (obtain && hadLockfile && !existsSync(output) ? obtain(recipe) : run());
-    return { launches: launches ?? JSON.parse(readFileSync(launchList, 'utf8')), root, output };
+    return { launches: launches ?? restoredLaunches(launchList, place.env), root, output };
   } finally {
     if (!hadLockfile) await removeNewLockfile(place, lockfile);
   }
