@@ -63,8 +63,12 @@ export function compareCalls(pairs: PassPair[], hasRegressed: boolean): Group[] 
   return groups.sort((a, b) => Number(!a.changed) - Number(!b.changed) || weightOf(b) - weightOf(a));
 }
 
-/** Whether these calls hold at least half of the time that a request gained. */
-export function explainSlowdown(groups: Group[], pairs: PassPair[]): boolean {
-  const slowdown = medianOf(pairs.map(({ base, head }) => head.seconds - (base ?? head).seconds));
+/**
+ * Whether these calls hold at least half of the time that a request gained. The relay adds its own time to each new
+ * call's request, so the CPU time that the timed rounds found counts instead, where that is less.
+ */
+export function explainSlowdown(groups: Group[], pairs: PassPair[], addedCpu: number): boolean {
+  const relayed = medianOf(pairs.map(({ base, head }) => head.seconds - (base ?? head).seconds));
+  const slowdown = addedCpu > 0 && relayed > 0 ? Math.min(relayed, addedCpu) : relayed;
   return slowdown > 0 && groups.reduce((sum, group) => sum + addedSeconds(group), 0) >= slowdown / 2;
 }

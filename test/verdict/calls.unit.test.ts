@@ -36,7 +36,10 @@ test('a time is named only beside a regression, and only if every pair shows it'
 
 test('calls explain a slowdown only if they hold half of it', () => {
   const pairs = pairsOf([1, 1], [3, 3]);
-  expect(explainSlowdown(compareCalls(pairs, true), pairs)).toBe(true);
+  expect(explainSlowdown(compareCalls(pairs, true), pairs, 0)).toBe(true);
   pairs[0].head.seconds = 0.01;
-  expect(explainSlowdown(compareCalls(pairs, true), pairs)).toBe(false);
+  expect(explainSlowdown(compareCalls(pairs, true), pairs, 0)).toBe(false);
+  // Most of that pass was the relay's own time, if the timed rounds found only 3 ms more work.
+  expect(explainSlowdown(compareCalls(pairs, true), pairs, 0.003)).toBe(true);
+  expect(explainSlowdown(compareCalls(pairs, true), pairs, 0.008)).toBe(false);
 });

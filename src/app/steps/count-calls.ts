@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { sumBy, uniqBy } from 'es-toolkit';
 import type { CallGroup } from '../../model/calls.ts';
 import { clipped } from '../../model/format.ts';
 import { possibleRegressions, type Report, withVerdict } from '../../model/report.ts';
@@ -42,7 +42,9 @@ export async function withCalls(study: Study, report: Report, trials: Trial[]): 
     const services = trial.design.sides[0]?.variant.launch.server?.services ?? [];
     const isOwnCode = (service: string): boolean => services.find((each) => each.name === service)?.protocol === 'http';
     const causes = groups.filter(({ changed, service }) => changed && !(changed === 'seconds' && isOwnCode(service)));
-    if (explainSlowdown(causes, pairs)) explained.push(name);
+    const slower = report.comparisons.flatMap((each) => (each.benchmark === name && each.services) || []);
+    const addedCpu = sumBy(slower, ({ base, head }) => head - base);
+    if (explainSlowdown(causes, pairs, addedCpu)) explained.push(name);
   }
   return { report: calls.length > 0 ? { ...report, calls } : report, explained };
 }
