@@ -1,11 +1,12 @@
 import {
   error,
   getInput
-} from "./chunks/chunk-4VL3VBNH.js";
+} from "./chunks/chunk-3M4AMCD3.js";
 import {
   argumentsFromInputs,
-  enterWorkingDirectory
-} from "./chunks/chunk-XOKSG5LP.js";
+  enterWorkingDirectory,
+  passWebhook
+} from "./chunks/chunk-YTZQ3MQI.js";
 import {
   InvalidArgumentError,
   Option,
@@ -13,28 +14,29 @@ import {
   addStoreFlags,
   addVerdictFlags,
   execute
-} from "./chunks/chunk-ZHMI5FTE.js";
-import "./chunks/chunk-B6QLSXDA.js";
+} from "./chunks/chunk-X7S6FBNW.js";
+import "./chunks/chunk-F7BXYII2.js";
 import "./chunks/chunk-WZS54ITY.js";
-import "./chunks/chunk-LE3AJCHZ.js";
+import "./chunks/chunk-ZZFAAPVP.js";
 import {
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-XZX2H4OS.js";
-import "./chunks/chunk-S6RAOLXD.js";
-import "./chunks/chunk-BJHBIDEQ.js";
-import "./chunks/chunk-LL3QKJ2M.js";
-import "./chunks/chunk-E4CQPZBF.js";
+import "./chunks/chunk-UQMVMTWY.js";
+import "./chunks/chunk-LCSABO67.js";
+import "./chunks/chunk-TML4TVJL.js";
+import "./chunks/chunk-4MS6EAZV.js";
+import "./chunks/chunk-OHI2U2QE.js";
 import "./chunks/chunk-HIPR4ACX.js";
-import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-3MMEZVPH.js";
+import "./chunks/chunk-BEKPMCH2.js";
 import "./chunks/chunk-X6YAAE4T.js";
+import "./chunks/chunk-3MMEZVPH.js";
 import {
   InputError
 } from "./chunks/chunk-I7TIJFRU.js";
 import "./chunks/chunk-SBQJQ7A4.js";
 import {
   parsePercentage
-} from "./chunks/chunk-JTYNSRME.js";
+} from "./chunks/chunk-COGMZJGP.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/cli/commands/benchmark-action.ts
@@ -77,8 +79,8 @@ function addBenchmarkAction(program, invoke) {
   for (const name of SWITCHES) command.addOption(new Option(`--${name} <true|false>`).argParser(trueOrFalse));
   for (const name of RATIOS) command.addOption(new Option(`--${name} <percent>`).argParser(ratio));
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(async ({ json, verbose, ...options }) => {
-    const { judgeAsBenchmarkAction } = await import("./chunks/command-UKWCWHQP.js");
-    const { printReport } = await import("./chunks/print-report-TQFURRMW.js");
+    const { judgeAsBenchmarkAction } = await import("./chunks/command-FH733XCY.js");
+    const { printReport } = await import("./chunks/print-report-LYTPJV5N.js");
     const comment = command.getOptionValueSource("comment") === "default" ? void 0 : options.comment;
     await invoke({
       json,
@@ -105,6 +107,8 @@ var read = (name) => getInput(name) || void 0;
 var token = read("github-token") ?? read("token");
 delete process.env.INPUT_TOKEN;
 delete process.env["INPUT_GITHUB-TOKEN"];
+passWebhook(read("command"), read("webhook"));
+delete process.env.INPUT_WEBHOOK;
 await execute(
   {
     argumentsFor(program, invoke) {

@@ -1,22 +1,23 @@
 #!/usr/bin/env node
 import {
   execute
-} from "./chunks/chunk-ZHMI5FTE.js";
-import "./chunks/chunk-B6QLSXDA.js";
+} from "./chunks/chunk-X7S6FBNW.js";
+import "./chunks/chunk-F7BXYII2.js";
 import "./chunks/chunk-WZS54ITY.js";
-import "./chunks/chunk-LE3AJCHZ.js";
+import "./chunks/chunk-ZZFAAPVP.js";
 import "./chunks/chunk-XZX2H4OS.js";
-import "./chunks/chunk-S6RAOLXD.js";
-import "./chunks/chunk-BJHBIDEQ.js";
-import "./chunks/chunk-LL3QKJ2M.js";
-import "./chunks/chunk-E4CQPZBF.js";
+import "./chunks/chunk-UQMVMTWY.js";
+import "./chunks/chunk-LCSABO67.js";
+import "./chunks/chunk-TML4TVJL.js";
+import "./chunks/chunk-4MS6EAZV.js";
+import "./chunks/chunk-OHI2U2QE.js";
 import "./chunks/chunk-HIPR4ACX.js";
-import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-3MMEZVPH.js";
+import "./chunks/chunk-BEKPMCH2.js";
 import "./chunks/chunk-X6YAAE4T.js";
+import "./chunks/chunk-3MMEZVPH.js";
 import "./chunks/chunk-I7TIJFRU.js";
 import "./chunks/chunk-SBQJQ7A4.js";
-import "./chunks/chunk-JTYNSRME.js";
+import "./chunks/chunk-COGMZJGP.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/cli/main.ts

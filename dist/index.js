@@ -1,93 +1,111 @@
 import {
   requireRecentGit
-} from "./chunks/chunk-QTENAEXH.js";
+} from "./chunks/chunk-DS5U6CFS.js";
 import {
   findTrend
-} from "./chunks/chunk-DNX25DHV.js";
-import "./chunks/chunk-WOBCSCSS.js";
+} from "./chunks/chunk-RNRWUAI7.js";
 import {
   rankVersus
-} from "./chunks/chunk-SAZDWMWX.js";
-import "./chunks/chunk-QFAYCBQK.js";
+} from "./chunks/chunk-XUIUMFHJ.js";
+import "./chunks/chunk-PPL45W5P.js";
+import "./chunks/chunk-5ZZFODJY.js";
+import "./chunks/chunk-TRGUXKKY.js";
 import {
   compareResults
-} from "./chunks/chunk-6TDUDQDE.js";
-import "./chunks/chunk-YCEI2UR7.js";
+} from "./chunks/chunk-HGPKVXL7.js";
+import "./chunks/chunk-EUMJJ4JM.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-4NETUWI5.js";
-import "./chunks/chunk-3MMTELFU.js";
-import "./chunks/chunk-3GODFSFK.js";
-import "./chunks/chunk-J5GY3VC3.js";
-import "./chunks/chunk-JHCXXUG2.js";
-import "./chunks/chunk-D5INA4ZV.js";
-import "./chunks/chunk-BJNQMMDD.js";
-import "./chunks/chunk-DGRHLS54.js";
-import "./chunks/chunk-KH3MG6CH.js";
-import "./chunks/chunk-3COWWW3G.js";
-import "./chunks/chunk-CB45GO2E.js";
-import "./chunks/chunk-CAP5D7FP.js";
-import "./chunks/chunk-FJHMJ3NN.js";
-import "./chunks/chunk-CVXAHIJO.js";
-import "./chunks/chunk-I3VKRAV4.js";
-import "./chunks/chunk-QJYRA3RF.js";
-import "./chunks/chunk-GIZUFRCO.js";
-import "./chunks/chunk-LXFIRISA.js";
-import "./chunks/chunk-X5UF2KKA.js";
+} from "./chunks/chunk-OI3FW75S.js";
+import "./chunks/chunk-4XB2TKWH.js";
+import "./chunks/chunk-WC3RQYHY.js";
+import "./chunks/chunk-ICWPWKGB.js";
+import "./chunks/chunk-TLCFRBHP.js";
+import "./chunks/chunk-WX7EZHD6.js";
+import "./chunks/chunk-NV3KZTMJ.js";
+import "./chunks/chunk-I2N6ZA5Q.js";
+import "./chunks/chunk-UECJP6IR.js";
+import "./chunks/chunk-C53DLOG5.js";
+import "./chunks/chunk-VK5UXSON.js";
+import "./chunks/chunk-SZFZ3XBI.js";
+import "./chunks/chunk-XPD3ZWPJ.js";
+import "./chunks/chunk-SH5GGAT7.js";
 import {
   bisect
-} from "./chunks/chunk-6UAD24BH.js";
-import "./chunks/chunk-WICXZ6GH.js";
-import "./chunks/chunk-J3AWIHOZ.js";
+} from "./chunks/chunk-3NGBZCML.js";
+import "./chunks/chunk-FU4YZQTQ.js";
+import "./chunks/chunk-GPUWNVST.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-KCXXGNR7.js";
-import "./chunks/chunk-XPYQA4X7.js";
+} from "./chunks/chunk-PDX5QCDQ.js";
+import "./chunks/chunk-KFNHUXKH.js";
 import "./chunks/chunk-NAJF2ZKC.js";
-import "./chunks/chunk-4OJTWIKG.js";
-import "./chunks/chunk-BJXPMD3Y.js";
-import "./chunks/chunk-FE3DJN7H.js";
-import "./chunks/chunk-63T2ZP52.js";
+import "./chunks/chunk-SYBVQF3D.js";
+import "./chunks/chunk-Q3WGXRAU.js";
+import "./chunks/chunk-4HKO262C.js";
+import "./chunks/chunk-XC6M3CAJ.js";
 import "./chunks/chunk-7XME4STG.js";
-import "./chunks/chunk-OZ3AS33G.js";
+import "./chunks/chunk-B5LHDBZ3.js";
+import "./chunks/chunk-SDQLIT4J.js";
+import "./chunks/chunk-QRXIT3GK.js";
+import "./chunks/chunk-6IJXTQXZ.js";
+import "./chunks/chunk-GQSBOOV2.js";
+import "./chunks/chunk-E4HDPB7E.js";
+import "./chunks/chunk-CB45GO2E.js";
+import "./chunks/chunk-IRJ4NYXA.js";
+import "./chunks/chunk-E7NY5NCD.js";
+import "./chunks/chunk-BSB3VNNS.js";
+import "./chunks/chunk-YSPLJUJU.js";
+import "./chunks/chunk-WDIM2JWR.js";
+import "./chunks/chunk-KQZFI633.js";
+import "./chunks/chunk-TTMBXADK.js";
+import "./chunks/chunk-BAKIM6GD.js";
+import "./chunks/chunk-X5UF2KKA.js";
+import "./chunks/chunk-RGBMGQEN.js";
+import "./chunks/chunk-HPTBQZRP.js";
 import "./chunks/chunk-DTEU6L4W.js";
-import "./chunks/chunk-4VBQ32BW.js";
-import "./chunks/chunk-RXCSJCZF.js";
+import "./chunks/chunk-Y7P7AI35.js";
+import "./chunks/chunk-BK35LGDO.js";
+import "./chunks/chunk-KUGO3UN4.js";
+import "./chunks/chunk-3GJY5645.js";
+import "./chunks/chunk-6FNZKUVR.js";
 import "./chunks/chunk-GUKCP6A5.js";
-import "./chunks/chunk-KN34IMTZ.js";
-import "./chunks/chunk-N3FERWBT.js";
-import "./chunks/chunk-6BXNEI57.js";
-import "./chunks/chunk-67FTXM3N.js";
-import "./chunks/chunk-7MLJZQI4.js";
+import "./chunks/chunk-G7T72NZ2.js";
+import "./chunks/chunk-7UOA5DUX.js";
+import "./chunks/chunk-JFYYYABV.js";
+import "./chunks/chunk-PPJ2WYWO.js";
 import "./chunks/chunk-DRG2DBP3.js";
-import "./chunks/chunk-NGY6SLZF.js";
+import "./chunks/chunk-4B3Z2IN4.js";
+import "./chunks/chunk-IZ7DCV7O.js";
 import {
+  CACHE_FORMS,
   HISTORY_FORMS,
+  parseCacheAddress,
   parseHistoryAddress
-} from "./chunks/chunk-B6QLSXDA.js";
+} from "./chunks/chunk-F7BXYII2.js";
 import {
   FAIL_ON,
   FAIL_ON_LEVELS
 } from "./chunks/chunk-WZS54ITY.js";
 import {
   secretsIn
-} from "./chunks/chunk-LE3AJCHZ.js";
+} from "./chunks/chunk-ZZFAAPVP.js";
 import {
   DEFAULT_DATABASE,
   DEFAULT_OUT_FOLDER
 } from "./chunks/chunk-XZX2H4OS.js";
-import "./chunks/chunk-S6RAOLXD.js";
+import "./chunks/chunk-UQMVMTWY.js";
 import "./chunks/chunk-XDQLKUDJ.js";
-import "./chunks/chunk-EJSD7KYK.js";
-import "./chunks/chunk-4R4FJUJX.js";
+import "./chunks/chunk-QSN77UC5.js";
+import "./chunks/chunk-N4PZZ3RX.js";
 import "./chunks/chunk-OPP474BY.js";
-import "./chunks/chunk-BJHBIDEQ.js";
+import "./chunks/chunk-LCSABO67.js";
 import "./chunks/chunk-WWCISFGK.js";
 import "./chunks/chunk-CGM6K7UO.js";
-import "./chunks/chunk-BTXYBVEG.js";
+import "./chunks/chunk-2VC6BCWW.js";
 import "./chunks/chunk-SUDM6T4X.js";
-import "./chunks/chunk-P2XLWK24.js";
+import "./chunks/chunk-L2MKSVRI.js";
 import {
   commonKeys,
   mapping,
@@ -97,51 +115,57 @@ import {
   percentage,
   text,
   wholeNumber
-} from "./chunks/chunk-ZAWZ77K3.js";
-import "./chunks/chunk-6RF4ZRVU.js";
+} from "./chunks/chunk-YICDTLK3.js";
+import "./chunks/chunk-R6YOUM7E.js";
 import "./chunks/chunk-6PD7TWAJ.js";
+import "./chunks/chunk-ZANITP7K.js";
 import "./chunks/chunk-LRSMN7N4.js";
 import "./chunks/chunk-P5SIRSUR.js";
-import "./chunks/chunk-MIO257XD.js";
-import "./chunks/chunk-VC5CO4VC.js";
+import "./chunks/chunk-FQN2MRL7.js";
 import "./chunks/chunk-25KYURO4.js";
-import "./chunks/chunk-FP5W44WN.js";
-import "./chunks/chunk-KFI25WWZ.js";
+import "./chunks/chunk-JUFGCFKD.js";
+import "./chunks/chunk-MIO257XD.js";
+import "./chunks/chunk-EYIOZWDB.js";
+import "./chunks/chunk-F463BRNW.js";
 import "./chunks/chunk-OMS3BKHP.js";
-import "./chunks/chunk-UTMRRUMK.js";
-import "./chunks/chunk-C7FPBCGT.js";
+import "./chunks/chunk-AG7HF4QC.js";
+import "./chunks/chunk-F6XXVIUW.js";
 import "./chunks/chunk-ORRHUD3G.js";
-import "./chunks/chunk-GP2Q2LEV.js";
+import "./chunks/chunk-OTH35Y5E.js";
+import "./chunks/chunk-DDKWBQN6.js";
 import "./chunks/chunk-EP36ANNL.js";
-import "./chunks/chunk-XNG433MC.js";
-import "./chunks/chunk-G2AX23MN.js";
+import "./chunks/chunk-3DMTHSMX.js";
+import "./chunks/chunk-QOOZ3TE7.js";
 import "./chunks/chunk-SP7OA36L.js";
-import "./chunks/chunk-JJIZLA7M.js";
-import "./chunks/chunk-TCODVK5I.js";
+import "./chunks/chunk-PIOBKB4T.js";
+import "./chunks/chunk-O5MAI6I2.js";
+import "./chunks/chunk-OUPQN6XV.js";
 import "./chunks/chunk-35SIKS4Z.js";
-import "./chunks/chunk-LL3QKJ2M.js";
-import "./chunks/chunk-E4CQPZBF.js";
+import "./chunks/chunk-TML4TVJL.js";
+import "./chunks/chunk-4MS6EAZV.js";
+import "./chunks/chunk-OHI2U2QE.js";
 import "./chunks/chunk-HIPR4ACX.js";
-import "./chunks/chunk-QXRJ3FDT.js";
-import "./chunks/chunk-6JWD7BQY.js";
+import "./chunks/chunk-BEKPMCH2.js";
+import "./chunks/chunk-ZXJV3HM3.js";
 import "./chunks/chunk-RN4VJIZ4.js";
 import "./chunks/chunk-OVGRLGN3.js";
-import "./chunks/chunk-4JK5CJOY.js";
-import {
-  COMMENT_MODES
-} from "./chunks/chunk-3MMEZVPH.js";
+import "./chunks/chunk-XX6NGBJL.js";
 import {
   MOST_ITERATIONS,
   SHARD_FORM,
   parseShard
 } from "./chunks/chunk-X6YAAE4T.js";
-import "./chunks/chunk-V5URTRPX.js";
+import {
+  COMMENT_MODES
+} from "./chunks/chunk-3MMEZVPH.js";
+import "./chunks/chunk-OGXVXYNW.js";
 import "./chunks/chunk-KQ22SBUT.js";
-import "./chunks/chunk-BDRPTYNJ.js";
+import "./chunks/chunk-YUEYTJ45.js";
 import "./chunks/chunk-323G4HZ6.js";
 import "./chunks/chunk-WK62VT5O.js";
-import "./chunks/chunk-LOTX7A2T.js";
-import "./chunks/chunk-MGU6FZEA.js";
+import "./chunks/chunk-NL5Z7IYY.js";
+import "./chunks/chunk-TE4LTQLW.js";
+import "./chunks/chunk-NIP62INW.js";
 import {
   _instanceof,
   array,
@@ -167,7 +191,7 @@ import {
   info,
   readNote
 } from "./chunks/chunk-SBQJQ7A4.js";
-import "./chunks/chunk-JTYNSRME.js";
+import "./chunks/chunk-COGMZJGP.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/library/call.ts
@@ -269,6 +293,7 @@ var measuring = {
   budget: commonKeys.budget,
   deadline: commonKeys.budget,
   threshold: percentage.optional(),
+  buildCache: parsed(CACHE_FORMS, parseCacheAddress).optional(),
   out: text.default(DEFAULT_OUT_FOLDER)
 };
 var history = {
@@ -327,6 +352,8 @@ var OPTION_SCHEMAS = {
     commit: optionalText,
     branch: optionalText,
     issues: optionalSwitch,
+    // A CI service gives a secret that is not set as empty text.
+    webhook: custom((value) => typeof value === "string", "expected an address, as text.").optional(),
     failOn: oneOf(["regression", "never"]).optional()
   }),
   bisect: mapping({
@@ -361,7 +388,7 @@ async function compare(options) {
 }
 async function trend(options = {}) {
   const checked = checkOptions(OPTION_SCHEMAS.trend, options);
-  return call({ ...checked, publish: checked.publish || checked.issues }, findTrend);
+  return call({ ...checked, publish: checked.publish || checked.issues || Boolean(checked.webhook) }, findTrend);
 }
 async function bisect2(options) {
   return call(checkOptions(OPTION_SCHEMAS.bisect, options), bisect);

@@ -1,34 +1,36 @@
 import {
   argumentsFromInputs,
-  enterWorkingDirectory
-} from "./chunks/chunk-XOKSG5LP.js";
+  enterWorkingDirectory,
+  passWebhook
+} from "./chunks/chunk-YTZQ3MQI.js";
 import {
   execute
-} from "./chunks/chunk-ZHMI5FTE.js";
-import "./chunks/chunk-B6QLSXDA.js";
+} from "./chunks/chunk-X7S6FBNW.js";
+import "./chunks/chunk-F7BXYII2.js";
 import "./chunks/chunk-WZS54ITY.js";
-import "./chunks/chunk-LE3AJCHZ.js";
+import "./chunks/chunk-ZZFAAPVP.js";
 import "./chunks/chunk-XZX2H4OS.js";
-import "./chunks/chunk-S6RAOLXD.js";
-import "./chunks/chunk-BJHBIDEQ.js";
-import "./chunks/chunk-LL3QKJ2M.js";
-import "./chunks/chunk-E4CQPZBF.js";
+import "./chunks/chunk-UQMVMTWY.js";
+import "./chunks/chunk-LCSABO67.js";
+import "./chunks/chunk-TML4TVJL.js";
+import "./chunks/chunk-4MS6EAZV.js";
+import "./chunks/chunk-OHI2U2QE.js";
 import "./chunks/chunk-HIPR4ACX.js";
-import "./chunks/chunk-QXRJ3FDT.js";
+import "./chunks/chunk-BEKPMCH2.js";
 import {
   suggest
 } from "./chunks/chunk-OVGRLGN3.js";
-import "./chunks/chunk-3MMEZVPH.js";
 import "./chunks/chunk-X6YAAE4T.js";
+import "./chunks/chunk-3MMEZVPH.js";
 import {
   InputError
 } from "./chunks/chunk-I7TIJFRU.js";
 import "./chunks/chunk-SBQJQ7A4.js";
-import "./chunks/chunk-JTYNSRME.js";
+import "./chunks/chunk-COGMZJGP.js";
 import "./chunks/chunk-SEWDMQ6Q.js";
 
 // src/cli/plugin-keys.ts
-var OWN_KEYS = ["command", "run", "files", "working-directory", "token"];
+var OWN_KEYS = ["command", "run", "files", "working-directory", "token", "webhook"];
 function flagNames(command) {
   return [
     ...command.options.flatMap((option) => option.negate ? [] : option.name()),
@@ -58,13 +60,17 @@ function argumentsFromPluginKeys(program, keys2) {
 }
 
 // src/plugin.ts
-var { token, ...keys } = JSON.parse(process.env.BUILDKITE_PLUGIN_CONFIGURATION || "{}") ?? {};
-var variable = /^\$(\w+)$/.exec(String(token))?.[1];
-var given = variable ? process.env[variable] : token && String(token);
+var { token, webhook, ...keys } = JSON.parse(process.env.BUILDKITE_PLUGIN_CONFIGURATION || "{}") ?? {};
+function secretIn(value) {
+  const variable = /^\$(\w+)$/.exec(String(value))?.[1];
+  return variable ? process.env[variable] : String(value || "");
+}
+var given = secretIn(token);
+passWebhook(keys.command, secretIn(webhook));
 for (const name of Object.keys(process.env))
-  if (/^BUILDKITE_PLUGIN(S|_\w+_TOKEN)$/.test(name)) delete process.env[name];
+  if (/^BUILDKITE_PLUGIN(S|_\w+_(TOKEN|WEBHOOK))$/.test(name)) delete process.env[name];
 process.env.BUILDKITE_PLUGIN_CONFIGURATION = JSON.stringify(keys);
 await execute(
   { argumentsFor: (program) => argumentsFromPluginKeys(program, keys) },
-  String(given || process.env.GITHUB_TOKEN || process.env.GH_TOKEN || "") || void 0
+  given || process.env.GITHUB_TOKEN || process.env.GH_TOKEN || void 0
 );

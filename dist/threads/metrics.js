@@ -9,7 +9,7 @@ import {
   countsIn,
   findSeparateCount,
   hasFallen
-} from "../chunks/chunk-6JWD7BQY.js";
+} from "../chunks/chunk-ZXJV3HM3.js";
 import "../chunks/chunk-RN4VJIZ4.js";
 import {
   suggest
@@ -18,7 +18,7 @@ import {
   secondsSince
 } from "../chunks/chunk-4EL3SKE6.js";
 import "../chunks/chunk-I7TIJFRU.js";
-import "../chunks/chunk-JTYNSRME.js";
+import "../chunks/chunk-COGMZJGP.js";
 import "../chunks/chunk-SEWDMQ6Q.js";
 
 // src/probes/metrics/thread.ts

@@ -12,7 +12,7 @@ export type { Doubt } from './model/doubt.ts';
 export { DeliveryError, InputError, MeasurementError, PacenoteError, StorageError } from './model/errors.ts';
 export type { BaseMetric, Change, LimitResult, Verdict } from './model/report.ts';
 export type { Metric, Summary } from './model/run.ts';
-export type { TrendChange } from './model/trend.ts';
+export type { TrendChange, TrendFailure } from './model/trend.ts';
 export type { Ranking, Standing, Tie } from './model/versus.ts';
 export type { BisectOptions, BisectResult, CompareOptions, RunOptions, TrendOptions, TrendReport, VersusOptions };
 export type Report = report.Report<string>;

@@ -3,24 +3,37 @@
  */
 export interface PacenoteConfig {
     /**
-     * The name under which runs are stored and compared.
+     * The name under which runs are stored and compared. By default, "default".
      */
     suite?: string | number | boolean;
     /**
-     * Runs once for each checkout, before anything is measured.
+     * Runs before "setup", unless the build cache has its outputs. A script, or {run, outputs}.
+     */
+    build?: ((string | number | boolean) | (string | number | boolean)[]) | {
+        /**
+         * Installs and builds, into the checkout. It leaves no process running.
+         */
+        run: (string | number | boolean) | (string | number | boolean)[];
+        /**
+         * The files, folders or globs that the build cache keeps, relative to cwd. By default, all that "run" makes.
+         */
+        outputs?: (string | number | boolean) | (string | number | boolean)[];
+    };
+    /**
+     * Runs once for each checkout, untimed. Its background processes run until the end.
      */
     setup?: (string | number | boolean) | (string | number | boolean)[];
     /**
-     * Runs at the end, also after a failure.
+     * Runs at the end, also after a failure or an interrupt, for at most a minute.
      */
     teardown?: (string | number | boolean) | (string | number | boolean)[];
     /**
-     * What the server needs, started in this order for each side.
+     * What the server needs, such as a database, by name. They start in this order for each side.
      */
     services?: {
         [k: string]: {
             /**
-             * The command that starts the service. $PORT is its own port.
+             * The command that starts it, to listen on $PORT. It may move to the background.
              */
             run?: (string | number | boolean) | (string | number | boolean)[];
             /**
@@ -28,29 +41,29 @@ export interface PacenoteConfig {
              */
             url?: string;
             /**
-             * A fixed port. By default a free one is chosen.
+             * A fixed port, on which nothing else may answer. By default, a free one.
              */
             port?: number;
             /**
-             * A path or URL that answers once the server is ready, or {log: REGEX}.
+             * A path or URL that answers 2xx or 3xx once it is ready, or {log: REGEX}. By default, its port must accept.
              */
             ready?: string | {
                 log: string | number | boolean;
             };
             /**
-             * How long to wait until the server is ready.
+             * How long to wait until it is ready. By default 2m, or 30m with llm.
              */
             timeout?: string;
             /**
-             * A command that stops a server which signals do not reach.
+             * A command that stops it where signals cannot, such as `docker rm -f bench`.
              */
             stop?: (string | number | boolean) | (string | number | boolean)[];
             /**
-             * Never run two of these servers at once.
+             * Never run the base's and the head's at once. By default, true with a fixed port or llm.
              */
             exclusive?: boolean;
             /**
-             * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+             * Paths or URLs with Prometheus metrics, which are sampled and added up.
              */
             metrics?: string | string[];
             /**
@@ -64,11 +77,11 @@ export interface PacenoteConfig {
              */
             dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
             /**
-             * Speak HTTP/2, over TLS or in cleartext.
+             * Speak only HTTP/2: over TLS for https, and in cleartext for http.
              */
             http2?: boolean;
             /**
-             * A PEM file with the certificate authorities to trust.
+             * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
              */
             "ca-file"?: string | number | boolean;
             /**
@@ -76,7 +89,7 @@ export interface PacenoteConfig {
              */
             insecure?: boolean;
             /**
-             * What it speaks, so that the calls to it can be counted.
+             * What it speaks, so that calls to it are counted.
              */
             protocol?: "postgres" | "redis" | "http";
             /**
@@ -84,18 +97,21 @@ export interface PacenoteConfig {
              */
             idle?: string | string[];
             /**
-             * Runs once the service is ready, to fill it with data.
+             * Fills the service with data once it is ready, before the next one starts.
              */
             seed?: string | string[];
             /**
-             * Keep $PACENOTE_DATA from one round to the next, and seed once.
+             * Keep $PACENOTE_DATA from one round to the next, and seed once for each side.
              */
             "keep-data"?: boolean;
         };
     };
+    /**
+     * The server that the benchmarks use.
+     */
     server?: {
         /**
-         * The command that starts the server. $PORT is the port to listen on.
+         * The command that starts it, to listen on $PORT. It may move to the background.
          */
         run?: (string | number | boolean) | (string | number | boolean)[];
         /**
@@ -103,29 +119,29 @@ export interface PacenoteConfig {
          */
         url?: string;
         /**
-         * A fixed port. By default a free one is chosen.
+         * A fixed port, on which nothing else may answer. By default, a free one.
          */
         port?: number;
         /**
-         * A path or URL that answers once the server is ready, or {log: REGEX}.
+         * A path or URL that answers 2xx or 3xx once it is ready, or {log: REGEX}. By default, its port must accept.
          */
         ready?: string | {
             log: string | number | boolean;
         };
         /**
-         * How long to wait until the server is ready.
+         * How long to wait until it is ready. By default 2m, or 30m with llm.
          */
         timeout?: string;
         /**
-         * A command that stops a server which signals do not reach.
+         * A command that stops it where signals cannot, such as `docker rm -f bench`.
          */
         stop?: (string | number | boolean) | (string | number | boolean)[];
         /**
-         * Never run two of these servers at once.
+         * Never run the base's and the head's at once. By default, true with a fixed port or llm.
          */
         exclusive?: boolean;
         /**
-         * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+         * Paths or URLs with Prometheus metrics, which are sampled and added up.
          */
         metrics?: string | string[];
         /**
@@ -139,11 +155,11 @@ export interface PacenoteConfig {
          */
         dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
         /**
-         * Speak HTTP/2, over TLS or in cleartext.
+         * Speak only HTTP/2: over TLS for https, and in cleartext for http.
          */
         http2?: boolean;
         /**
-         * A PEM file with the certificate authorities to trust.
+         * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
          */
         "ca-file"?: string | number | boolean;
         /**
@@ -155,7 +171,7 @@ export interface PacenoteConfig {
          */
         costly?: boolean;
         /**
-         * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off.
+         * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off. By default, nvidia-smi if it uses a card.
          */
         gpu?: string | string[];
     };
@@ -164,31 +180,31 @@ export interface PacenoteConfig {
      */
     shared?: string | string[];
     /**
-     * How many times the server is launched.
+     * How many times the server is launched and measured. By default 1, or as many as a comparison needs.
      */
     rounds?: number;
     /**
-     * Iterations, or a duration, that are not counted.
+     * Iterations, or a duration, that are not counted. By default, 3 runs of a command within 5s, or requests until latency is steady.
      */
     warmup?: number | string;
     /**
-     * How many commands or requests to measure.
+     * How many commands or requests to measure, over all connections. For a command, by default 30 within the budget.
      */
     iterations?: number;
     /**
-     * How long to measure. With iterations, a cap.
+     * How long to measure. With iterations, a cap. For http, by default 3s.
      */
     duration?: string;
     /**
-     * The smallest change that matters.
+     * The smallest change that matters. By default, 5%.
      */
     threshold?: string;
     /**
-     * The time one benchmark may take when no count is set.
+     * The time one benchmark may take when no count is set. By default 1m, or more for a large suite.
      */
     budget?: string;
     /**
-     * The longest that one command or request may take.
+     * The longest that one command or request may take. By default, 5m.
      */
     timeout?: string;
     /**
@@ -202,15 +218,15 @@ export interface PacenoteConfig {
         [k: string]: string | number | boolean;
     };
     /**
-     * Files, folders or globs, from the config's folder. A pull request that changes none of them is not measured.
+     * Files, folders or globs. A pull request that changes none of them is not measured.
      */
     paths?: (string | number | boolean) | (string | number | boolean)[];
     /**
-     * Where commands run, from the config file's folder.
+     * Where commands run. By default, the config's folder.
      */
     cwd?: string | number | boolean;
     /**
-     * What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.
+     * What takes the profiles: auto (the default), node, perf, py-spy, jfr, none, or {file: PATH}.
      */
     profiler?: ("auto" | "node" | "perf" | "py-spy" | "jfr" | "none") | {
         /**
@@ -223,7 +239,7 @@ export interface PacenoteConfig {
         command?: (string | number | boolean) | (string | number | boolean)[];
     };
     /**
-     * What "pacenote versus" ranks. The first is the reference.
+     * What `pacenote versus` ranks, by name. The first is the reference.
      */
     variants?: {
         [k: string]: {
@@ -232,26 +248,39 @@ export interface PacenoteConfig {
              */
             ref?: string | number | boolean;
             /**
-             * Variables that are added to "env", or replace its own.
+             * Variables that are added to `env`, or replace its own.
              */
             env?: {
                 [k: string]: string | number | boolean;
             };
             /**
-             * Runs once for each checkout, before anything is measured.
+             * Runs before "setup", unless the build cache has its outputs. A script, or {run, outputs}.
+             */
+            build?: ((string | number | boolean) | (string | number | boolean)[]) | {
+                /**
+                 * Installs and builds, into the checkout. It leaves no process running.
+                 */
+                run: (string | number | boolean) | (string | number | boolean)[];
+                /**
+                 * The files, folders or globs that the build cache keeps, relative to cwd. By default, all that "run" makes.
+                 */
+                outputs?: (string | number | boolean) | (string | number | boolean)[];
+            };
+            /**
+             * Runs once for each checkout, untimed. Its background processes run until the end.
              */
             setup?: (string | number | boolean) | (string | number | boolean)[];
             /**
-             * Runs at the end, also after a failure.
+             * Runs at the end, also after a failure or an interrupt, for at most a minute.
              */
             teardown?: (string | number | boolean) | (string | number | boolean)[];
             /**
-             * What the server needs, started in this order for each side.
+             * What the server needs, such as a database, by name. They start in this order for each side.
              */
             services?: {
                 [k: string]: {
                     /**
-                     * The command that starts the service. $PORT is its own port.
+                     * The command that starts it, to listen on $PORT. It may move to the background.
                      */
                     run?: (string | number | boolean) | (string | number | boolean)[];
                     /**
@@ -259,29 +288,29 @@ export interface PacenoteConfig {
                      */
                     url?: string;
                     /**
-                     * A fixed port. By default a free one is chosen.
+                     * A fixed port, on which nothing else may answer. By default, a free one.
                      */
                     port?: number;
                     /**
-                     * A path or URL that answers once the server is ready, or {log: REGEX}.
+                     * A path or URL that answers 2xx or 3xx once it is ready, or {log: REGEX}. By default, its port must accept.
                      */
                     ready?: string | {
                         log: string | number | boolean;
                     };
                     /**
-                     * How long to wait until the server is ready.
+                     * How long to wait until it is ready. By default 2m, or 30m with llm.
                      */
                     timeout?: string;
                     /**
-                     * A command that stops a server which signals do not reach.
+                     * A command that stops it where signals cannot, such as `docker rm -f bench`.
                      */
                     stop?: (string | number | boolean) | (string | number | boolean)[];
                     /**
-                     * Never run two of these servers at once.
+                     * Never run the base's and the head's at once. By default, true with a fixed port or llm.
                      */
                     exclusive?: boolean;
                     /**
-                     * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+                     * Paths or URLs with Prometheus metrics, which are sampled and added up.
                      */
                     metrics?: string | string[];
                     /**
@@ -295,11 +324,11 @@ export interface PacenoteConfig {
                      */
                     dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
                     /**
-                     * Speak HTTP/2, over TLS or in cleartext.
+                     * Speak only HTTP/2: over TLS for https, and in cleartext for http.
                      */
                     http2?: boolean;
                     /**
-                     * A PEM file with the certificate authorities to trust.
+                     * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
                      */
                     "ca-file"?: string | number | boolean;
                     /**
@@ -307,7 +336,7 @@ export interface PacenoteConfig {
                      */
                     insecure?: boolean;
                     /**
-                     * What it speaks, so that the calls to it can be counted.
+                     * What it speaks, so that calls to it are counted.
                      */
                     protocol?: "postgres" | "redis" | "http";
                     /**
@@ -315,18 +344,21 @@ export interface PacenoteConfig {
                      */
                     idle?: string | string[];
                     /**
-                     * Runs once the service is ready, to fill it with data.
+                     * Fills the service with data once it is ready, before the next one starts.
                      */
                     seed?: string | string[];
                     /**
-                     * Keep $PACENOTE_DATA from one round to the next, and seed once.
+                     * Keep $PACENOTE_DATA from one round to the next, and seed once for each side.
                      */
                     "keep-data"?: boolean;
                 };
             };
+            /**
+             * The server that the benchmarks use.
+             */
             server?: {
                 /**
-                 * The command that starts the server. $PORT is the port to listen on.
+                 * The command that starts it, to listen on $PORT. It may move to the background.
                  */
                 run?: (string | number | boolean) | (string | number | boolean)[];
                 /**
@@ -334,29 +366,29 @@ export interface PacenoteConfig {
                  */
                 url?: string;
                 /**
-                 * A fixed port. By default a free one is chosen.
+                 * A fixed port, on which nothing else may answer. By default, a free one.
                  */
                 port?: number;
                 /**
-                 * A path or URL that answers once the server is ready, or {log: REGEX}.
+                 * A path or URL that answers 2xx or 3xx once it is ready, or {log: REGEX}. By default, its port must accept.
                  */
                 ready?: string | {
                     log: string | number | boolean;
                 };
                 /**
-                 * How long to wait until the server is ready.
+                 * How long to wait until it is ready. By default 2m, or 30m with llm.
                  */
                 timeout?: string;
                 /**
-                 * A command that stops a server which signals do not reach.
+                 * A command that stops it where signals cannot, such as `docker rm -f bench`.
                  */
                 stop?: (string | number | boolean) | (string | number | boolean)[];
                 /**
-                 * Never run two of these servers at once.
+                 * Never run the base's and the head's at once. By default, true with a fixed port or llm.
                  */
                 exclusive?: boolean;
                 /**
-                 * Paths or URLs with Prometheus metrics, to sample and add up while measuring.
+                 * Paths or URLs with Prometheus metrics, which are sampled and added up.
                  */
                 metrics?: string | string[];
                 /**
@@ -370,11 +402,11 @@ export interface PacenoteConfig {
                  */
                 dialect?: "llama.cpp" | "vllm" | "sglang" | "koboldcpp" | "ollama" | "openai";
                 /**
-                 * Speak HTTP/2, over TLS or in cleartext.
+                 * Speak only HTTP/2: over TLS for https, and in cleartext for http.
                  */
                 http2?: boolean;
                 /**
-                 * A PEM file with the certificate authorities to trust.
+                 * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
                  */
                 "ca-file"?: string | number | boolean;
                 /**
@@ -386,12 +418,15 @@ export interface PacenoteConfig {
                  */
                 costly?: boolean;
                 /**
-                 * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off.
+                 * Where its NVIDIA cards are read: nvidia-smi, DCGM exporters' URLs, or off. By default, nvidia-smi if it uses a card.
                  */
                 gpu?: string | string[];
             };
         } | null;
     };
+    /**
+     * What to measure, by name.
+     */
     benchmarks: {
         [k: string]: {
             /**
@@ -407,7 +442,7 @@ export interface PacenoteConfig {
              */
             args?: (string | number | boolean) | (string | number | boolean)[];
             /**
-             * Whether a command talks to the server.
+             * Whether the command talks to the server, by default judged from its text.
              */
             "uses-server"?: boolean;
             /**
@@ -419,7 +454,7 @@ export interface PacenoteConfig {
              */
             exact?: string | string[];
             /**
-             * The direction of the tool's own metrics.
+             * Whether lower or higher is better, for each of the tool's metrics.
              */
             better?: {
                 [k: string]: "lower" | "higher";
@@ -429,23 +464,32 @@ export interface PacenoteConfig {
              */
             command?: (string | number | boolean) | (string | number | boolean)[];
             /**
-             * Read the command's results in this format, or auto, instead of timing it.
+             * Reads the command's results in this format, or auto, instead of timing it.
              */
             format?: string;
             /**
-             * The file in which the command leaves its results.
+             * The file of results, from cwd, to read instead of standard output.
              */
             "result-file"?: string;
             /**
-             * The command that runs only the results in $PACENOTE_FILTER, a regular expression.
+             * The command for a second look, which runs only the results that match $PACENOTE_FILTER.
              */
             filter?: (string | number | boolean) | (string | number | boolean)[];
             /**
              * A path, a URL or a whole request.
              */
             http?: string | {
+                /**
+                 * A path on the server, or a whole URL.
+                 */
                 path: string;
+                /**
+                 * The method, by default GET, or POST with a body.
+                 */
                 method?: string;
+                /**
+                 * Headers to send.
+                 */
                 headers?: {
                     [k: string]: string | number | boolean;
                 };
@@ -456,38 +500,53 @@ export interface PacenoteConfig {
                     [k: string]: unknown;
                 };
                 /**
-                 * A file that holds the body.
+                 * A file of up to 64 MB that holds the body.
                  */
                 "body-file"?: string | number | boolean;
                 /**
-                 * Fields that are sent URL-encoded. A list repeats its name.
+                 * Fields to send URL-encoded, where a list repeats its name.
                  */
                 form?: {
                     [k: string]: string | number | boolean | (string | number | boolean)[];
                 };
                 /**
-                 * Fields and files that are sent as multipart/form-data. A list repeats its name.
+                 * Fields to send as multipart/form-data, each a text, a file or a list of these.
                  */
                 multipart?: {
                     [k: string]: string | number | boolean | {
+                        /**
+                         * The file to upload.
+                         */
                         file: string | number | boolean;
                         /**
-                         * Its content type. By default, the file's extension decides.
+                         * Its content type, by default that of its extension.
                          */
                         type?: string;
                     } | ((string | number | boolean) | {
+                        /**
+                         * The file to upload.
+                         */
                         file: string | number | boolean;
                         /**
-                         * Its content type. By default, the file's extension decides.
+                         * Its content type, by default that of its extension.
                          */
                         type?: string;
                     })[];
                 };
+                /**
+                 * Checks that each response must pass.
+                 */
                 expect?: {
+                    /**
+                     * The statuses that pass, by default any 2xx.
+                     */
                     status?: number | number[];
+                    /**
+                     * Text that the body must hold.
+                     */
                     contains?: string | number | boolean;
                     /**
-                     * Fields of the body, each with the value it must have.
+                     * Paths into the body, such as items[0].id, each with the value that it must have.
                      */
                     json?: {
                         [k: string]: unknown;
@@ -499,11 +558,11 @@ export interface PacenoteConfig {
              */
             data?: string | number | boolean;
             /**
-             * Speak HTTP/2, over TLS or in cleartext.
+             * Speak only HTTP/2: over TLS for https, and in cleartext for http.
              */
             http2?: boolean;
             /**
-             * A PEM file with the certificate authorities to trust.
+             * A PEM file with the only authorities to trust, from `cwd` in each side's checkout.
              */
             "ca-file"?: string | number | boolean;
             /**
@@ -511,35 +570,35 @@ export interface PacenoteConfig {
              */
             insecure?: boolean;
             /**
-             * Requests sent on a schedule, such as 200/s. A list makes one benchmark for each value.
+             * Sends requests on a schedule, such as 200/s or 30/min.
              */
             rate?: string | string[];
             /**
-             * How the requests of a rate are spaced.
+             * How the requests of a rate are spaced, by default constant.
              */
             arrivals?: "constant" | "poisson";
             /**
-             * Requests in flight. A list makes one benchmark for each value.
+             * The most requests in flight, by default 1, or 1,000 with a rate.
              */
             concurrency?: number | number[];
             /**
-             * The share of requests that may fail. They are never timed.
+             * The share of a round's requests that may fail, by default 0%.
              */
             "allow-failures"?: string;
             /**
-             * Searches for the highest rate at which its conditions hold.
+             * Searches for the highest rate that keeps your targets.
              */
             capacity?: {
                 /**
-                 * What must hold at a rate, such as latency.p99 < 50ms.
+                 * What must hold at a rate, such as `latency.p99 < 50ms`.
                  */
                 while: string | string[];
                 /**
-                 * The lowest rate to try.
+                 * The lowest rate to try, usually 1/s by default.
                  */
                 "min-rate"?: string;
                 /**
-                 * The highest rate to try.
+                 * The highest rate to try. Set it for a server that others depend on.
                  */
                 "max-rate"?: string;
             };
@@ -552,8 +611,17 @@ export interface PacenoteConfig {
                      * A path, a URL or a whole request.
                      */
                     http: string | {
+                        /**
+                         * A path on the server, or a whole URL.
+                         */
                         path: string;
+                        /**
+                         * The method, by default GET, or POST with a body.
+                         */
                         method?: string;
+                        /**
+                         * Headers to send.
+                         */
                         headers?: {
                             [k: string]: string | number | boolean;
                         };
@@ -564,38 +632,53 @@ export interface PacenoteConfig {
                             [k: string]: unknown;
                         };
                         /**
-                         * A file that holds the body.
+                         * A file of up to 64 MB that holds the body.
                          */
                         "body-file"?: string | number | boolean;
                         /**
-                         * Fields that are sent URL-encoded. A list repeats its name.
+                         * Fields to send URL-encoded, where a list repeats its name.
                          */
                         form?: {
                             [k: string]: string | number | boolean | (string | number | boolean)[];
                         };
                         /**
-                         * Fields and files that are sent as multipart/form-data. A list repeats its name.
+                         * Fields to send as multipart/form-data, each a text, a file or a list of these.
                          */
                         multipart?: {
                             [k: string]: string | number | boolean | {
+                                /**
+                                 * The file to upload.
+                                 */
                                 file: string | number | boolean;
                                 /**
-                                 * Its content type. By default, the file's extension decides.
+                                 * Its content type, by default that of its extension.
                                  */
                                 type?: string;
                             } | ((string | number | boolean) | {
+                                /**
+                                 * The file to upload.
+                                 */
                                 file: string | number | boolean;
                                 /**
-                                 * Its content type. By default, the file's extension decides.
+                                 * Its content type, by default that of its extension.
                                  */
                                 type?: string;
                             })[];
                         };
+                        /**
+                         * Checks that each response must pass.
+                         */
                         expect?: {
+                            /**
+                             * The statuses that pass, by default any 2xx.
+                             */
                             status?: number | number[];
+                            /**
+                             * Text that the body must hold.
+                             */
                             contains?: string | number | boolean;
                             /**
-                             * Fields of the body, each with the value it must have.
+                             * Paths into the body, such as items[0].id, each with the value that it must have.
                              */
                             json?: {
                                 [k: string]: unknown;
@@ -603,7 +686,7 @@ export interface PacenoteConfig {
                         };
                     };
                     /**
-                     * Runs once for each virtual user, and is not timed.
+                     * Runs the step once for each virtual user, untimed.
                      */
                     once?: boolean;
                     /**
@@ -613,81 +696,103 @@ export interface PacenoteConfig {
                         [k: string]: string;
                     };
                     /**
-                     * A pause after the step, or the ends of a range of pauses. Not timed.
+                     * An untimed pause after the step, such as 500ms, or a range such as [1s, 3s].
                      */
                     think?: string | string[];
                     /**
-                     * Of neighbouring steps with weights, each pass runs one.
+                     * Each pass runs one of the neighbouring steps with weights, in proportion to them.
                      */
                     weight?: number;
                     /**
-                     * What to compare, such as {latency.p90: 10%}. The value off switches a metric off.
+                     * The step's former name, so that it keeps its history.
+                     */
+                    formerly?: (string | number | boolean) | (string | number | boolean)[];
+                    /**
+                     * What to compare, each with its threshold, null or off, as in {latency.p90: 10%}.
                      */
                     gate?: {
                         [k: string]: string | null;
                     };
                     /**
-                     * Absolute bounds, such as latency.p95 < 200ms.
+                     * Fixed bounds, such as `latency.p95 < 200ms`.
                      */
                     limits?: string | string[];
                     /**
-                     * The smallest change that matters.
+                     * The step's threshold, by default the benchmark's.
                      */
                     threshold?: string;
                 };
             };
             /**
-             * Streamed requests to an OpenAI-compatible server.
+             * Requests to an OpenAI-compatible server.
              */
             llm?: {
+                /**
+                 * The API to call, by default chat.
+                 */
                 api?: "chat" | "completions" | "embeddings";
                 /**
-                 * By default, the one model that the server lists.
+                 * The model to ask, by default the only one that the server lists.
                  */
                 model?: string | number | boolean;
                 /**
-                 * Sent as a bearer token, such as $API_KEY.
+                 * A bearer token, such as $API_KEY.
                  */
                 "api-key"?: string | number | boolean;
+                /**
+                 * Headers for each request.
+                 */
                 headers?: {
                     [k: string]: string | number | boolean;
                 };
                 /**
-                 * The size of each synthetic prompt, with its chat template. Or {min, max}. A list makes one benchmark for each value.
+                 * The size of each generated prompt with its chat template, by default 256.
                  */
                 "prompt-tokens"?: (number | {
+                    /**
+                     * For a range of lengths, the shortest.
+                     */
                     min: number;
+                    /**
+                     * For a range of lengths, the longest.
+                     */
                     max: number;
                 }) | (number | {
+                    /**
+                     * For a range of lengths, the shortest.
+                     */
                     min: number;
+                    /**
+                     * For a range of lengths, the longest.
+                     */
                     max: number;
                 })[];
                 /**
-                 * A system message of this size that all requests share.
+                 * The size of a system message that all requests share.
                  */
                 "prefix-tokens"?: number;
                 /**
-                 * Makes each iteration a conversation of this many requests.
+                 * The requests in each conversation, by default 1.
                  */
                 turns?: number;
                 /**
-                 * For embeddings: the texts in each request.
+                 * The texts in each request for embeddings, by default 1.
                  */
                 inputs?: number;
                 /**
-                 * Prompts from a file: ShareGPT .json, .jsonl, or text with one a line.
+                 * A file of prompts, from the config's folder.
                  */
                 dataset?: string | number | boolean;
                 /**
-                 * Replays a CSV or JSON Lines file with time, prompt_tokens and output_tokens.
+                 * A file of recorded requests to replay.
                  */
                 trace?: string | number | boolean;
                 /**
-                 * How many times faster than it was recorded the trace is replayed.
+                 * How many times faster to replay the trace, by default 1.
                  */
                 speed?: number;
                 /**
-                 * The unit of the trace's times. By default its columns tell.
+                 * The unit of the trace's times, by default its source's.
                  */
                 "time-unit"?: "s" | "ms" | "us" | "ns";
                 /**
@@ -695,39 +800,72 @@ export interface PacenoteConfig {
                  */
                 "max-prompt-tokens"?: number;
                 /**
-                 * Forces exactly this many output tokens. Or {min, max}. A list makes one benchmark for each value.
+                 * The exact length of each answer, which the server must keep.
                  */
                 "output-tokens"?: (number | {
+                    /**
+                     * For a range of lengths, the shortest.
+                     */
                     min: number;
+                    /**
+                     * For a range of lengths, the longest.
+                     */
                     max: number;
                 }) | (number | {
+                    /**
+                     * For a range of lengths, the shortest.
+                     */
                     min: number;
+                    /**
+                     * For a range of lengths, the longest.
+                     */
                     max: number;
                 })[];
                 /**
-                 * A cap. The model may stop sooner. Or {min, max}. A list makes one benchmark for each value.
+                 * The most tokens in an answer, by default 256.
                  */
                 "max-output-tokens"?: (number | {
+                    /**
+                     * For a range of lengths, the shortest.
+                     */
                     min: number;
+                    /**
+                     * For a range of lengths, the longest.
+                     */
                     max: number;
                 }) | (number | {
+                    /**
+                     * For a range of lengths, the shortest.
+                     */
                     min: number;
+                    /**
+                     * For a range of lengths, the longest.
+                     */
                     max: number;
                 })[];
                 /**
-                 * Chooses other prompts and lengths, and is sent as the seed for sampling.
+                 * The seed for prompts, lengths and sampling, by default 0.
                  */
                 seed?: number;
                 /**
                  * The targets that a request must meet to count towards goodput.
                  */
                 goodput?: {
+                    /**
+                     * The longest time to first token.
+                     */
                     ttft?: string;
+                    /**
+                     * The longest time per output token.
+                     */
                     tpot?: string;
+                    /**
+                     * The longest time for a whole answer.
+                     */
                     latency?: string;
                 };
                 /**
-                 * What each reply must hold. A request whose reply does not has failed.
+                 * Checks that each reply must pass.
                  */
                 expect?: {
                     /**
@@ -740,75 +878,81 @@ export interface PacenoteConfig {
                     matches?: string;
                 };
                 /**
-                 * Whether the answers are compared with the base's. By default they are.
+                 * Whether to compare the answers with the base's, by default true.
                  */
                 "compare-answers"?: boolean;
                 /**
-                 * More fields for each request. Null removes one.
+                 * More fields for each request, where null removes one.
                  */
                 "extra-body"?: {
                     [k: string]: unknown;
                 };
             };
             /**
-             * Releases llm jobs together, to measure batching under overflow.
+             * Releases a batch of llm requests at one moment.
              */
             cohort?: {
                 /**
-                 * Requests released together. By default, the slots.
+                 * The requests that are released together, by default the slots.
                  */
                 jobs?: number;
                 /**
-                 * Requests that the server works on at once.
+                 * The requests that the server works on at once, by default as it reports.
                  */
                 slots?: number;
                 /**
-                 * The tokens that the engine holds for all its slots together.
+                 * The tokens that all slots hold together, by default as the server reports.
                  */
                 context?: number;
             };
             /**
-             * The files, folders or globs whose size to measure. "!" leaves files out.
+             * The files, folders or globs to measure, from cwd, where a leading ! leaves files out.
              */
             size?: (string | number | boolean) | (string | number | boolean)[];
             /**
-             * Measure each file as it is after this compression.
+             * Compresses each file first, with gzip at level 9 or brotli at quality 11.
              */
             compress?: "gzip" | "brotli";
             /**
-             * What to compare, such as {latency.p90: 10%}. The value off switches a metric off.
+             * What to compare, each with its threshold, null or off, as in {latency.p90: 10%}.
              */
             gate?: {
                 [k: string]: string | null;
             };
             /**
-             * Absolute bounds, such as latency.p95 < 200ms.
+             * Fixed bounds, such as `latency.p95 < 200ms`.
              */
             limits?: string | string[];
             /**
-             * Iterations, or a duration, that are not counted.
+             * Its former name, or several from the newest, so that it keeps its history; for another tool's results, `{NEW: OLD}`.
+             */
+            formerly?: ((string | number | boolean) | (string | number | boolean)[]) | {
+                [k: string]: string | number | boolean | (string | number | boolean)[];
+            };
+            /**
+             * Iterations, or a duration, that are not counted. By default, 3 runs of a command within 5s, or requests until latency is steady.
              */
             warmup?: number | string;
             /**
-             * How many commands or requests to measure.
+             * How many commands or requests to measure, over all connections. For a command, by default 30 within the budget.
              */
             iterations?: number;
             /**
-             * How long to measure. With iterations, a cap.
+             * How long to measure. With iterations, a cap. For http, by default 3s.
              */
             duration?: string;
             /**
-             * The smallest change that matters. For another tool's results, also one for each glob of their names.
+             * The smallest change that matters, by default 5%. For another tool's results, a benchmark may give one for each glob of their names.
              */
             threshold?: string | {
                 [k: string]: string;
             };
             /**
-             * The time one benchmark may take when no count is set.
+             * The time one benchmark may take when no count is set. By default 1m, or more for a large suite.
              */
             budget?: string;
             /**
-             * The longest that one command or request may take.
+             * The longest that one command or request may take. By default, 5m.
              */
             timeout?: string;
             /**
@@ -822,15 +966,15 @@ export interface PacenoteConfig {
                 [k: string]: string | number | boolean;
             };
             /**
-             * Files, folders or globs, from the config's folder. A pull request that changes none of them is not measured.
+             * Files, folders or globs. A pull request that changes none of them is not measured.
              */
             paths?: (string | number | boolean) | (string | number | boolean)[];
             /**
-             * Where commands run, from the config file's folder.
+             * Where commands run. By default, the config's folder.
              */
             cwd?: string | number | boolean;
             /**
-             * What takes the profiles: auto, node, perf, py-spy, jfr, none, or {file: PATH}.
+             * What takes the profiles: auto (the default), node, perf, py-spy, jfr, none, or {file: PATH}.
              */
             profiler?: ("auto" | "node" | "perf" | "py-spy" | "jfr" | "none") | {
                 /**

@@ -33,13 +33,15 @@ export interface MeasuringOptions {
     deadline?: string;
     /** The smallest change that matters, such as `5%`. */
     threshold?: string;
+    /** Where builds are kept for later runs: a folder, `s3://BUCKET/PREFIX`, `ci` or `none`, which is the default. */
+    buildCache?: string;
     /** The folder for the result files. By default, pacenote-results. */
     out?: string;
 }
 export interface HistoryOptions {
     /** The SQLite database. By default, baselines/history.sqlite. */
     db?: string;
-    /** Where runs last: `git`, `git:BRANCH`, `s3://BUCKET/PREFIX` or `none`. */
+    /** Where runs last: `git`, `git:BRANCH`, `gitlab`, `s3://BUCKET/PREFIX` or `none`. */
     history?: string;
     suite?: string | number;
     testbed?: string;
@@ -59,7 +61,7 @@ export interface RunOptions extends CallOptions, PublishingOptions, MeasuringOpt
     only?: string | string[];
     /** A share of the benchmarks, such as `2/4`. */
     shard?: string;
-    /** A commit to measure beside the working tree. `base` is the base of the change. */
+    /** A commit to measure beside the working tree. `base` is the base of the change, and `last-measured` the nearest with a stored result. */
     against?: string;
     /** What looks worse than the stored runs is measured beside the base. False skips that, and true goes on until the verdicts are clear. */
     confirm?: boolean;
@@ -96,6 +98,8 @@ export interface TrendOptions extends CallOptions, PublishingOptions, HistoryOpt
     branch?: string;
     /** Keeps a GitHub issue for each recent regression. It implies `publish`. */
     issues?: boolean;
+    /** A Slack-compatible address, to which each new regression is posted once. It implies `publish`. */
+    webhook?: string;
     failOn?: 'regression' | 'never';
 }
 export interface BisectOptions extends CallOptions, MeasuringOptions {

@@ -1,4 +1,5 @@
 import { type Note } from './note.ts';
+import type { Rename } from './renames.ts';
 export declare const RUN_SCHEMA = 1;
 export declare const MOST_ITERATIONS = 100000000;
 export declare const PERCENTILES: readonly ['p10', 'p25', 'p50', 'p75', 'p90', 'p95', 'p99'];
@@ -102,6 +103,7 @@ export declare const DEFAULT_SUITE = "default";
 export declare const UNKNOWN_TESTBED = "unknown";
 /** What was started, without secrets. */
 export interface Launch {
+    build?: string;
     setup?: string;
     server?: {
         run?: string;
@@ -110,7 +112,7 @@ export interface Launch {
     };
     /** Names only. */
     env: string[];
-    /** A command line that repeats the measurement. */
+    /** A command line that repeats the measurement, when it is given at the root of a clone. */
     rerun?: string;
     /** `rerun` has no `--against`, and the config would allow one. */
     pairable?: boolean;
@@ -141,12 +143,14 @@ export interface Run<Remark = Note> {
     repository?: string;
     dirty?: boolean;
     pullRequest?: number;
-    /** An unknown CI service measured it, and not on the default branch. It counts as a pull request's run. */
+    /** A CI job that named no pull request measured it off the default branch. It counts as a pull request's run. */
     offDefaultBranch?: boolean;
     /** Only some of the suite was run, so an absent benchmark is not `missing`. */
     partial?: boolean;
     /** The config's benchmarks that were not measured, because the pull request changes none of their `paths`. */
     skipped?: string[];
+    /** What the config's `formerly` keys say, also of benchmarks that this run did not measure. */
+    renames?: Rename[];
     shard?: Shard;
     /** The ids of the runs that `publish` joined into this one, for show. Such a run is never stored. */
     mergedFrom?: string[];
