@@ -5,7 +5,7 @@ import { renderMarkdown } from '../src/report/markdown.ts';
 import { PAGES } from './support/docs.ts';
 import { ROOT } from './support/project.ts';
 
-// The fixture is a real run's report.json, cut down to its comparisons of latency.
+// The fixture is a real run's report.json, cut down to its regressions and its first profile.
 test("each line of the README's comment is one that Pacenote renders for the recorded run", () => {
   // The formatter pads the README's table.
   const linesOf = (text) => text.replace(/([ -])\1+/g, '$1').split('\n');
