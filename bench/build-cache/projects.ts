@@ -27,6 +27,12 @@ fn words(bencher: &mut test::Bencher) {
   prepare: 'cargo generate-lockfile --offline',
 };
 
+/** The Rust suite of `bench:suite`, as large as a small crate with Criterion usually is. */
+const criterion: BuiltProject = {
+  files: () => ({ ...SUBJECTS.cargo?.files(), '.gitignore': 'target\n' }),
+  prepare: rust.prepare,
+};
+
 /** The C++ suite of `bench:suite`, with three more files that use the standard library's regular expressions. */
 const cmake: BuiltProject = {
   files() {
@@ -67,4 +73,4 @@ const npm: BuiltProject = {
   prepare: 'npm install --no-audit && cp -R node_modules/rxjs/src .',
 };
 
-export const PROJECTS: Record<string, BuiltProject> = { rust, cmake, npm };
+export const PROJECTS: Record<string, BuiltProject> = { rust, criterion, cmake, npm };

@@ -84,29 +84,29 @@ test("the key has the variables that decide on a build, and none of a job's or a
   const variables = (top, side, more, script = 'make') => {
     const env = { BIN: `${top}/bin`, DATABASE_URL: `postgres://localhost/app_${side}`, PACENOTE_SIDE: side, ...more };
     const site = { top, variant: { launch: { env: ofConfig } } };
-    return variablesOf(site, { env, words: [script] }, { root: '/work/shop', secrets: new Secrets() });
+    return variablesOf(site, { env, words: [script] }, { root: '/home/shop', secrets: new Secrets() });
   };
-  const head = variables('/work/shop', 'head', { GITHUB_RUN_ID: '1', API_TOKEN: 'example-token-1234' });
+  const head = variables('/home/shop', 'head', { GITHUB_RUN_ID: '1', API_TOKEN: 'example-token-1234' });
   expect(variables('/tmp/a/shop', 'base', { GITHUB_RUN_ID: '2' }).decisive).toEqual(head.decisive);
   expect(head.private.map(([name]) => name)).toEqual(['API_TOKEN', 'DATABASE_URL']);
   for (const name of ['CXXFLAGS', 'CC', 'RUSTUP_TOOLCHAIN', 'GOAMD64', 'NODE_ENV', 'npm_config_omit'])
-    expect(variables('/work/shop', 'head', { [name]: 'x' }).decisive).toContainEqual([name, 'x']);
-  expect(variables('/work/shop', 'head', {}, 'make $PACENOTE_SIDE').decisive).toContainEqual(['PACENOTE_SIDE', 'head']);
+    expect(variables('/home/shop', 'head', { [name]: 'x' }).decisive).toContainEqual([name, 'x']);
+  expect(variables('/home/shop', 'head', {}, 'make $PACENOTE_SIDE').decisive).toContainEqual(['PACENOTE_SIDE', 'head']);
 });
 
 function variablesIn(top, env, { script = 'make', ofConfig = {} } = {}) {
   const site = { top, variant: { launch: { env: ofConfig } } };
-  return variablesOf(site, { env, words: [script] }, { root: '/work/shop', secrets: new Secrets(env) });
+  return variablesOf(site, { env, words: [script] }, { root: '/home/shop', secrets: new Secrets(env) });
 }
 
 test.each([
-  ['PACENOTE_ROOT', '/work/shop', '/work/shop'],
+  ['PACENOTE_ROOT', '/home/shop', '/home/shop'],
   ['GITHUB_REF', 'refs/heads/main', 'refs/pull/7/merge'],
   ['CI_MERGE_REQUEST_IID', undefined, '7'],
   ['LICENSE_TOKEN', 'example-token-1234', ''],
 ])("%s tells a push's build from a base's, where a script names it", (name, ofPush, ofBase) => {
   const both = (script) => [
-    variablesIn('/work/shop', { [name]: ofPush }, { script }),
+    variablesIn('/home/shop', { [name]: ofPush }, { script }),
     variablesIn('/tmp/a/shop', { [name]: ofBase }, { script }),
   ];
   const [[push, base], [namingPush, namingBase]] = [both('make'), both(`make $${name}`)];
@@ -117,8 +117,8 @@ test.each([
 
 test("no output may hold the password in an address, or a short secret, and a token's value is in no key", () => {
   const env = { PIP_INDEX_URL: 'https://ci:s3cr3t-Xy91@example.com/simple', DB_PASSWORD: 'q7#Lm2_x' };
-  const values = variablesIn('/work/shop', env).private.map(([, value]) => value);
+  const values = variablesIn('/home/shop', env).private.map(([, value]) => value);
   expect(values).toEqual(expect.arrayContaining(['s3cr3t-Xy91', 'q7#Lm2_x']));
-  const withToken = (API_TOKEN) => variablesIn('/work/shop', { API_TOKEN }, { script: 'make $API_TOKEN' }).decisive;
+  const withToken = (API_TOKEN) => variablesIn('/home/shop', { API_TOKEN }, { script: 'make $API_TOKEN' }).decisive;
   expect(withToken('example-token-1234')).toEqual(withToken('example-token-5678'));
 });
