@@ -173,6 +173,11 @@ export function preparesFiles({ build, setup }: Pick<LaunchConfig, 'build' | 'se
   return (build ?? setup) !== undefined;
 }
 
+/** For a side that needs no preparing, or that another has prepared. */
+export function withoutPreparation(launch: LaunchConfig): LaunchConfig {
+  return { ...launch, build: undefined, setup: undefined, teardown: undefined };
+}
+
 /** A checked config with its defaults filled in. Times are in seconds. */
 export interface Config {
   /** As the user named it. Absent for a command on the command line, and for a config that is an object. */

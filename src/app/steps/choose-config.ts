@@ -1,4 +1,11 @@
-import { type BenchmarkConfig, type Config, type Overrides, preparesFiles, resultNames } from '../../config/config.ts';
+import {
+  type BenchmarkConfig,
+  type Config,
+  type Overrides,
+  preparesFiles,
+  resultNames,
+  withoutPreparation,
+} from '../../config/config.ts';
 import { ignoredKey } from '../../config/ignored-keys.ts';
 import { type ConfigSource, findConfig, loadConfig, readConfigSource } from '../../config/load.ts';
 import { configForCommand, scriptOf } from '../../config/resolve.ts';
@@ -128,7 +135,7 @@ export function withBenchmarks(config: Config, benchmarks: BenchmarkConfig[]): C
   return {
     ...config,
     benchmarks,
-    launch: { ...config.launch, build: undefined, setup: undefined, teardown: undefined, server: undefined },
+    launch: { ...withoutPreparation(config.launch), server: undefined },
   };
 }
 

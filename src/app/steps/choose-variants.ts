@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '../../config/config.ts';
-import { preparesFiles } from '../../config/config.ts';
+import { preparesFiles, withoutPreparation } from '../../config/config.ts';
 import { configForCommand } from '../../config/resolve.ts';
 import { loadVariants, MOST_VARIANTS, type VariantConfig } from '../../config/variants.ts';
 import { numberRepeats } from '../../formats/number-repeats.ts';
@@ -81,9 +81,7 @@ export async function placeVariants(
     variants.push({
       name,
       source,
-      launch: isSetUpAlready
-        ? { ...config.launch, build: undefined, setup: undefined, teardown: undefined }
-        : config.launch,
+      launch: isSetUpAlready ? withoutPreparation(config.launch) : config.launch,
       setUpBy: isSetUpAlready ? configs.find((each) => each.config === inTree[0])?.name : undefined,
       benchmarks: config.benchmarks,
       serverLog: variantLogName(index + 1),

@@ -11,7 +11,7 @@ export interface Store {
   put(key: string, file: string, edition: string): Promise<boolean>;
 }
 
-export const MOST_STORED_BYTES = 10e9;
+const MOST_STORED_BYTES = 10e9;
 /** Only files with such names are ever removed. */
 export const ENTRY_NAME: RegExp = /^pacenote-build-[\da-f]{64}\.gz(\.[\da-f-]{36})?$/;
 
