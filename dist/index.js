@@ -6,7 +6,7 @@ import {
 } from "./chunks/chunk-RNRWUAI7.js";
 import {
   rankVersus
-} from "./chunks/chunk-XUIUMFHJ.js";
+} from "./chunks/chunk-GCNJVJ6R.js";
 import "./chunks/chunk-PPL45W5P.js";
 import "./chunks/chunk-5ZZFODJY.js";
 import "./chunks/chunk-TRGUXKKY.js";
@@ -16,8 +16,8 @@ import {
 import "./chunks/chunk-EUMJJ4JM.js";
 import {
   runBenchmarks
-} from "./chunks/chunk-OI3FW75S.js";
-import "./chunks/chunk-4XB2TKWH.js";
+} from "./chunks/chunk-7QA7FGXQ.js";
+import "./chunks/chunk-VIXPFSUN.js";
 import "./chunks/chunk-WC3RQYHY.js";
 import "./chunks/chunk-ICWPWKGB.js";
 import "./chunks/chunk-TLCFRBHP.js";
@@ -32,13 +32,13 @@ import "./chunks/chunk-XPD3ZWPJ.js";
 import "./chunks/chunk-SH5GGAT7.js";
 import {
   bisect
-} from "./chunks/chunk-3NGBZCML.js";
-import "./chunks/chunk-FU4YZQTQ.js";
-import "./chunks/chunk-GPUWNVST.js";
+} from "./chunks/chunk-G64XY2A2.js";
+import "./chunks/chunk-4QZDH5PI.js";
+import "./chunks/chunk-U5VOP2U3.js";
 import {
   describeIssue,
   problemsIn
-} from "./chunks/chunk-PDX5QCDQ.js";
+} from "./chunks/chunk-K7NFGVOK.js";
 import "./chunks/chunk-KFNHUXKH.js";
 import "./chunks/chunk-NAJF2ZKC.js";
 import "./chunks/chunk-SYBVQF3D.js";
@@ -65,8 +65,8 @@ import "./chunks/chunk-X5UF2KKA.js";
 import "./chunks/chunk-RGBMGQEN.js";
 import "./chunks/chunk-HPTBQZRP.js";
 import "./chunks/chunk-DTEU6L4W.js";
-import "./chunks/chunk-Y7P7AI35.js";
-import "./chunks/chunk-BK35LGDO.js";
+import "./chunks/chunk-YMCVC77B.js";
+import "./chunks/chunk-ECLTUSZS.js";
 import "./chunks/chunk-KUGO3UN4.js";
 import "./chunks/chunk-3GJY5645.js";
 import "./chunks/chunk-6FNZKUVR.js";
@@ -105,7 +105,7 @@ import "./chunks/chunk-WWCISFGK.js";
 import "./chunks/chunk-CGM6K7UO.js";
 import "./chunks/chunk-2VC6BCWW.js";
 import "./chunks/chunk-SUDM6T4X.js";
-import "./chunks/chunk-L2MKSVRI.js";
+import "./chunks/chunk-TMAVJGV3.js";
 import {
   commonKeys,
   mapping,
@@ -115,7 +115,7 @@ import {
   percentage,
   text,
   wholeNumber
-} from "./chunks/chunk-YICDTLK3.js";
+} from "./chunks/chunk-CYHSTXWS.js";
 import "./chunks/chunk-R6YOUM7E.js";
 import "./chunks/chunk-6PD7TWAJ.js";
 import "./chunks/chunk-ZANITP7K.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunks/chunk-YTZQ3MQI.js";
 import {
   execute
-} from "./chunks/chunk-X7S6FBNW.js";
+} from "./chunks/chunk-W7RYRKX2.js";
 import "./chunks/chunk-F7BXYII2.js";
 import "./chunks/chunk-WZS54ITY.js";
 import "./chunks/chunk-ZZFAAPVP.js";

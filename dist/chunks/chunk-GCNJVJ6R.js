@@ -3,7 +3,7 @@ import {
   rerunCommand,
   startClock,
   withStudy
-} from "./chunk-4XB2TKWH.js";
+} from "./chunk-VIXPFSUN.js";
 import {
   Delivery
 } from "./chunk-ICWPWKGB.js";
@@ -38,12 +38,12 @@ import {
   watchSide,
   withOnly,
   withUsableBuilds
-} from "./chunk-GPUWNVST.js";
+} from "./chunk-U5VOP2U3.js";
 import {
   configForCommand,
   interpret,
   resolveConfig
-} from "./chunk-PDX5QCDQ.js";
+} from "./chunk-K7NFGVOK.js";
 import {
   prepareResultsFolder,
   writeResults,
@@ -90,12 +90,13 @@ import {
 } from "./chunk-XZX2H4OS.js";
 import {
   kindOf
-} from "./chunk-L2MKSVRI.js";
+} from "./chunk-TMAVJGV3.js";
 import {
   ConfigProblem,
   configSchemaFor,
-  preparesFiles
-} from "./chunk-YICDTLK3.js";
+  preparesFiles,
+  withoutPreparation
+} from "./chunk-CYHSTXWS.js";
 import {
   numberRepeats
 } from "./chunk-R6YOUM7E.js";
@@ -396,7 +397,7 @@ async function placeVariants(context, configs, root, { inCopies = false } = {}) 
     variants.push({
       name,
       source,
-      launch: isSetUpAlready ? { ...config.launch, build: void 0, setup: void 0, teardown: void 0 } : config.launch,
+      launch: isSetUpAlready ? withoutPreparation(config.launch) : config.launch,
       setUpBy: isSetUpAlready ? configs.find((each) => each.config === inTree[0])?.name : void 0,
       benchmarks: config.benchmarks,
       serverLog: variantLogName(index + 1),

@@ -5,7 +5,7 @@ import {
   headVariant,
   launchChanges,
   readCommitConfig
-} from "./chunk-FU4YZQTQ.js";
+} from "./chunk-4QZDH5PI.js";
 import {
   BALANCED_PAIRS,
   Gates,
@@ -24,10 +24,10 @@ import {
   watchSide,
   withSides,
   withUsableBuilds
-} from "./chunk-GPUWNVST.js";
+} from "./chunk-U5VOP2U3.js";
 import {
   renamesIn
-} from "./chunk-PDX5QCDQ.js";
+} from "./chunk-K7NFGVOK.js";
 import {
   prepareResultsFolder
 } from "./chunk-KFNHUXKH.js";
@@ -52,11 +52,11 @@ import {
 } from "./chunk-WWCISFGK.js";
 import {
   kindOf
-} from "./chunk-L2MKSVRI.js";
+} from "./chunk-TMAVJGV3.js";
 import {
   readGate,
   resultNames
-} from "./chunk-YICDTLK3.js";
+} from "./chunk-CYHSTXWS.js";
 import {
   askGit,
   readCommit,

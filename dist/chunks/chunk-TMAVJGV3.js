@@ -28,7 +28,7 @@ import {
   trueOrFalse,
   vitestCallIn,
   wholeNumber
-} from "./chunk-YICDTLK3.js";
+} from "./chunk-CYHSTXWS.js";
 import {
   CsvError,
   FORMAT_NAMES,

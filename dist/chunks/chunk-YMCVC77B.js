@@ -1,7 +1,7 @@
 import {
   callgrind,
   flagsFor
-} from "./chunk-BK35LGDO.js";
+} from "./chunk-ECLTUSZS.js";
 import {
   onSide
 } from "./chunk-CGM6K7UO.js";
@@ -10,12 +10,12 @@ import {
   kindOf,
   runPrepare,
   supervise
-} from "./chunk-L2MKSVRI.js";
+} from "./chunk-TMAVJGV3.js";
 import {
   dumpFiles,
   instructionsIn,
   timedStretches
-} from "./chunk-YICDTLK3.js";
+} from "./chunk-CYHSTXWS.js";
 import {
   withScratchFolder
 } from "./chunk-QOOZ3TE7.js";

@@ -11,7 +11,7 @@ import {
   wasPreloaded,
   withJavaLines,
   withNodePreload
-} from "./chunk-OBKPBF5T.js";
+} from "./chunk-AL4B5RNH.js";
 import {
   withRepositoryPaths
 } from "./chunk-3NQG62QW.js";
@@ -25,8 +25,8 @@ import {
 import {
   kindOf,
   runPrepare
-} from "./chunk-L2MKSVRI.js";
-import "./chunk-YICDTLK3.js";
+} from "./chunk-TMAVJGV3.js";
+import "./chunk-CYHSTXWS.js";
 import "./chunk-R6YOUM7E.js";
 import "./chunk-6PD7TWAJ.js";
 import "./chunk-ZANITP7K.js";

@@ -4,7 +4,7 @@ import {
   dumpFiles,
   dumpsOfCommand,
   instructionsIn
-} from "./chunk-YICDTLK3.js";
+} from "./chunk-CYHSTXWS.js";
 import {
   findProgram
 } from "./chunk-NL5Z7IYY.js";

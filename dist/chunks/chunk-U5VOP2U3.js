@@ -6,7 +6,7 @@ import {
   loadConfig,
   readConfigSource,
   scriptOf
-} from "./chunk-PDX5QCDQ.js";
+} from "./chunk-K7NFGVOK.js";
 import {
   SMALLEST_DRIFT,
   isForeign,
@@ -98,11 +98,11 @@ import {
   runCounted,
   wantsCounts,
   withCrew
-} from "./chunk-Y7P7AI35.js";
+} from "./chunk-YMCVC77B.js";
 import {
   INSTALL_VALGRIND,
   callgrind
-} from "./chunk-BK35LGDO.js";
+} from "./chunk-ECLTUSZS.js";
 import {
   gatedSeries,
   readStatistic
@@ -148,15 +148,16 @@ import {
   sourcesOf,
   tryLock,
   whilePinned
-} from "./chunk-L2MKSVRI.js";
+} from "./chunk-TMAVJGV3.js";
 import {
   EVENTS_FILE,
   countedLauncher,
   launchScripts,
   policyFor,
   preparesFiles,
-  resultNames
-} from "./chunk-YICDTLK3.js";
+  resultNames,
+  withoutPreparation
+} from "./chunk-CYHSTXWS.js";
 import {
   max,
   mean,
@@ -3486,7 +3487,7 @@ function withBenchmarks(config, benchmarks) {
   return {
     ...config,
     benchmarks,
-    launch: { ...config.launch, build: void 0, setup: void 0, teardown: void 0, server: void 0 }
+    launch: { ...withoutPreparation(config.launch), server: void 0 }
   };
 }
 async function checkInputs({ launch, benchmarks }, context) {
@@ -4680,8 +4681,8 @@ var oneCore = {
 // src/study/methods/profile/method.ts
 async function repeatsFor(context, task) {
   if (isMemory(task.measure))
-    return new (await import("./memory-repeats-EXL4E5WB.js")).MemoryRepeats(context, task, task.measure);
-  return task.measure === "instructions" ? new (await import("./profiled-counts-7YGFGYSD.js")).ProfiledCounts(context, task) : new (await import("./repeats-5XO35T5Q.js")).Repeats(context, task);
+    return new (await import("./memory-repeats-XL7YNUBB.js")).MemoryRepeats(context, task, task.measure);
+  return task.measure === "instructions" ? new (await import("./profiled-counts-5KL2RC3X.js")).ProfiledCounts(context, task) : new (await import("./repeats-JZ7TKIL3.js")).Repeats(context, task);
 }
 var profile = {
   name: "profile",

@@ -4,14 +4,14 @@ import {
 import {
   findConfig,
   require_dist
-} from "./chunk-PDX5QCDQ.js";
+} from "./chunk-K7NFGVOK.js";
 import {
   inside,
   locate
 } from "./chunk-7XME4STG.js";
 import {
   INSTALL_VALGRIND
-} from "./chunk-BK35LGDO.js";
+} from "./chunk-ECLTUSZS.js";
 import {
   BASELINES_FOLDER,
   DEFAULT_DATABASE
@@ -19,7 +19,7 @@ import {
 import "./chunk-XDQLKUDJ.js";
 import {
   argumentsAmong
-} from "./chunk-YICDTLK3.js";
+} from "./chunk-CYHSTXWS.js";
 import {
   globSync
 } from "./chunk-P5SIRSUR.js";

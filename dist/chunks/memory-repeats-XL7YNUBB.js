@@ -9,7 +9,7 @@ import {
   requiring,
   runtimeOfCommand,
   runtimeOfServer
-} from "./chunk-OBKPBF5T.js";
+} from "./chunk-AL4B5RNH.js";
 import {
   withRepositoryPaths
 } from "./chunk-3NQG62QW.js";
@@ -34,8 +34,8 @@ import {
   mainWithAgent,
   runPrepare,
   textsIn
-} from "./chunk-L2MKSVRI.js";
-import "./chunk-YICDTLK3.js";
+} from "./chunk-TMAVJGV3.js";
+import "./chunk-CYHSTXWS.js";
 import "./chunk-R6YOUM7E.js";
 import "./chunk-6PD7TWAJ.js";
 import "./chunk-ZANITP7K.js";

@@ -81,6 +81,9 @@ function policyFor({ policy, parts }, result) {
 function preparesFiles({ build: build2, setup }) {
   return (build2 ?? setup) !== void 0;
 }
+function withoutPreparation(launch) {
+  return { ...launch, build: void 0, setup: void 0, teardown: void 0 };
+}
 var ConfigProblem = class extends Error {
   path;
   /** Whether to point at the key rather than at its value. */
@@ -595,6 +598,7 @@ export {
   resultNames,
   policyFor,
   preparesFiles,
+  withoutPreparation,
   ConfigProblem,
   MEDIAN_LATENCY,
   kindOfEntry,

@@ -5,11 +5,11 @@ import {
   countCommand,
   operationsFor,
   withCaseCounter
-} from "./chunk-Y7P7AI35.js";
+} from "./chunk-YMCVC77B.js";
 import {
   INSTALL_VALGRIND,
   callgrind
-} from "./chunk-BK35LGDO.js";
+} from "./chunk-ECLTUSZS.js";
 import "./chunk-CGM6K7UO.js";
 import {
   withRepositoryPaths
@@ -22,11 +22,11 @@ import {
 import {
   casesOf,
   kindOf
-} from "./chunk-L2MKSVRI.js";
+} from "./chunk-TMAVJGV3.js";
 import {
   dumpsOfCommand,
   instructionsIn
-} from "./chunk-YICDTLK3.js";
+} from "./chunk-CYHSTXWS.js";
 import "./chunk-R6YOUM7E.js";
 import "./chunk-6PD7TWAJ.js";
 import "./chunk-ZANITP7K.js";

@@ -20,7 +20,7 @@ import {
   endingOf,
   runScript,
   supervise
-} from "./chunk-L2MKSVRI.js";
+} from "./chunk-TMAVJGV3.js";
 import {
   sum
 } from "./chunk-6PD7TWAJ.js";

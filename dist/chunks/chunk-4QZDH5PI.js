@@ -1,7 +1,7 @@
 import {
   learnSecrets,
   requireSeparateSides
-} from "./chunk-GPUWNVST.js";
+} from "./chunk-U5VOP2U3.js";
 import {
   CONFIG_NAMES,
   USUAL_SERVER,
@@ -11,7 +11,7 @@ import {
   resolveLaunch,
   textKeysOf,
   withCurrentKeys
-} from "./chunk-PDX5QCDQ.js";
+} from "./chunk-K7NFGVOK.js";
 import {
   GitError,
   gitBytes,
@@ -22,12 +22,12 @@ import {
 } from "./chunk-XZX2H4OS.js";
 import {
   KINDS
-} from "./chunk-L2MKSVRI.js";
+} from "./chunk-TMAVJGV3.js";
 import {
   ConfigProblem,
   launchSchema,
   requireAllVariables
-} from "./chunk-YICDTLK3.js";
+} from "./chunk-CYHSTXWS.js";
 import {
   decodeText
 } from "./chunk-3DMTHSMX.js";

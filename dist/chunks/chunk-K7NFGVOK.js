@@ -17,7 +17,7 @@ import {
   resolveTransport,
   resultNames,
   withoutJudging
-} from "./chunk-YICDTLK3.js";
+} from "./chunk-CYHSTXWS.js";
 import {
   readTextFile
 } from "./chunk-3DMTHSMX.js";

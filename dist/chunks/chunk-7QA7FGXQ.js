@@ -3,7 +3,7 @@ import {
   rerunCommand,
   startClock,
   withStudy
-} from "./chunk-4XB2TKWH.js";
+} from "./chunk-VIXPFSUN.js";
 import {
   familyOf
 } from "./chunk-WC3RQYHY.js";
@@ -56,7 +56,7 @@ import {
   headVariant,
   launchChanges,
   readCommitConfig
-} from "./chunk-FU4YZQTQ.js";
+} from "./chunk-4QZDH5PI.js";
 import {
   BALANCED_PAIRS,
   CASE_BY_CASE,
@@ -102,14 +102,14 @@ import {
   withRecentValues,
   withShard,
   withUsableBuilds
-} from "./chunk-GPUWNVST.js";
+} from "./chunk-U5VOP2U3.js";
 import {
   formerKeysOf,
   ignoredKey,
   loadOtherConfig,
   renamesIn,
   textKeysOf
-} from "./chunk-PDX5QCDQ.js";
+} from "./chunk-K7NFGVOK.js";
 import {
   foreignFileNote,
   prepareResultsFolder,
@@ -155,10 +155,10 @@ import {
 import {
   countCommand,
   runCounted
-} from "./chunk-Y7P7AI35.js";
+} from "./chunk-YMCVC77B.js";
 import {
   callgrind
-} from "./chunk-BK35LGDO.js";
+} from "./chunk-ECLTUSZS.js";
 import {
   underNamesOf,
   underNewestNames
@@ -193,11 +193,11 @@ import {
   suiteOn,
   supervise,
   untouchedAt
-} from "./chunk-L2MKSVRI.js";
+} from "./chunk-TMAVJGV3.js";
 import {
   dumpsOfCommand,
   launchScripts
-} from "./chunk-YICDTLK3.js";
+} from "./chunk-CYHSTXWS.js";
 import {
   isRecord
 } from "./chunk-R6YOUM7E.js";

@@ -3609,7 +3609,7 @@ function addBaseline(program2, invoke) {
 // src/cli/commands/bisect.ts
 function addBisect(program2, invoke) {
   addMeasuringFlags(program2.command("bisect")).description("find the commit at which a benchmark changed").usage("[options] <good> <bad> [-- command...]").argument("<good>", "a commit at the old level").argument("<bad>", "a later commit, at the new level").argument("[command...]", "a command to time, instead of a config").option("--benchmark <name>", "the benchmark to follow (default: the one that changed most)", someText).option("--gate <metric.statistic>", "the value to follow, such as latency.p90", someText).option("--threshold <percent>", THRESHOLD, percentage).option("--same-config", "launch every commit by the working tree's config").option("--out <folder>", "where the servers' logs go", someText, DEFAULT_OUT_FOLDER).option("--json", "print JSON").action(async (good, bad, command, { json, ...options }) => {
-    const { bisect } = await import("./bisect-TDXMYYK3.js");
+    const { bisect } = await import("./bisect-UR4AMEM6.js");
     const { renderBisect } = await import("./bisect-VRCEC622.js");
     await invoke({
       json,
@@ -3744,7 +3744,7 @@ function addInit(program2, invoke) {
       "buildkite"
     ])
   ).option("--uses <name>", "where Pacenote is hosted, as OWNER/REPOSITORY@REF", actionName).option("--instructions", "also gate commands and suites on their count of instructions").option("--force", "replace files that exist").action(async (options) => {
-    const { initProject } = await import("./init-MHJM5GJY.js");
+    const { initProject } = await import("./init-EFWEKLP2.js");
     await invoke({
       perform: (context) => initProject(options, context),
       print(files, output) {
@@ -3785,7 +3785,7 @@ function addRun(program2, invoke) {
   ).option("--no-confirm", "do not measure the base to check a result that looks worse than the stored runs").option("--profile", "after measuring, profile each benchmark to see where its time goes").option("--no-profile", "do not profile a regression that was found beside the base").option("--same-config", "launch the base by the working tree's config, not by its own").option("--out <folder>", "where the results go", someText, DEFAULT_OUT_FOLDER);
   addStoreFlags(addOriginFlags(addVerdictFlags(command))).action(
     async (words, { json, verbose, ...options }) => {
-      const { runBenchmarks } = await import("./run-KW6PQQ5P.js");
+      const { runBenchmarks } = await import("./run-RSUBEQMX.js");
       const { printReport } = await import("./print-report-LYTPJV5N.js");
       await invoke({
         json,
@@ -3803,7 +3803,7 @@ function addVersus(program2, invoke) {
     "only the benchmarks, or another tool's results, whose names match; may be repeated",
     collect
   ).option("--threshold <percent>", THRESHOLD, percentage).addOption(new Option("--fail-on <what>", "what exits 1 (default: never)").choices(FAIL_ON_LEVELS)).addOption(commentOption()).addOption(deadlineOption()).option("--suite <name>", "the name in the report's title", someText).option("--testbed <label>", "a label for this kind of machine", someText).option("--out <folder>", "where the results go", someText, DEFAULT_OUT_FOLDER).option("--json", "print JSON").action(async (commands, { json, ...options }) => {
-    const { rankVersus } = await import("./versus-XHUZGJFP.js");
+    const { rankVersus } = await import("./versus-ZEHJM4O7.js");
     const { printRanking } = await import("./print-report-LYTPJV5N.js");
     await invoke({ json, perform: (context) => rankVersus({ ...options, commands }, context), print: printRanking });
   });

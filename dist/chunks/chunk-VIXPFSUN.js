@@ -1,10 +1,10 @@
 import {
   Study,
   withSides
-} from "./chunk-GPUWNVST.js";
+} from "./chunk-U5VOP2U3.js";
 import {
   CONFIG_NAMES
-} from "./chunk-PDX5QCDQ.js";
+} from "./chunk-K7NFGVOK.js";
 import {
   inFolder,
   shellQuote
